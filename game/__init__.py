@@ -1,0 +1,1 @@
+"""Shark School: two shark puzzles, their solvers, and a game around them."""

@@ -1,0 +1,1 @@
+"""Boards as text: reading, writing and share codes."""

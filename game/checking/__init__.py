@@ -1,0 +1,1 @@
+"""Runs someone's own program, judges its answers and shrinks the board that it fails."""

@@ -1,0 +1,1 @@
+"""The part of the game that runs in the browser, on Pyodide."""

@@ -1,0 +1,1 @@
+"""The rules of each puzzle: immutable states, and functions that give the next state."""

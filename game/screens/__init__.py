@@ -1,0 +1,1 @@
+"""The screens: input and time in, drawing operations out."""

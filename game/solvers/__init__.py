@@ -1,0 +1,1 @@
+"""The searches. Each serves both the answer and the animation of it."""

@@ -1,0 +1,95 @@
+"""Baby shark by breadth-first search: spread out ring by ring until a ring holds food.
+
+A textbook BFS takes cells from a queue one at a time. All the cells at one distance sit together
+in that queue, so this one takes them at once, as a set: a ring. Seeing the whole ring before
+choosing is also what gets the tie-break right.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+
+from game.rules.baby import Aquarium, Cells, arrive, first, holds
+from game.rules.board import Cell
+
+
+@cache
+def inland(side: int) -> tuple[Cells, Cells]:
+    """The cells that have a neighbour on their left, and those that have one on their right."""
+    left_edge = sum(1 << row * side for row in range(side))
+    everywhere = (1 << side**2) - 1
+    return everywhere ^ left_edge, everywhere ^ left_edge << side - 1
+
+
+def rings(side: int, passable: Cells, start: Cell) -> Iterator[Cells]:
+    """The cells 0 steps from `start`, then those 1 step away, and so on while there are any."""
+    has_left, has_right = inland(side)
+    ring, unseen = 1 << start, passable
+    while ring:
+        yield ring
+        unseen ^= ring
+        up, down = ring >> side, ring << side
+        left, right = (ring & has_left) >> 1, (ring & has_right) << 1
+        ring = (up | left | right | down) & unseen
+
+
+def nearest_food(tank: Aquarium) -> tuple[int, Cells] | None:
+    """The distance to the nearest food and all the food that is tied at it, if any is in reach."""
+    food = tank.food
+    if food:
+        for distance, ring in enumerate(rings(tank.side, tank.passable, tank.shark)):
+            if tied := ring & food:
+                return distance, tied
+    return None
+
+
+def hunt(tank: Aquarium) -> Iterator[Aquarium]:
+    """The aquarium after each meal of the rule: nearest, then topmost, then leftmost."""
+    while found := nearest_food(tank):
+        distance, tied = found
+        tank = arrive(tank, first(tied), distance)
+        yield tank
+
+
+def answer(tank: Aquarium) -> int:
+    return max((fed.seconds for fed in hunt(tank)), default=tank.seconds)
+
+
+def neighbours(side: int, cell: Cell) -> list[Cell]:
+    """Up, left, right and down, where the aquarium goes on."""
+    row, column = divmod(cell, side)
+    around = (row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column)
+    return [r * side + c for r, c in around if 0 <= r < side and 0 <= c < side]
+
+
+def path(tank: Aquarium, goal: Cell) -> list[Cell]:
+    """The steps of a shortest way to `goal`, or none if there is no way.
+
+    Saves and share codes store goals, so which of several shortest ways this picks is fixed.
+    """
+    behind: list[Cells] = []
+    for ring in rings(tank.side, tank.passable, tank.shark):
+        if holds(ring, goal):
+            break
+        behind.append(ring)
+    else:
+        return []
+    steps, cell = [], goal
+    for ring in reversed(behind):
+        steps.append(cell)
+        cell = next(near for near in neighbours(tank.side, cell) if holds(ring, near))
+    return steps[::-1]
+
+
+def voyage(tank: Aquarium, goal: Cell) -> Iterator[Aquarium]:
+    """The aquarium after each step toward `goal`. It stops early if a meal ends the hunt."""
+    for cell in path(tank, goal):
+        eats = holds(tank.food, cell)
+        tank = arrive(tank, cell)
+        yield tank
+        if eats and not nearest_food(tank):
+            return
+
+
+def swim_to(tank: Aquarium, goal: Cell) -> Aquarium:
+    """One move of free play."""
+    return [tank, *voyage(tank, goal)][-1]

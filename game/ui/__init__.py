@@ -1,0 +1,1 @@
+"""Drawing operations, input events, layout and widgets. Nothing here knows a platform."""

@@ -1,0 +1,89 @@
+"""What a front end tells the game. Positions are in window or CSS pixels."""
+
+from typing import Literal, NamedTuple
+
+from game.core.message import Message
+
+
+class Resize(NamedTuple):
+    """The first event, and again when the size or the density changes. Drops all layers."""
+
+    width: float
+    height: float
+
+
+class Pointer(NamedTuple):
+    """The mouse's main button, or the first finger. "cancel" is also the mouse leaving."""
+
+    phase: Literal["down", "move", "up", "cancel"]
+    x: float
+    y: float
+    touch: bool = False
+
+
+class Wheel(NamedTuple):
+    x: float
+    y: float
+    down: float  # pixels
+
+
+class Pinch(NamedTuple):
+    """Two fingers, around (x, y), since the last such event. The first finger is cancelled."""
+
+    x: float
+    y: float
+    factor: float
+    dx: float = 0
+    dy: float = 0
+
+
+class Key(NamedTuple):
+    """A key press, named the same whatever the layout or input method.
+
+    Names: `a` to `z` (the key's Latin letter, or else its place on a US keyboard), `0` to `9`
+    (top row or keypad), `?`, `+`, `-`, `,`, `.`, `up`, `down`, `left`, `right`, `home`, `end`,
+    `pageup`, `pagedown`, `enter`, `space`, `escape`, `backspace`, `delete` and `tab`. The page
+    keeps `tab` for the browser and sends `Focus`. Of chords with Ctrl, Cmd or Alt, only undo and
+    redo are sent, as `z` and `y`.
+    """
+
+    name: str
+    shift: bool = False
+
+
+class Focus(NamedTuple):
+    """The browser moved keyboard focus to a control, or (None) away from them all."""
+
+    control: str | None
+
+
+class Activate(NamedTuple):
+    """A control's element was used without a pointer. `value` is for a slider, 0 to 1."""
+
+    control: str
+    value: float | None = None
+
+
+class Back(NamedTuple):
+    """The browser's Back button."""
+
+
+class Open(NamedTuple):
+    """A level file, pasted text, a share code or a link."""
+
+    content: bytes | str
+    name: str = ""
+    watch: bool = False
+
+
+class Notice(NamedTuple):
+    """Something that the front end has to tell the player, such as an unreadable file."""
+
+    message: Message
+
+
+class Wake(NamedTuple):
+    """The game is in front again, or the save or the system's preferences changed meanwhile."""
+
+
+Event = Resize | Pointer | Wheel | Pinch | Key | Focus | Activate | Back | Open | Notice | Wake
