@@ -1,0 +1,31 @@
+"""Finds the game's fonts, and their licences, in the packages that ship them."""
+
+from importlib.resources import files
+from pathlib import Path
+
+from game.ui.ops import Font
+
+ATKINSON = "fontpkg_atkinson_hyperlegible"
+FREDOKA = "font_fredoka_one"
+FACES: dict[Font, tuple[str, str]] = {
+    "regular": (ATKINSON, "files/AtkinsonHyperlegible-Regular.ttf"),
+    "bold": (ATKINSON, "files/AtkinsonHyperlegible-Bold.ttf"),
+    "display": (FREDOKA, "files/FredokaOne-Regular.ttf"),
+}
+LICENCES = {
+    "Atkinson Hyperlegible": (ATKINSON, "LICENSE"),
+    "Fredoka One": (FREDOKA, "files/OFL.txt"),
+}
+
+
+def packaged(package: str, path: str) -> Path:
+    return Path(str(files(package))) / path
+
+
+def font_file(font: Font) -> Path:
+    return packaged(*FACES[font])
+
+
+def licence_files() -> dict[str, Path]:
+    """The licence of each family, which must go wherever its files go."""
+    return {family: packaged(*place) for family, place in LICENCES.items()}
