@@ -1,0 +1,150 @@
+"""Share codes: a level as one word of letters and digits, which no chat app will restyle.
+
+    code     = PREFIX + base 62 of (version byte, payload, CRC-32 of both)
+    payload  = bits: puzzle, side, cells, title, moves
+
+The first line holds for every version, so a newer code can be told from a damaged one.
+"""
+
+from binascii import crc32
+from collections.abc import Iterator, Sequence
+
+from game.boards.format import Format, format_of, formats
+from game.boards.level import Level
+from game.boards.words import plain
+from game.core.message import GameError, say
+
+PREFIX = "SHK"
+VERSION = 1
+MAX_TITLE = 60  # characters
+MAX_MOVES = 10_000
+MAX_CODE = 24_000  # characters: the largest board, title and game fit
+
+DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+WIDTHS = (0, 2, 3, 5, 6, 7, 9, 10, 11)  # bytes in a block -> the digits that it takes
+BLOCK = len(WIDTHS) - 1
+CHECKSUM = 4  # bytes
+
+# Each field is one choice among so many, and takes just enough bits for them.
+TAGS, SIDES, BYTES = range(16), range(256), range(256)
+TITLE_LENGTHS, MOVE_COUNTS = range(4 * MAX_TITLE + 1), range(MAX_MOVES + 1)
+NO_YES = (False, True)
+
+
+def encode(level: Level) -> str:
+    if len(level.moves) > MAX_MOVES:
+        raise GameError(say("share.too_many_moves", most=MAX_MOVES))
+    bits = "".join(f"{among.index(value):0{width(among)}b}" for value, among in fields(level))
+    size = -(-len(bits) // 8)
+    return seal(bytes([VERSION]) + int(bits.ljust(8 * size, "0"), 2).to_bytes(size))
+
+
+def decode(code: str) -> Level:
+    content = unseal(code.strip())
+    if content[0] > VERSION:
+        raise GameError(say("share.newer"))
+    try:
+        level = Fields(content[1:]).level()
+    except (GameError, LookupError, ValueError):
+        raise damaged() from None
+    if encode(level) != seal(content):  # spare bits, or a title that we would never write
+        raise damaged()
+    return level
+
+
+def link(address: str, code: str) -> str:
+    """The code goes in the fragment, which a browser never sends to the server."""
+    return f"{address.partition('#')[0]}#{code}"
+
+
+def damaged() -> GameError:
+    return GameError(say("share.damaged"))
+
+
+def width(among: Sequence[int]) -> int:
+    return (len(among) - 1).bit_length()
+
+
+def fields(level: Level) -> Iterator[tuple[int, Sequence[int]]]:
+    """The payload: each value, with the choices that it is one of."""
+    form, side = format_of(level.board.kind), level.board.side
+    yield form.tag, TAGS
+    yield side, SIDES
+    choices = form.choices(side)
+    for row in form.rows(level.board):
+        for start in range(0, len(row), form.per_cell):
+            cell = row[start : start + form.per_cell]
+            yield any(cell), NO_YES
+            if any(cell):
+                yield from zip(cell, choices, strict=True)
+    title = plain(level.title)[:MAX_TITLE].rstrip().encode()
+    yield from series(title, TITLE_LENGTHS, BYTES)
+    yield from series(level.moves, MOVE_COUNTS, range(side**2))
+
+
+def series(
+    values: Sequence[int], lengths: range, among: range
+) -> Iterator[tuple[int, Sequence[int]]]:
+    yield bool(values), NO_YES
+    if values:
+        yield len(values), lengths
+        yield from ((value, among) for value in values)
+
+
+class Fields:
+    """Takes back what `fields` gave. Anything out of range is a LookupError or a ValueError."""
+
+    def __init__(self, payload: bytes) -> None:
+        self.bits = f"{int.from_bytes(payload):0{8 * len(payload)}b}"
+        self.taken = 0
+
+    def take(self, among: Sequence[int]) -> int:
+        start, self.taken = self.taken, self.taken + width(among)
+        return among[int(self.bits[start : self.taken], 2)]
+
+    def series(self, lengths: range, among: range) -> list[int]:
+        length = self.take(lengths) if self.take(NO_YES) else 0
+        return [self.take(among) for _ in range(length)]
+
+    def row(self, form: Format, side: int) -> list[int]:
+        choices, empty = form.choices(side), [0] * form.per_cell
+        cells = (map(self.take, choices) if self.take(NO_YES) else empty for _ in range(side))
+        return [number for cell in cells for number in cell]
+
+    def level(self) -> Level:
+        form = {form.tag: form for form in formats()}[self.take(TAGS)]
+        side = self.take(SIDES)
+        form.check_side(side)
+        board = form.build([self.row(form, side) for _ in range(side)])
+        title = bytes(self.series(TITLE_LENGTHS, BYTES)).decode()
+        return Level(board, title, moves=tuple(self.series(MOVE_COUNTS, range(side**2))))
+
+
+def seal(content: bytes) -> str:
+    sealed = content + crc32(content).to_bytes(CHECKSUM)
+    blocks = (sealed[start : start + BLOCK] for start in range(0, len(sealed), BLOCK))
+    return PREFIX + "".join(map(to_digits, blocks))
+
+
+def unseal(code: str) -> bytes:
+    if len(code) > MAX_CODE or not code.startswith(PREFIX):
+        raise damaged()
+    starts = range(len(PREFIX), len(code), WIDTHS[BLOCK])
+    try:
+        sealed = b"".join(from_digits(code[start : start + WIDTHS[BLOCK]]) for start in starts)
+    except (OverflowError, ValueError):
+        raise damaged() from None
+    content, checksum = sealed[:-CHECKSUM], sealed[-CHECKSUM:]
+    if not content or crc32(content) != int.from_bytes(checksum):
+        raise damaged()
+    return content
+
+
+def to_digits(block: bytes) -> str:
+    number, base = int.from_bytes(block), len(DIGITS)
+    return "".join(DIGITS[number // base**power % base] for power in range(WIDTHS[len(block)]))
+
+
+def from_digits(digits: str) -> bytes:
+    number = sum(DIGITS.index(digit) * len(DIGITS) ** power for power, digit in enumerate(digits))
+    return number.to_bytes(WIDTHS.index(len(digits)))

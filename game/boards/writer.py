@@ -1,0 +1,21 @@
+"""Boards as text that the reader, and a program written for the judge, can read."""
+
+from game.boards.format import format_of
+from game.boards.level import Level
+from game.boards.words import plain
+from game.rules.board import Board
+
+
+def write(board: Board) -> str:
+    """A starting board in the judge's format."""
+    form = format_of(board.kind)
+    size_line = [[board.side]] if form.has_size_line else []
+    return "".join(" ".join(map(str, row)) + "\n" for row in size_line + form.rows(board))
+
+
+def write_level(level: Level) -> str:
+    """A level file: the title and the note, each on one line, then the board."""
+    fields = {"title": plain(level.title), "note": plain(level.note)}
+    head = "".join(f"# {name}: {text}\n" for name, text in fields.items() if text)
+    tail = "" if level.stated is None else f"# answer: {level.stated}\n"
+    return head + write(level.board) + tail
