@@ -1,39 +1,70 @@
-"""The baby shark's fastest route."""
+"""The baby shark's fastest route: a travelling salesman's path, in which some stops must wait.
 
-from heapq import heappop, heappush
+Two searches take turns, with more effort each time. Annealing finds good routes, and branch and
+bound proves that there is no better one, or finds it. The better the route in hand, the less the
+proof has to look at. docs/optimal-route.md tells the whole story.
+"""
 
 from game.core.work import Work
-from game.rules.baby import Aquarium, arrive, members
+from game.rules.baby import Aquarium
 from game.rules.board import Cell
-from game.solvers.baby import hunt, nearest_food, rings, swim_to
+from game.solvers.baby import rings
 from game.solvers.plan import Plan
+from game.solvers.route.anneal import Annealer
+from game.solvers.route.course import START, Course, Route
+from game.solvers.route.meter import Meter
+from game.solvers.route.replay import eat_in_turn, play_out
+from game.solvers.route.search import Search
 
-BUDGET = 300_000
+BUDGET = 4_000_000
+
+FEW_FISH = 12  # the exact search needs no help
+PROVABLE_FISH = 60  # beyond this a proof is unlikely, and annealing gets most of the budget
+TOO_MANY_FISH = 160  # for a spanning tree between two yields
 
 
 def best_route(tank: Aquarium, known: tuple[Cell, ...] = (), budget: int = BUDGET) -> Work[Plan]:
-    """The fastest route from this position that `budget` units of work can find."""
-    moves: tuple[Cell, ...] = ()
-    result = tank.seconds
-    for fed in hunt(tank):
-        moves, result = (*moves, fed.shark), fed.seconds
-        yield
-    queue: list[tuple[int, tuple[Cell, ...], Aquarium]] = [(tank.seconds, (), tank)]
-    seen = set()
-    while queue:
-        seconds, route, here = heappop(queue)
-        if not nearest_food(here):
-            return Plan(route, seconds, seconds)
-        if budget <= 0:
-            return Plan(moves, result, seconds)
-        if (key := here._replace(seconds=0)) in seen:
-            continue
-        seen.add(key)
-        for ring in rings(here.side, here.passable, here.shark):
-            for goal in members(ring & here.food):
-                fed = swim_to(here, goal)
-                budget -= 1 + fed.seconds - seconds
-                if fed == arrive(here, goal, fed.seconds - seconds):
-                    heappush(queue, (fed.seconds, (*route, goal), fed))
+    """The fastest route from a position that `budget` units of work can find.
+
+    It is never slower than the rule, nor than the moves in `known`. Each move eats one fish.
+    """
+    meter = Meter(budget)
+    played = yield from play_out(tank, (), meter)
+    if known:
+        played = min(played, (yield from play_out(tank, known, meter)))
+    course = Course(tank, played.meals)
+    best, floor = yield from optimise(course, Route(range(course.legs + 1), played.seconds), meter)
+    prey = (course.cells[stop] for stop in best.order[1:])
+    played = yield from eat_in_turn(tank, prey, meter)
+    return Plan(played.meals, tank.seconds + played.seconds, tank.seconds + floor)
+
+
+def optimise(course: Course, best: Route, meter: Meter) -> Work[tuple[Route, int]]:
+    """The best route found, and a time that no route beats."""
+    fish = course.legs
+    annealer, search = Annealer(course, meter), Search(course, meter)
+    floor = yield from shortest_approaches(course, meter)
+    if fish > TOO_MANY_FISH:
+        return (yield from annealer.improve(best, floor, meter.left)), floor
+    effort = fish**3 if fish <= PROVABLE_FISH else meter.left
+    while meter.left > 0 and floor < best.seconds:
+        if fish > FEW_FISH:
+            best = yield from annealer.improve(best, floor, min(effort, meter.left) * 3 // 4)
+        best, searched = yield from search.improve(best, 3 * effort)
+        floor = max(floor, searched)
+        effort *= 4
+    return best, floor
+
+
+def shortest_approaches(course: Course, meter: Meter) -> Work[int]:
+    """A bound for any number of fish: each is reached from no nearer than its nearest stop."""
+    stops = course.prey | 1 << course.cells[START]
+    total = 0
+    for cell in course.stops:
+        for distance, ring in enumerate(rings(course.side, course.open_water.passable, cell)):
+            if meter.spend(course.ring_work):
                 yield
-    return Plan(moves, result, result)
+            if distance and ring & stops:
+                total += distance
+                break
+    return total
