@@ -1,0 +1,26 @@
+"""Deliberately wrong solvers, each with its explanation. The true rules know nothing of them."""
+
+from game.core.kinds import part
+from game.core.work import Work
+from game.mistakes.lesson import Lesson, Step
+from game.mistakes.mistake import Mistake
+from game.mistakes.program import Scene
+from game.rules.board import Board
+
+__all__ = ["Lesson", "Mistake", "Scene", "Step", "diagnose", "mistakes"]
+
+
+def mistakes(kind: str) -> tuple[Mistake, ...]:
+    known: tuple[Mistake, ...] = part("mistakes", kind).MISTAKES
+    return known
+
+
+def diagnose(board: Board, answer: int) -> Work[list[Mistake]]:
+    """The mistakes that give this answer. For the right answer, those that the board misses."""
+    suspects = []
+    for mistake in mistakes(board.kind):
+        for form in mistake.forms:
+            if (yield from form(board).answer()) == answer:
+                suspects.append(mistake)
+                break
+    return suspects
