@@ -1,6 +1,7 @@
 """What a puzzle must say about itself to be read, written and shared."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from game.core.kinds import KINDS, part
@@ -30,19 +31,24 @@ class Format(NamedTuple):
 
     def build(self, rows: Rows) -> Board:
         """The board that these numbers describe, or a CellError that says what is wrong."""
-        side = len(rows)
-        self.check_side(side)
+        self.check_side(len(rows))
+        self.check_widths(rows, len(rows))
+        return self.stock(rows)
+
+    def check_side(self, side: int) -> None:
+        if side not in self.sides:
+            raise CellError(self.side_limit(side))
+
+    def side_limit(self, side: int) -> Message:
+        least, most = self.sides[0], self.sides[-1]
+        return say("boards.side", name=self.name, side=side, least=least, most=most)
+
+    def check_widths(self, rows: Rows, side: int) -> None:
         expected = side * self.per_cell
         for index, row in enumerate(rows):
             if len(row) != expected:
                 cause = say("boards.row_length", row=index + 1, count=len(row), expected=expected)
                 raise CellError(cause, index)
-        return self.stock(rows)
-
-    def check_side(self, side: int) -> None:
-        if side not in self.sides:
-            least, most = self.sides[0], self.sides[-1]
-            raise CellError(say("boards.side", name=self.name, side=side, least=least, most=most))
 
 
 def place(cell: Cell, side: int) -> Message:
@@ -56,5 +62,6 @@ def format_of(kind: str) -> Format:
     return found
 
 
-def formats() -> list[Format]:
-    return [format_of(kind) for kind in KINDS]
+@cache
+def formats() -> tuple[Format, ...]:
+    return tuple(map(format_of, KINDS))

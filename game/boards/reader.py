@@ -1,11 +1,25 @@
-"""Reads a level file."""
+"""Reads a level file, however it was saved or pasted. `docs/levels.md` lists the forms.
 
-from game.boards.format import formats
-from game.boards.level import Level, Pack
+decoding   bytes to text
+lines      text to pieces: rows of numbers, words, labels (with `dress`, `labels` and `lists`)
+grouping   pieces to levels (with `layouts`, which tells the puzzle, and `shelf`)
+"""
+
+import re
+
+from game.boards.decoding import MAX_BYTES, decoding
+from game.boards.grouping import Grouper
+from game.boards.level import Pack
+from game.boards.lines import pieces
+from game.boards.pieces import Words
+from game.boards.shelf import MAX_BOARDS, Shelf
 from game.core.message import GameError, say
 from game.core.work import Work, finish
 
-MAX_BYTES = 16 * 2**20
+__all__ = ["MAX_BOARDS", "MAX_BYTES", "read", "reading"]
+
+# One word that is no share code, but surely was one: a link's fragment, or a run of letters.
+BROKEN_CODE = r"\s*+(?:\w++://[^\s#]*+#\S++|#?SHK\S*+|#?(?=\d*+[A-Za-z])[0-9A-Za-z]{12,}+)\s*+"
 
 
 def read(content: bytes | str) -> Pack:
@@ -13,21 +27,22 @@ def read(content: bytes | str) -> Pack:
 
 
 def reading(content: bytes | str) -> Work[Pack]:
-    text = content.decode("utf-8-sig", "replace") if isinstance(content, bytes) else content
-    word = text.strip().rpartition("#")[2]
-    if word.startswith("SHK"):
-        from game.boards.share import decode
+    """The levels in a file, a share code or a link. Any fault is a GameError."""
+    text = yield from decoding(content)
+    shelf = yield from shelving(text, uncomment=False)
+    if not shelf.levels and shelf.has_hidden:
+        shelf = yield from shelving(text, uncomment=True)
+    if shelf.levels:
+        return shelf.pack()
+    if re.fullmatch(BROKEN_CODE, text):
+        raise GameError(say("share.damaged"))
+    raise GameError(say("boards.no_board"))
 
-        return Pack((decode(word),))
-    fields, rows = {}, []
-    for line in text.splitlines():
+
+def shelving(text: str, uncomment: bool) -> Work[Shelf]:
+    grouper = Grouper()
+    for piece in pieces(text, uncomment):
+        yield from grouper.adding(piece)
         yield
-        if line.startswith("#"):
-            name, _, value = line[1:].partition(":")
-            fields[name.strip()] = value.strip()
-        elif len(words := line.split()) > 1 and all(map(str.isdecimal, words)):
-            rows.append([int(word) for word in words])
-    if not rows:
-        raise GameError(say("boards.no_board"))
-    form = min(formats(), key=lambda form: abs(len(rows[0]) - form.per_cell * len(rows)))
-    return Pack((Level(form.build(rows), fields.get("title", ""), fields.get("note", "")),))
+    yield from grouper.adding(Words())  # the end of the file ends a board as words do
+    return grouper.shelf

@@ -1,11 +1,13 @@
 """Somebody's own words, made safe to show and to write on one line."""
 
-import re
+BREAKS = "\t\n\v\f\r\x1c\x1d\x1e\x85\u2028\u2029"
+CONTROLS = (*range(0x20), *range(0x7F, 0xA0), 0xFEFF)
+REORDERING = (*range(0x202A, 0x202F), *range(0x2066, 0x206A))
+HALF_CHARACTERS = range(0xD800, 0xE000)
 
-# Control characters, marks that reorder text, and halves of characters that no font can draw.
-UNSHOWABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
-BREAKS = re.compile("[\t-\r\x1c-\x1e\x85\u2028\u2029]")
+TIDY: dict[int, str | None] = dict.fromkeys((*CONTROLS, *REORDERING, *HALF_CHARACTERS))
+TIDY.update(dict.fromkeys(map(ord, BREAKS), " "))
 
 
 def plain(text: str) -> str:
-    return UNSHOWABLE.sub("", BREAKS.sub(" ", text)).strip()
+    return (text if text.isprintable() else text.translate(TIDY)).strip()

@@ -1,0 +1,149 @@
+"""Takes the dress off a line: comments, quotes, markup, labels and separators."""
+
+import re
+from collections.abc import Iterator
+
+from game.boards import labels, lists
+from game.boards.lines import LONGEST
+from game.boards.pieces import GAP, MOST_DIGITS, Answer, Code, Hidden, Piece, Row, Smudge, Words
+from game.boards.words import plain
+from game.core.message import GameError, say
+
+INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"
+FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+LOOKALIKES = {ord(quote): '"' for quote in "\u2018\u2019\u201c\u201d"} | {ord("\u2212"): "-"}
+AS_ASCII = FULL_WIDTH | LOOKALIKES | dict.fromkeys(map(ord, INVISIBLE))
+
+# A marker in the middle of a word, as in a link or in `levels/*.txt`, starts no comment.
+COMMENT = re.compile(r"(?<![^\s;,}\])])(?:(/\*)|#|//|<-)|(?<=\d)//|^\s*(?:%|--\s)")
+MORE_MARKERS = "#/%* \t"
+# What ends a row inside a line: the quotes of a long string, a written-out line end, HTML.
+BREAK = re.compile(r'"""|\'\'\'|```|(?:\\r)?\\n|</?(?:br|code|div|p|pre|tr)\b[^<>]{0,200}>')
+SPACER = re.compile(r"&nbsp;|\\t|</?(?:td|th|span)\b[^<>]{0,200}>")
+# Before a row: a bullet, a quoting mark, or a name such as `row 2:` or `text = f("`.
+LEAD = re.compile(r"(?:[-*+•]\s|>+)\s*|[^\W\d][^:=\"]{0,40}[:=](?:\s*[\w.]+\((?=\"))?")
+ARROW = re.compile(r"(?=[-=]>|[→⇒])")
+CELL = re.compile(r"[^\s,;|\"'`]+")
+EMPTY_CELL = re.compile(r"\d\"?\s*([,;])\s*(?:\"\"\s*)?\1[\s,;\"]*\d")
+WHOLE = re.compile(rf"(\d{{1,{MOST_DIGITS}}})(?:\.0*)?")  # spreadsheets write 9 as 9.0
+SHARE_CODE = re.compile(r"(?<![0-9A-Za-z])SHK[0-9A-Za-z]{8,}")
+TAIL = " \t+\\);"  # what follows a string in a program
+STAND_INS = frozenset("Oo.-_xXS")  # what people type for water, or for the shark
+LONGEST_WORD = 20  # characters quoted in a message
+
+
+class Dress:
+    """Reads the lines of one file in order, since a comment may span them."""
+
+    def __init__(self, uncomment: bool) -> None:
+        self.uncomment = uncomment
+        self.in_comment = False  # between /* and */
+
+    def pieces(self, number: int, line: str) -> Iterator[Piece]:
+        if field := labels.field(line.lstrip(INVISIBLE)):
+            yield field
+            return
+        for part in parts(number, line):
+            live, comment = self.split(part.translate(AS_ASCII))
+            found = list(classify(number, live))
+            # A comment may have a remark of its own: `// 9 0 5 // the shark`.
+            remarks = classify(number, COMMENT.split(comment.lstrip(MORE_MARKERS), maxsplit=1)[0])
+            if any(isinstance(piece, Row) for piece in found):
+                found += (piece for piece in remarks if isinstance(piece, Answer))
+            else:
+                found += (self.muffle(number, piece) for piece in remarks)
+            yield from found or [GAP]
+
+    def split(self, line: str) -> tuple[str, str]:
+        """What is outside the comments of a line, and what is inside."""
+        live, comment, start = [], [], 0
+        while True:
+            if self.in_comment:
+                end = line.find("*/", start)
+                if end < 0:
+                    comment.append(line[start:])
+                    break
+                comment.append(line[start:end])
+                self.in_comment, start = False, end + len("*/")
+            marker = COMMENT.search(line, start)
+            live.append(line[start : marker.start() if marker else None])
+            if not marker:
+                break
+            if not marker[1]:
+                comment.append(line[marker.end() :])
+                break
+            self.in_comment, start = True, marker.end()
+        return " ".join(live), " ".join(comment)
+
+    def muffle(self, number: int, piece: Piece) -> Piece:
+        """What a piece amounts to inside a comment."""
+        if isinstance(piece, Words) or (isinstance(piece, Smudge) and not self.uncomment):
+            return Words(piece.caption, comment=True)
+        if isinstance(piece, Row | Code) and not self.uncomment:
+            return Hidden(number)
+        return piece
+
+
+def parts(number: int, line: str) -> Iterator[str]:
+    """A very long line in parts: it is either whole lists, or words that can be passed over."""
+    start = 0
+    while len(line) - start > LONGEST:
+        window = line[start : start + LONGEST]
+        if end := lists.last_end(window):
+            yield window[:end]
+        elif lists.mostly_numbers(window):
+            raise GameError(say("boards.long_line", line=number, most=LONGEST))
+        else:
+            yield "..."
+        start += end or LONGEST
+    yield line[start:]
+
+
+def classify(number: int, text: str) -> Iterator[Piece]:
+    for stretch in BREAK.split(SPACER.sub(" ", text)):
+        if stretch := stretch.strip():
+            yield from meaning(number, stretch)
+
+
+def meaning(number: int, text: str) -> Iterator[Piece]:
+    """The pieces in a stretch of text that has no comment or line break in it."""
+    if not any(map(str.isalnum, text)):
+        return
+    if codes := SHARE_CODE.findall(text):
+        yield from map(Code, codes)
+    elif answer := labels.answer(number, text):
+        yield answer
+    elif len(halves := ARROW.split(text, maxsplit=1)) > 1 and (
+        answer := labels.answer(number, halves[1])
+    ):
+        yield from meaning(number, halves[0])
+        yield answer
+    elif rows := lists.rows(number, text):
+        yield from rows
+    else:
+        yield row_or_words(number, text)
+
+
+def row_or_words(number: int, text: str) -> Piece:
+    lead = LEAD.match(text)
+    cells = CELL.findall(text[lead.end() if lead else 0 :].rstrip(TAIL))
+    values = tuple(int(whole[1]) for cell in cells if (whole := WHOLE.fullmatch(cell)))
+    if not values or len(values) < len(cells):
+        return smudge_or_words(number, cells, labels.caption(text))
+    if EMPTY_CELL.search(text):
+        return Smudge(number, len(cells) + 1, word="", caption="")
+    # `Level: 3`, `x, y = 0, 0` and `1.` are words, where `text = "5` and `> 5` hold a number.
+    named = lead and text[0].isidentifier() and '"' not in text
+    assigned = lead and lead[0].endswith("=") and len(values) < lists.SHORTEST_FLAT
+    if (named and (len(values) == 1 or assigned)) or text == f"{values[0]}.":
+        return Words(labels.caption(text))
+    return Row(number, values)
+
+
+def smudge_or_words(number: int, cells: list[str], caption: str) -> Piece:
+    odd = [cell for cell in cells if not WHOLE.fullmatch(cell)]
+    mostly_numbers = 2 * len(odd) <= len(cells) and not any("(" in cell for cell in odd)
+    stand_ins = len(odd) < len(cells) and STAND_INS.issuperset(odd)
+    if odd and (mostly_numbers or stand_ins):
+        return Smudge(number, len(cells), plain(odd[0][:LONGEST_WORD]) or "?", caption)
+    return Words(caption)

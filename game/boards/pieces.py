@@ -1,0 +1,62 @@
+"""What the lines of a file turn out to be, once their dress is off."""
+
+from typing import NamedTuple
+
+MOST_DIGITS = 18  # anything longer is a word: turning it into a number takes quadratic time
+
+
+class Row(NamedTuple):
+    """Numbers side by side. One alone is a size, a count or an answer."""
+
+    line: int
+    numbers: tuple[int, ...]
+    listed: bool = False  # it stood in brackets
+    spaced: bool = False  # a gap sets it off from the piece before
+    caption: str = ""  # the words just above it
+
+
+class Gap(NamedTuple):
+    """A blank line, or one of punctuation alone. A board may go on after it."""
+
+
+class Words(NamedTuple):
+    """Prose or code. It ends a board, unless it is only a comment."""
+
+    caption: str = ""  # if it could serve as a title
+    comment: bool = False
+
+
+class Smudge(NamedTuple):
+    """Nearly a row: either a typing slip, or a caption with numbers in it."""
+
+    line: int
+    width: int
+    word: str  # the first thing in it that is not a number
+    caption: str
+
+
+class Field(NamedTuple):
+    name: str  # "title" or "note"
+    text: str
+
+
+class Answer(NamedTuple):
+    """A label such as `Output`, with or without a number."""
+
+    line: int
+    value: int | None
+    certain: bool  # in `Output 2`, the number may only say which output comes next
+
+
+class Code(NamedTuple):
+    text: str
+
+
+class Hidden(NamedTuple):
+    """A row that was commented out."""
+
+    line: int
+
+
+Piece = Row | Gap | Words | Smudge | Field | Answer | Code | Hidden
+GAP = Gap()

@@ -1,0 +1,110 @@
+"""The levels read so far, and the titles, answers and counts that go with them."""
+
+from game.boards.level import Level, Pack
+from game.boards.pieces import Answer, Row
+from game.core.message import GameError, Message, say
+from game.rules.board import Board
+
+MAX_BOARDS = 20_000
+LIKELY_COUNTS = range(1, 1000)  # a larger first number is more likely a year or a problem's
+
+
+class Shelf:
+    def __init__(self) -> None:
+        self.levels: list[Level] = []
+        self.warnings: dict[str, Message] = {}
+        self.has_hidden = False  # whether any row was commented out
+        # What has been said about the next board.
+        self.title = ""
+        self.notes: list[str] = []
+        self.early_answer: Answer | None = None
+        # Whether a lone number would be the last board's answer, and whether a label says so.
+        self.open = self.labelled = False
+        self.answers_lead = True  # in this file, an answer comes before its board
+        self.count: Row | None = None  # a lone number before the first board
+        self.unless_count: GameError | None = None  # what is wrong if that is no count
+        self.first_skipped = self.skipped = 0
+
+    def add_level(self, level: Level) -> None:
+        if len(self.levels) == MAX_BOARDS:
+            raise GameError(say("boards.too_many", most=MAX_BOARDS))
+        self.levels.append(level)
+        self.forget_heading()
+
+    def add_board(self, board: Board, caption: str, unless_count: GameError | None) -> None:
+        stated = self.early_answer.value if self.early_answer else None
+        self.add_level(Level(board, self.title or caption, " ".join(self.notes), stated))
+        self.answers_lead, self.open = stated is not None, stated is None
+        self.unless_count = self.unless_count or unless_count
+
+    def forget_heading(self) -> None:
+        self.title, self.notes, self.early_answer = "", [], None
+        self.close()
+
+    def close(self) -> None:
+        self.open = self.labelled = False
+
+    def add_field(self, name: str, text: str) -> None:
+        if name == "title":
+            self.title = text
+        elif text:
+            self.notes.append(text)
+        self.close()
+
+    def add_answer(self, answer: Answer) -> None:
+        if self.answers_lead or self.title:
+            self.early_answer = answer
+        elif self.levels[-1].stated is None or self.labelled:
+            self.state(-1, answer.value)
+            self.open = self.labelled = not answer.certain
+        elif answer.value not in (None, self.levels[-1].stated):
+            self.skip(answer.line)
+
+    def add_numbers(self, numbers: list[Row]) -> None:
+        """Lone numbers that are not size lines: a count of boards, answers, or neither."""
+        if not numbers:
+            return
+        taken = 0
+        if not self.levels and not self.count:
+            self.count, taken = numbers[0], 1
+        elif self.open:
+            one_each = len(numbers) == len(self.levels)
+            unanswered = one_each and all(level.stated is None for level in self.levels[:-1])
+            taken = len(numbers) if unanswered else 1
+            for index, row in enumerate(numbers[:taken], -taken):
+                self.state(index, row.numbers[0])
+        for row in numbers[taken:]:
+            self.skip(row.line)
+        self.close()
+
+    def state(self, index: int, answer: int | None) -> None:
+        self.levels[index] = self.levels[index]._replace(stated=answer)
+
+    def skip(self, line: int) -> None:
+        self.first_skipped = min(self.first_skipped or line, line)
+        self.skipped += 1
+
+    def warn_once(self, warning: Message) -> None:
+        self.warnings.setdefault(warning.key, warning)
+
+    def pack(self) -> Pack:
+        self.check_count()
+        if self.early_answer and self.early_answer.certain:
+            self.skip(self.early_answer.line)
+        if self.skipped:
+            self.warn_once(say("boards.skipped", line=self.first_skipped, count=self.skipped))
+        return Pack(tuple(self.levels), tuple(self.warnings.values()))
+
+    def check_count(self) -> None:
+        if not self.count:
+            return
+        line, (stated,), *_ = self.count
+        if stated == len(self.levels):
+            return
+        if self.unless_count:
+            raise self.unless_count
+        if stated == self.levels[0].board.side:
+            return  # a size line, with a few words between it and the rows
+        if line == 1 and stated in LIKELY_COUNTS:
+            raise GameError(say("boards.count", line=line, stated=stated, count=len(self.levels)))
+        self.skip(line)
