@@ -49,12 +49,15 @@ def blank(width: int, height: int) -> Surface:
     return Surface((width, height), pygame.SRCALPHA, 32)
 
 
-def rasterise(svg: str) -> Surface:
-    """An SVG document, at the size that it states."""
-    loaded = pygame.image.load(io.BytesIO(svg.encode()), "picture.svg")
+def rasterised(svg: str) -> Surface:
+    """An SVG document as an ordinary image, at the size that it states."""
+    return pygame.image.load(io.BytesIO(svg.encode()), "image.svg")
+
+
+def premultiplied(image: Surface) -> Surface:
     # Blending is only fast between surfaces of one byte order. Onto nothing, a blit is a copy.
-    picture = blank(*loaded.size)
-    picture.blit(loaded)
+    picture = blank(*image.size)
+    picture.blit(image)
     return picture.premul_alpha_ip()
 
 

@@ -7,10 +7,20 @@ from itertools import pairwise
 import pygame
 from pygame import Rect, Surface
 
-from game.desktop.pictures import MEGABYTE, PictureCache, blank, lay, rasterise, tinted
+from game.desktop.pictures import (
+    MEGABYTE,
+    PictureCache,
+    blank,
+    lay,
+    premultiplied,
+    rasterised,
+    tinted,
+)
 from game.ui.ops import DASH_SHARE, Colour, Point
 
 Path = tuple[Point, ...]
+
+SMALL_AREA = 500
 
 
 def snap(length: float) -> float:
@@ -69,7 +79,11 @@ class Shapes:
 
 def _mask(width: int, height: int, shape: str, stroke: float) -> Surface:
     paint = f'fill="none" stroke="#fff" stroke-width="{stroke}"' if stroke else 'fill="#fff"'
-    return rasterise(f'<svg width="{width}" height="{height}"><{shape} {paint}/></svg>')
+    # The rasteriser turns a small curve into too few corners, so it is given a larger one.
+    zoom = 4 if width * height < SMALL_AREA else 1
+    frame = f'width="{width * zoom}" height="{height * zoom}" viewBox="0 0 {width} {height}"'
+    mask = premultiplied(rasterised(f"<svg {frame}><{shape} {paint}/></svg>"))
+    return pygame.transform.smoothscale(mask, (width, height)) if zoom > 1 else mask
 
 
 def _box_mask(width: int, height: int, radius: float, stroke: float) -> Surface:

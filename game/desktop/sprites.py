@@ -7,7 +7,15 @@ from functools import cache
 import pygame
 from pygame import Surface
 
-from game.desktop.pictures import MEGABYTE, PictureCache, blank, faded, lay, rasterise
+from game.desktop.pictures import (
+    MEGABYTE,
+    PictureCache,
+    blank,
+    faded,
+    lay,
+    premultiplied,
+    rasterised,
+)
 from game.files import bundled
 from game.ui.ops import Sprite
 
@@ -18,11 +26,15 @@ FRACTION = re.compile(r"""\b([xy][12]|[cf][xy]|r)=["']([-\d.]+)["']""")
 ANGLE_STEP = 1.5  # degrees. Poses this close share a picture, since turning one is slow.
 
 
-def drawing(name: str, width: int, height: int, tint: str = "") -> Surface:
+def svg_image(name: str, width: int, height: int, tint: str = "") -> Surface:
     """`assets/art/NAME.svg`, stretched to a size."""
     size = f'<svg width="{width}" height="{height}" preserveAspectRatio="none"'
     svg = ROOT_TAG.sub(lambda tag: SIZING.sub("", tag[0]).replace("<svg", size), _source(name), 1)
-    return rasterise(svg.replace("currentColor", tint or "#000000"))
+    return rasterised(svg.replace("currentColor", tint or "#000000"))
+
+
+def drawing(name: str, width: int, height: int, tint: str) -> Surface:
+    return premultiplied(svg_image(name, width, height, tint))
 
 
 @cache

@@ -95,7 +95,7 @@ class Typefaces:
         return sum(face.width(run) for face, run in self._runs(text, font))
 
     def _runs(self, text: str, font: Font) -> Iterator[tuple[Face, str]]:
-        for face, run in groupby(_drawable(text), lambda it: self._face_for(it, font)):
+        for face, run in groupby(drawable(text), lambda it: self._face_for(it, font)):
             yield face, "".join(run)
 
     def _find_face(self, character: str, font: Font) -> Face:
@@ -121,7 +121,7 @@ def baseline(size: float) -> int:
     return math.ceil(size * ASCENT)
 
 
-def _drawable(text: str) -> str:
+def drawable(text: str) -> str:
     """Composed, since macOS names files in loose Hangul letters, and with no control codes."""
     if text.isascii() and text.isprintable():
         return text

@@ -1,0 +1,36 @@
+"""`sharks play [FILE]`, and `sharks` alone: the window."""
+
+from argparse import ArgumentParser, Namespace
+from contextlib import closing
+from pathlib import Path
+
+from game.boards.reader import read
+from game.cli.source import STANDARD_INPUT, read_source
+from game.desktop import require_pygame_ce
+from game.ui.events import Open
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "file", metavar="FILE", nargs="?", help="a level file, or - for standard input"
+    )
+
+
+def run(options: Namespace) -> int:
+    return open_window(options.file, watch=False)
+
+
+def open_window(file: str | None, watch: bool) -> int:
+    opening = None
+    if file is not None:
+        content = read_source(file)
+        read(content)  # a bad file is refused in the terminal, before there is a window
+        opening = Open(content, "" if file == STANDARD_INPUT else Path(file).name, watch)
+    require_pygame_ce()
+    from game.desktop.window import Window
+
+    with closing(Window()) as window:
+        if opening:
+            window.send(opening)
+        window.run()
+    return 0

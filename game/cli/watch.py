@@ -1,0 +1,13 @@
+"""`sharks watch FILE`: the window, on auto-play."""
+
+from argparse import ArgumentParser, Namespace
+
+from game.cli.play import open_window
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a level file, or - for standard input")
+
+
+def run(options: Namespace) -> int:
+    return open_window(options.file, watch=True)

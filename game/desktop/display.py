@@ -1,0 +1,50 @@
+"""Starts SDL and opens the system's window."""
+
+import os
+
+import pygame
+
+from game.core.message import GameError, say
+from game.desktop.sprites import svg_image
+
+USUAL_SIZE = (1280, 720)
+MINIMUM_SIZE = (320, 320)
+DESKTOP_SHARE = 0.88  # leaves room for a title bar and a task bar
+ICON_SIDE = 256
+SDL_HINTS = {
+    "SDL_APP_NAME": "Shark School",
+    "SDL_VIDEO_X11_WMCLASS": "shark-school",
+    "SDL_VIDEO_WAYLAND_WMCLASS": "shark-school",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    # With these, Windows too counts the window in points and its surface in pixels.
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_WINDOWS_DPI_SCALING": "1",
+}
+
+
+def open_display(size: tuple[int, int] | None) -> pygame.Window:
+    for hint, value in SDL_HINTS.items():
+        os.environ.setdefault(hint, value)
+    try:
+        pygame.display.init()
+    except pygame.error:
+        raise GameError(say("window.no_display")) from None
+    # With no display SDL carries on unseen, which is only wanted where it was asked for.
+    unseen = pygame.display.get_driver() in ("offscreen", "dummy", "evdev")
+    if unseen and not os.environ.get("SDL_VIDEODRIVER"):
+        raise GameError(say("window.no_display"))
+    window = pygame.Window(
+        "Shark School", size or _fitting_size(), resizable=True, allow_high_dpi=True
+    )
+    window.minimum_size = MINIMUM_SIZE
+    window.set_icon(svg_image("icon", ICON_SIDE, ICON_SIDE))
+    pygame.key.stop_text_input()
+    pygame.key.set_repeat(350, 90)
+    return window
+
+
+def _fitting_size() -> tuple[int, int]:
+    width, height = (round(side * DESKTOP_SHARE) for side in pygame.display.get_desktop_sizes()[0])
+    return min(width, USUAL_SIZE[0]), min(height, USUAL_SIZE[1])

@@ -1,0 +1,142 @@
+"""Answers the game's requests on a desktop."""
+
+import os
+import secrets
+import traceback
+from collections import deque
+from collections.abc import Iterator
+from datetime import date
+from pathlib import Path
+from threading import Thread
+
+import pygame
+
+from game.boards.reader import MAX_BYTES
+from game.core.message import Message, say
+from game.desktop.dialogs import Dialog, NoDialogError, dialog_commands
+from game.desktop.preferences import system_language, system_reduces_motion
+from game.desktop.speaker import Speaker
+from game.desktop.storage import user_storage
+from game.desktop.typefaces import Typefaces
+from game.files import DiskBundle
+from game.ui.events import Event, Notice, Open, Wake
+
+
+class DesktopHost:
+    """A `game.ui.host.Host`. What comes of a request is collected with `news`."""
+
+    def __init__(self, typefaces: Typefaces) -> None:
+        self.bundle = DiskBundle()
+        self.storage = user_storage()
+        self.speaker = Speaker()
+        self.measure = typefaces.measure
+        self.draws_hangul = typefaces.draws_hangul
+        self.language = system_language
+        self.play_sound = self.speaker.play
+        self._reduced_motion = system_reduces_motion()
+        self._news: deque[Event] = deque()
+        self._dialog: Dialog | None = None
+        self._text_to_save: str | None = None
+
+    def prefers_reduced_motion(self) -> bool:
+        return self._reduced_motion
+
+    def public_address(self) -> str:
+        return os.environ.get("SHARKS_PUBLIC_URL", "").strip()
+
+    def today(self) -> str:
+        return date.today().isoformat()
+
+    def fresh_seed(self) -> int:
+        return secrets.randbits(31)
+
+    def choose_file(self) -> None:
+        self._ask_for_path(None, None)
+
+    def save_file(self, name: str, text: str) -> None:
+        self._ask_for_path(name, text)
+
+    def paste(self) -> None:
+        try:
+            text = pygame.scrap.get_text()
+        except (pygame.error, UnicodeError):
+            text = ""
+        self._news.append(Open(text) if text.strip() else Notice(say("desktop.nothing_to_paste")))
+
+    def copy(self, text: str) -> None:
+        try:
+            pygame.scrap.put_text(text)
+        except (pygame.error, ValueError):
+            self._tell(say("desktop.not_copied"))
+
+    def report(self, error: Exception) -> None:
+        traceback.print_exception(error)
+
+    def open_file(self, path: Path) -> None:
+        try:
+            if path.exists() and not path.is_file():  # reading a pipe could hang the window
+                self._tell(say("desktop.not_a_file", name=path.name))
+                return
+            with path.open("rb") as file:
+                self._news.append(Open(file.read(MAX_BYTES + 1), path.name))
+        except OSError as error:
+            self._tell(say("desktop.unreadable", name=path.name, cause=_cause(error)))
+
+    def wake(self) -> None:
+        """The window is in front again. The system is slow to ask, so a thread does that."""
+        self._news.append(Wake())
+        Thread(target=self._reread_preferences, daemon=True).start()
+
+    def news(self) -> Iterator[Event]:
+        if self._dialog:
+            self._follow(self._dialog)
+        while self._news:
+            yield self._news.popleft()
+
+    def close(self) -> None:
+        self.speaker.rest()
+        if self._dialog:
+            self._dialog.close()
+
+    def _reread_preferences(self) -> None:
+        reduced = system_reduces_motion()
+        if reduced != self._reduced_motion:
+            self._reduced_motion = reduced
+            self._news.append(Wake())
+
+    def _ask_for_path(self, name: str | None, text: str | None) -> None:
+        if self._dialog:
+            self._tell(say("desktop.dialog_open"))
+        else:
+            self._dialog, self._text_to_save = Dialog(dialog_commands(name)), text
+
+    def _follow(self, dialog: Dialog) -> None:
+        text = self._text_to_save
+        try:
+            if not dialog.finished():
+                return
+        except NoDialogError:
+            opening = text is None
+            self._tell(say("desktop.no_open_dialog") if opening else say("desktop.no_save_dialog"))
+        self._dialog = None
+        if dialog.chosen is None:
+            return
+        if text is None:
+            self.open_file(dialog.chosen)
+        else:
+            self._write(dialog.chosen, text)
+
+    def _write(self, path: Path, text: str) -> None:
+        try:
+            path.write_bytes(text.encode("utf-8", "replace"))
+        except OSError as error:
+            self._tell(say("desktop.unsaved", name=path.name, cause=_cause(error)))
+        else:
+            self._tell(say("desktop.saved", name=path.name))
+
+    def _tell(self, message: Message) -> None:
+        self._news.append(Notice(message))
+
+
+def _cause(error: OSError) -> str:
+    return error.strerror or str(error)

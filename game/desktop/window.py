@@ -1,0 +1,157 @@
+"""The window's loop: input to the game, and its frames to the screen."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import pygame
+
+from game.desktop.display import open_display
+from game.desktop.host import DesktopHost
+from game.desktop.keyboard import Keyboard, Paste
+from game.desktop.painter import Painter
+from game.desktop.pointing import Pointing
+from game.desktop.typefaces import drawable
+from game.screens.app import App
+from game.ui.events import Event, Open, Resize
+from game.ui.frame import Frame
+from game.ui.host import Host
+
+FRAME = 1 / 60  # seconds, like the rest
+THINKING_IN_MOTION = 0.005
+THINKING_AT_REST = 0.012
+# Sleeping and polling takes a tenth of the processor time of waiting for an event in SDL.
+NAP = 0.05
+NAP_AFTER = 2
+SILENCE_AFTER = 15
+
+HIDING = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+SHOWING = (pygame.WINDOWSHOWN, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWEXPOSED)
+
+
+class Window:
+    """`run` plays the game in real time. `tick` is one turn of that loop, on any clock."""
+
+    def __init__(
+        self, size: tuple[int, int] | None = None, game: Callable[[Host], App] = App
+    ) -> None:
+        self.display = open_display(size)
+        self.painter = Painter()
+        self.host = DesktopHost(self.painter.typefaces)
+        self.app = game(self.host)
+        self.frame: Frame | None = None  # the last one drawn
+        self.open = True
+        self._keyboard = Keyboard()
+        self._pointing = Pointing()
+        self._sizes: tuple[tuple[int, int], tuple[int, int]] | None = None
+        self._hidden = False
+        self._stale = True
+        self._hand = False
+        self._measure()
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.display.get_surface()
+
+    @property
+    def density(self) -> float:
+        """Pixels to a point."""
+        (width, height), surface = self.display.size, self.surface
+        return max(surface.width / width, surface.height / height)
+
+    def send(self, event: Event) -> None:
+        self.app.handle(event)
+        self._stale = True
+
+    def run(self) -> None:
+        due = last_drawn = time.perf_counter()
+        while self.open:
+            # The time that a frame was due, not the time it began, keeps motion even.
+            if self.tick(due):
+                last_drawn = due
+            idle = due - last_drawn
+            if idle > SILENCE_AFTER:
+                self.host.speaker.rest()
+            now = time.perf_counter()
+            due = max(now, due + (NAP if idle > NAP_AFTER else FRAME))
+            time.sleep(due - now)
+
+    def tick(self, now: float) -> bool:
+        """Take in what has happened, and draw a frame if one is needed. Says whether it did."""
+        self._listen()
+        if self._hidden:
+            return False
+        moving = bool(self.frame and self.frame.moving)
+        if not (self._stale or moving or self.app.busy):
+            return False
+        self._draw(now)
+        self._think(THINKING_IN_MOTION if moving else THINKING_AT_REST)
+        return True
+
+    def close(self) -> None:
+        self.host.close()
+        self.display.destroy()
+        pygame.display.quit()
+
+    def _listen(self) -> None:
+        events = pygame.event.get()
+        self._measure()
+        for event in events:
+            self._follow_window(event)
+            self._follow_input(event)
+        # X11 hands over dropped text a line at a time.
+        if lines := [event.text for event in events if event.type == pygame.DROPTEXT]:
+            self.send(Open("\n".join(lines)))
+        for news in self.host.news():
+            self.send(news)
+
+    def _measure(self) -> None:
+        sizes = (self.display.size, self.surface.size)
+        if sizes != self._sizes:
+            self._sizes = sizes
+            self.send(Resize(*self.display.size))
+
+    def _follow_window(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.open = False
+        elif event.type in HIDING:
+            self._hidden = True
+        elif event.type in SHOWING:
+            self._hidden, self._stale = False, True
+        elif event.type == pygame.WINDOWFOCUSGAINED:
+            self.host.wake()
+        elif event.type == pygame.DROPFILE:
+            self.host.open_file(Path(event.file))
+
+    def _follow_input(self, event: pygame.Event) -> None:
+        meaning: Event | Paste | None = None
+        if event.type == pygame.KEYDOWN:
+            meaning = self._keyboard.press(event.key, event.scancode, event.mod)
+        elif event.type == pygame.KEYUP:
+            self._keyboard.release(event.scancode)
+        else:
+            meaning = self._pointing.translate(event, self.display.size)
+        if isinstance(meaning, Paste):
+            self.host.paste()
+        elif meaning:
+            self.send(meaning)
+
+    def _draw(self, now: float) -> None:
+        frame = self.frame = self.app.frame(now)
+        self._stale = False
+        self.painter.paint(self.surface, frame.ops, frame.scale * self.density)
+        self.display.flip()
+        if (title := drawable(frame.title)) != self.display.title:
+            self.display.title = title
+        if frame.hand != self._hand:
+            self._hand = frame.hand
+            cursor = pygame.SYSTEM_CURSOR_HAND if frame.hand else pygame.SYSTEM_CURSOR_ARROW
+            with suppress(pygame.error):  # not every video driver has cursors
+                pygame.mouse.set_cursor(cursor)
+
+    def _think(self, seconds: float) -> None:
+        until = time.perf_counter() + seconds
+        while self.app.busy and time.perf_counter() < until:
+            self.app.think()
+            self._stale = True
