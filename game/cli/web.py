@@ -1,0 +1,79 @@
+"""`sharks web`: builds the static site, and serves it or writes it to a folder."""
+
+import os
+import re
+import threading
+import webbrowser
+from argparse import ArgumentParser, Namespace
+from contextlib import suppress
+from pathlib import Path
+
+from game.boards.reader import read
+from game.cli.console import complain
+from game.cli.source import STANDARD_INPUT, read_source
+from game.core.message import GameError, say
+from game.site import folder, npm, runtime
+from game.site.build import Site, build
+from game.site.server import Board, Server
+
+PORT = 19236  # never to change: a browser keeps saved progress by address
+PORTS = range(65536)
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "file", metavar="FILE", nargs="?", help="a level file to open, or - for standard input"
+    )
+    parser.add_argument(
+        "--port", metavar="N", type=int, help=f"the port (default {PORT}; 0 is any free port)"
+    )
+    parser.add_argument("--no-open", action="store_true", help="do not open a browser")
+    parser.add_argument("--build", metavar="DIR", type=Path, help="write the site and exit")
+
+
+def run(options: Namespace) -> int:
+    try:
+        if options.build is None:
+            serve(options)
+        elif options.file is None and options.port is None:
+            folder.write(make_site(board=False), options.build)
+        else:
+            raise GameError(say("web.build_alone"))
+    except OSError as error:
+        raise GameError(say("web.cannot_write", cause=str(error))) from error
+    return 0
+
+
+def serve(options: Namespace) -> None:
+    port = PORT if options.port is None else options.port
+    if port not in PORTS:
+        raise GameError(say("web.bad_port", port=port))
+    board = None if options.file is None else board_from(options.file)
+    with Server(port, board) as server:  # before the build, so that a busy port is told at once
+        server.site = make_site(board=board is not None)
+        with suppress(KeyboardInterrupt):
+            complain(say("web.serving"))
+            print(server.url, flush=True)
+            if not options.no_open:
+                # With some browsers, `open` returns only when they exit.
+                threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+            server.serve_forever()
+
+
+def board_from(file: str) -> Board:
+    content = read_source(file)
+    read(content)  # a bad file is refused in the terminal
+    if file == STANDARD_INPUT:
+        return Board("", lambda: content)
+    # A pipe, such as a shell's <(...), cannot be read twice.
+    return Board(Path(file).name, lambda: read_source(file) if Path(file).is_file() else content)
+
+
+def make_site(board: bool) -> Site:
+    address = os.environ.get("SHARKS_PUBLIC_URL", "").strip()
+    if address and not re.fullmatch(r"https?://[^\s#]+", address):
+        raise GameError(say("web.bad_address", address=address))
+    if npm.available():
+        return build(runtime.self_hosted(complain), address, board)
+    complain(say("web.no_npm", address=runtime.CDN))
+    return build(runtime.from_cdn(), address, board)

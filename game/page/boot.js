@@ -1,0 +1,53 @@
+// Starts Python, and joins the game to the page.
+
+import { fetchBoard, listenForFiles, openBoard } from "./files.js";
+import { loadFonts } from "./fonts.js";
+import { Game } from "./game.js";
+import { BackButton } from "./history.js";
+import { listenForChanges, makeHost } from "./host.js";
+import { listenForKeys } from "./keys.js";
+import { Mirror } from "./mirror.js";
+import { Painter } from "./painter.js";
+import { Pointers } from "./pointers.js";
+import { Downloads, startPython } from "./runtime.js";
+import { Speaker } from "./speaker.js";
+import { Sprites } from "./sprites.js";
+
+const settings = JSON.parse(document.getElementById("settings").textContent);
+const stage = document.getElementById("stage");
+const downloads = new Downloads(settings.bytes, document.querySelector("progress"));
+
+const [python, texts, art, board] = await Promise.all([
+  startPython(settings, downloads),
+  downloads.get("texts.json").then((response) => response.text()),
+  downloads.get("art.json").then((response) => response.json()),
+  settings.board ? fetchBoard() : null,
+  loadFonts(downloads),
+]);
+
+const game = new Game(() => window.fail("crashed"));
+const speaker = new Speaker();
+const painter = new Painter(stage.querySelector("canvas"), new Sprites(art));
+const pointers = new Pointers(stage, game);
+const mirror = new Mirror(stage, game, pointers);
+const backButton = new BackButton(game);
+const bridge = python.pyimport("game.page.bridge").Bridge(makeHost(game, speaker, settings), texts);
+
+game.start(bridge, [painter, mirror, backButton]);
+listenForChanges(stage, game, painter);
+listenForKeys(game, mirror);
+listenForFiles(game);
+if (location.hash) backButton.openLink();
+else if (board) await openBoard(game, board);
+
+game.drawNow();
+await painter.settled();
+if (document.body.dataset.state === "loading") document.body.dataset.state = "ready";
+
+// The game is playable without these, so they wait until it is on screen.
+speaker.load(settings.sounds);
+try {
+  await navigator.serviceWorker.register("worker.js");
+} catch {
+  // Plain HTTP and some embedded or private pages have no service worker, and so no offline play.
+}

@@ -1,0 +1,97 @@
+// Levels coming in by chooser, drop and paste, and text going out.
+
+const LAST_BOARD = "shark-school/served-board";
+const chooser = document.getElementById("chooser");
+
+/** One more than the reader takes: enough for it to refuse, without reading a huge file. */
+const enough = (game) => game.call("most_bytes") + 1;
+
+async function openFile(game, file) {
+  try {
+    game.tell("open_file", await file.slice(0, enough(game)).arrayBuffer(), file.name);
+  } catch {
+    game.tell("file_failed", file.name);
+  }
+}
+
+function openText(game, text) {
+  game.send("Open", text.slice(0, enough(game)));
+}
+
+function openTransfer(game, event, transfer) {
+  event.preventDefault();
+  const [file] = transfer.files;
+  const text = transfer.getData("text/plain");
+  // Cells copied from a spreadsheet come with a picture of themselves.
+  if (file && !(text && file.type.startsWith("image/"))) openFile(game, file);
+  else openText(game, text);
+}
+
+export function listenForFiles(game) {
+  const openChosen = async () => {
+    if (chooser.files.length) await openFile(game, chooser.files[0]);
+    chooser.value = ""; // so that the same file can be chosen again
+  };
+  chooser.addEventListener("change", openChosen);
+  openChosen(); // one may have been chosen while the page loaded
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => openTransfer(game, event, event.dataTransfer));
+  addEventListener("paste", (event) => openTransfer(game, event, event.clipboardData));
+}
+
+export function chooseFile() {
+  chooser.click();
+}
+
+export async function paste(game) {
+  try {
+    openText(game, await navigator.clipboard.readText());
+  } catch {
+    game.tell("paste_failed");
+  }
+}
+
+export async function copy(game, text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    if (!copyByCommand(text)) game.tell("copy_failed");
+  }
+}
+
+/** The older way, which also works on plain HTTP and inside another site's frame. */
+function copyByCommand(text) {
+  const supply = (event) => {
+    event.clipboardData.setData("text/plain", text);
+    event.preventDefault();
+  };
+  addEventListener("copy", supply);
+  const copied = document.execCommand("copy");
+  removeEventListener("copy", supply);
+  return copied;
+}
+
+export function saveFile(name, text) {
+  const href = `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`;
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
+/** The file of `sharks web FILE`, or null if the server has none now. */
+export async function fetchBoard() {
+  const response = await fetch("board", { cache: "no-store" });
+  if (response.status !== 200) return null;
+  const name = decodeURIComponent(response.headers.get("Board-Name"));
+  return { file: new File([await response.blob()], name), version: response.headers.get("ETag") };
+}
+
+/** A reload opens the board again only if it was edited, so as not to undo the moves played. */
+export async function openBoard(game, { file, version }) {
+  try {
+    const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
+    if (reloaded && sessionStorage.getItem(LAST_BOARD) === version) return;
+    sessionStorage.setItem(LAST_BOARD, version);
+  } catch {
+    // With no storage there are no saved moves to keep.
+  }
+  await openFile(game, file);
+}

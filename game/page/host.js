@@ -1,0 +1,63 @@
+// The browser's half of game/ui/host.py, and the changes around the page that the game hears of.
+
+import { chooseFile, copy, paste, saveFile } from "./files.js";
+import { drawsHangul, ems } from "./fonts.js";
+
+// Saves are found under this for ever. Other sites may share the origin.
+const STORAGE_PREFIX = "shark-school/";
+const LOCAL_HOST = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\])$/;
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+function today() {
+  const now = new Date();
+  return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export function makeHost(game, speaker, settings) {
+  const local = LOCAL_HOST.test(location.hostname);
+  return {
+    read: (name) => localStorage.getItem(STORAGE_PREFIX + name),
+    write: (name, text) => localStorage.setItem(STORAGE_PREFIX + name, text),
+    ems,
+    drawsHangul,
+    language: () => navigator.language.split("-")[0].toLowerCase(),
+    prefersReducedMotion: () => reducedMotion.matches,
+    publicAddress: () => (local ? settings.publicAddress : location.origin + location.pathname),
+    today,
+    freshSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
+    playSound: (name) => speaker.play(name),
+    chooseFile,
+    paste: () => void paste(game),
+    copy: (text) => void copy(game, text),
+    saveFile,
+  };
+}
+
+/** Sends the first `Resize` at once. */
+export function listenForChanges(stage, game, painter) {
+  let known = "";
+  const resize = () => {
+    const box = stage.getBoundingClientRect();
+    const size = [Math.max(1, box.width), Math.max(1, box.height)];
+    if (known === `${size} ${devicePixelRatio}`) return;
+    known = `${size} ${devicePixelRatio}`;
+    painter.resize(...size, devicePixelRatio);
+    game.send("Resize", ...size);
+  };
+  const watchDensity = () => {
+    const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    density.addEventListener("change", watchDensity, { once: true });
+    resize();
+  };
+  watchDensity();
+  new ResizeObserver(resize).observe(stage);
+
+  const wake = () => document.hidden || game.send("Wake");
+  document.addEventListener("visibilitychange", wake);
+  reducedMotion.addEventListener("change", wake);
+  addEventListener("languagechange", wake);
+  addEventListener("storage", ({ key }) => {
+    if (key === null || key.startsWith(STORAGE_PREFIX)) wake();
+  });
+}

@@ -1,0 +1,118 @@
+// What keyboards and screen readers get: a real element over each control, and the screen's words.
+
+const SLIDER_STEPS = 100;
+
+function setAttribute(element, name, value) {
+  if (value === null) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, value);
+}
+
+function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+function create(id, role) {
+  const element = document.createElement(role === "slider" ? "input" : "button");
+  if (role === "slider") Object.assign(element, { type: "range", max: SLIDER_STEPS });
+  element.tabIndex = 0; // Safari's Tab skips a button without it
+  element.dataset.id = id;
+  element.dataset.role = role;
+  return element;
+}
+
+function update(element, control, scale) {
+  const [, name, role, x, y, width, height, enabled, pressed, value, description] = control;
+  if (role === "slider") {
+    setAttribute(element, "aria-label", name);
+    element.value = Math.round(value * SLIDER_STEPS);
+  } else setText(element, name);
+  setAttribute(element, "aria-disabled", enabled ? null : true); // `disabled` would drop the focus
+  setAttribute(element, "aria-pressed", pressed);
+  setAttribute(element, role === "slider" ? "aria-valuetext" : "aria-description", description || null);
+  for (const [side, length] of Object.entries({ left: x, top: y, width, height })) {
+    element.style[side] = `${length * scale}px`;
+  }
+}
+
+export class Mirror {
+  #elements = new Map(); // by the control's id
+  #focus = null; // the control that the game takes to have the focus
+  #showing = false;
+
+  constructor(stage, game, pointers) {
+    this.stage = stage;
+    this.game = game;
+    this.controls = document.getElementById("controls");
+    const on = (type, listener) => this.controls.addEventListener(type, listener);
+    on("click", (event) => {
+      const { id, role } = event.target.dataset;
+      if (role === "button" && !pointers.caused(event)) game.send("Activate", id);
+    });
+    on("input", (event) => {
+      const { dataset, value } = event.target;
+      if (!pointers.caused(event)) game.send("Activate", dataset.id, value / SLIDER_STEPS);
+    });
+    on("focusin", (event) => {
+      if (event.target.matches(":focus-visible")) this.reportFocus();
+    });
+    on("focusout", (event) => {
+      if (!this.controls.contains(event.relatedTarget)) this.reportFocus();
+    });
+  }
+
+  /** Tells the game where the browser's focus is, if that is news. */
+  reportFocus() {
+    const id = document.activeElement?.dataset.id ?? null;
+    if (this.#showing || id === this.#focus) return;
+    this.#focus = id;
+    this.game.send("Focus", id);
+  }
+
+  show(frame, news) {
+    this.#showing = true;
+    const focused = document.activeElement?.dataset.id;
+    if ("elements" in news || "scale" in news) this.#showControls(frame);
+    if ("focus" in news || frame.focus !== this.#focus) this.#moveFocus(frame.focus);
+    else if (focused !== document.activeElement?.dataset.id) this.#moveFocus(focused);
+    this.#showing = false;
+
+    if ("hand" in news) this.stage.style.cursor = frame.hand ? "pointer" : "";
+    if ("language" in news) document.documentElement.lang = frame.language;
+    if ("title" in news) document.title = document.getElementById("heading").textContent = frame.title;
+    if ("status" in news) document.getElementById("status").textContent = frame.status;
+    if ("reading" in news) this.#showReading(frame.reading);
+  }
+
+  #moveFocus(id) {
+    const element = this.#elements.get(id);
+    if (element) element.focus({ preventScroll: true });
+    else if (this.controls.contains(document.activeElement)) this.stage.focus({ preventScroll: true });
+    this.#focus = element ? id : null;
+  }
+
+  #showControls({ elements: controls, scale }) {
+    const elements = new Map();
+    for (const control of controls) {
+      const [id, , role] = control;
+      const kept = this.#elements.get(id);
+      elements.set(id, kept?.dataset.role === role ? kept : create(id, role));
+      update(elements.get(id), control, scale);
+    }
+    for (const [id, element] of this.#elements) if (elements.get(id) !== element) element.remove();
+    let next = this.controls.firstChild;
+    for (const element of elements.values()) {
+      if (element === next) next = next.nextSibling;
+      else this.controls.insertBefore(element, next);
+    }
+    this.#elements = elements;
+  }
+
+  /** Paragraphs are kept, so that a screen reader keeps its place among them. */
+  #showReading(lines) {
+    const reading = document.getElementById("reading");
+    while (reading.children.length > lines.length) reading.lastChild.remove();
+    lines.forEach((line, index) => {
+      setText(reading.children[index] ?? reading.appendChild(document.createElement("p")), line);
+    });
+  }
+}

@@ -1,0 +1,109 @@
+// Shows frames on the page's canvas, and keeps the pictures of their layers.
+
+import { Brush } from "./brush.js";
+
+// While sprites are decoded the last picture stays up, for this long at most, so none blinks in.
+const PATIENCE_MS = 150;
+
+export class Painter {
+  #layers = new Map(); // by key: { ops, width, height, canvas, complete }
+  #frame = null;
+  #size = null;
+  #nextSize = null;
+  #waiting = null;
+
+  constructor(canvas, sprites) {
+    this.context = canvas.getContext("2d", { alpha: false });
+    this.sprites = sprites;
+    canvas.addEventListener("contextrestored", () => {
+      this.#forgetPictures();
+      this.sprites.forgetBitmaps();
+      this.#paintWhenReady();
+    });
+  }
+
+  /** Takes effect with the next frame, since resizing a canvas wipes it. */
+  resize(width, height, density) {
+    this.#nextSize = { width, height, density };
+  }
+
+  show(frame, news) {
+    if (this.#size !== this.#nextSize || "scale" in news) this.#forgetPictures();
+    this.#size = this.#nextSize;
+    this.#frame = frame;
+    this.#layers = this.#collectLayers(frame.ops, new Map());
+    this.#paintWhenReady();
+  }
+
+  /** Resolves when the latest frame is on the canvas, with all its sprites. */
+  async settled() {
+    while (this.#waiting) await this.#waiting.done;
+  }
+
+  #forgetPictures() {
+    for (const layer of this.#layers.values()) layer.complete = false;
+  }
+
+  #collectLayers(ops, layers) {
+    for (const op of ops) {
+      if (op.at(-1) === "clip") this.#collectLayers(op[4], layers);
+      if (op.at(-1) !== "layer") continue;
+      const [key, , , width, height, content] = op;
+      const kept = layers.get(key) ?? this.#layers.get(key);
+      layers.set(key, content ? { ops: content, width, height, complete: false } : kept);
+    }
+    return layers;
+  }
+
+  #pendingSprites(ops, pending = new Set()) {
+    for (const op of ops) {
+      const tag = op.at(-1);
+      if (tag === "clip") this.#pendingSprites(op[4], pending);
+      else if (tag === "layer") {
+        const layer = this.#layers.get(op[0]);
+        if (!layer.complete) this.#pendingSprites(layer.ops, pending);
+      } else if (tag === "sprite") {
+        const decoding = this.sprites.pending(op[0], op[5]);
+        if (decoding) pending.add(decoding);
+      }
+    }
+    return pending;
+  }
+
+  #paintWhenReady() {
+    const pending = this.#pendingSprites(this.#frame.ops);
+    if (pending.size === 0) {
+      this.#waiting = null;
+      this.#paint(true);
+      return;
+    }
+    const waiting = { since: this.#waiting?.since ?? performance.now() };
+    waiting.done = Promise.all(pending).then(() => {
+      if (this.#waiting === waiting) this.#paintWhenReady();
+    });
+    this.#waiting = waiting;
+    if (performance.now() - waiting.since > PATIENCE_MS) this.#paint(false);
+  }
+
+  #paint(complete) {
+    const { width, height, density } = this.#size;
+    const { canvas } = this.context;
+    const [across, down] = [Math.round(width * density), Math.round(height * density)];
+    if (canvas.width !== across || canvas.height !== down) {
+      Object.assign(canvas, { width: across, height: down });
+    }
+    const unit = this.#frame.scale * density;
+    const picture = (key) => this.#picture(this.#layers.get(key), unit, complete);
+    new Brush(this.context, unit, this.sprites, picture).draw(this.#frame.ops);
+  }
+
+  #picture(layer, unit, complete) {
+    if (!layer.complete) {
+      const pixels = (length) => Math.max(1, Math.ceil(length * unit));
+      layer.canvas = new OffscreenCanvas(pixels(layer.width), pixels(layer.height));
+      new Brush(layer.canvas.getContext("2d"), unit, this.sprites).draw(layer.ops);
+      layer.complete = complete;
+    }
+    return layer.canvas;
+  }
+}

@@ -1,0 +1,122 @@
+"""Puts the static site together, in memory.
+
+Only `index.html` and the service worker keep their names from build to build. All else that the
+page loads is in a folder named after its contents, so no cache can serve a mixture of two builds.
+"""
+
+import json
+from collections.abc import Mapping
+from html import escape
+from pathlib import Path
+from string import Template
+from urllib.parse import quote
+
+from game.core.catalogue import LANGUAGES, Catalogue
+from game.core.message import Message, say
+from game.files import PACKAGE, DiskBundle, bundled
+from game.fonts import FACES, font_file, licence_files
+from game.site.npm import fingerprint
+from game.site.runtime import HERE, ROUGH_WASM_BYTES, SCRIPTS, VERSION, WASM, Runtime
+
+Site = dict[str, bytes]  # by path, with `/`
+
+PAGE = PACKAGE / "page"
+WORKER = "worker.js"
+CURTAIN_WORDS = {
+    "name": say("page.name"),
+    "loading": say("page.loading"),
+    "load_failed": say("page.load_failed"),
+    "unsupported": say("page.unsupported"),
+    "crashed": say("page.crashed"),
+    "not_served": say("page.not_served"),
+}
+
+
+def build(runtime: Runtime, public_address: str = "", board: bool = False) -> Site:
+    """With `board`, the page asks its server for a board to open."""
+    needed = files_to_start(runtime)
+    sounds = {f"sounds/{file.name}": file.read_bytes() for file in assets("sounds", "*.wav")}
+    modules = {file.name: file.read_bytes() for file in PAGE.glob("*.js") if file.name != WORKER}
+    own = needed | sounds | modules
+    folder = f"game-{fingerprint(own)}"
+    wasm_bytes = len(runtime.files[WASM]) if runtime.files else ROUGH_WASM_BYTES
+    settings = {
+        "runtime": runtime.address,
+        "ownLibrary": bool(runtime.files),
+        "bytes": wasm_bytes + sum(map(len, needed.values())),
+        "sounds": [file.stem for file in assets("sounds", "*.wav")],
+        "publicAddress": public_address,
+        "board": board,
+    }
+    scripts = [f"{folder}/{name}" for name in sorted(modules)]
+    scripts += [runtime.address + name for name in SCRIPTS]
+
+    site = {f"{folder}/{name}": content for name, content in sorted(own.items())}
+    kept = [*site, *runtime.downloads()]
+    site |= {runtime.address + name: content for name, content in runtime.files.items()}
+    site["index.html"] = page(folder, settings, scripts).encode()
+    site[WORKER] = worker(fingerprint(site), kept).encode()
+    site["licences.txt"] = licences().encode()
+    return site
+
+
+def assets(folder: str, pattern: str) -> list[Path]:
+    return sorted(bundled(f"assets/{folder}").glob(pattern))
+
+
+def files_to_start(runtime: Runtime) -> Site:
+    art = {file.stem: file.read_text(encoding="utf-8") for file in assets("art", "*.svg")}
+    return {
+        "python.bin": runtime.archive,
+        "texts.json": json.dumps(texts(), ensure_ascii=False).encode(),
+        "art.json": json.dumps(art).encode(),
+        **{f"{font}.ttf": font_file(font).read_bytes() for font in FACES},
+    }
+
+
+def texts() -> dict[str, str]:
+    """The game's `Bundle`: everything but art, sounds and the command line's words."""
+    root = bundled("")
+    files = [file for top in ("assets", "levels") for file in (root / top).rglob("[!.]*.*")]
+    return {
+        file.relative_to(root).as_posix(): file.read_text(encoding="utf-8")
+        for file in sorted(files)
+        if file.suffix in (".json", ".txt") and not file.name.startswith("cli-")
+    }
+
+
+def page(folder: str, settings: Mapping[str, object], scripts: list[str]) -> str:
+    catalogues = [Catalogue(DiskBundle(), language) for language in LANGUAGES]
+
+    def in_each_language(words: Message, tag: str = "span") -> str:
+        return "".join(
+            f'<{tag} lang="{catalogue.language}">{escape(catalogue.spell(words))}</{tag}>'
+            for catalogue in catalogues
+        )
+
+    icon = bundled("assets/art/icon.svg").read_text(encoding="utf-8")
+    return Template((PAGE / "index.html").read_text(encoding="utf-8")).substitute(
+        {field: in_each_language(words) for field, words in CURTAIN_WORDS.items()},
+        noscript=in_each_language(say("page.noscript"), "p"),
+        title=escape(catalogues[0].spell(say("page.name"))),
+        description=escape(catalogues[0].spell(say("page.description"))),
+        icon=f"data:image/svg+xml,{quote(icon)}",
+        style=(PAGE / "style.css").read_text(encoding="utf-8"),
+        settings=json.dumps(settings).replace("<", "\\u003c"),
+        preloads="".join(f'<link rel="modulepreload" href="{script}">' for script in scripts),
+        folder=folder,
+    )
+
+
+def worker(version: str, files: list[str]) -> str:
+    source = (PAGE / WORKER).read_text(encoding="utf-8")
+    return f'const BUILD = "{version}";\nconst FILES = {json.dumps(files, indent=2)};\n\n{source}'
+
+
+def licences() -> str:
+    notice = Template((HERE / "notice.txt").read_text(encoding="utf-8")).substitute(version=VERSION)
+    fonts = [
+        f"{family}\n\n{file.read_text(encoding='utf-8')}"
+        for family, file in licence_files().items()
+    ]
+    return "\n\n".join([notice, *fonts])
