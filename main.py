@@ -12,8 +12,7 @@ STANDARD_LIBRARY_ONLY = ("solve", "generate")
 
 if __name__ == "__main__":
     command = sys.argv[1] if sys.argv[1:] else "play"
-    wants_help = sys.argv[2:] in (["-h"], ["--help"])
-    if command in cli.COMMANDS and command not in STANDARD_LIBRARY_ONLY and not wants_help:
+    if command in cli.COMMANDS and command not in STANDARD_LIBRARY_ONLY:
         import bootstrap
 
         bootstrap.ensure_packages(sys.argv)

@@ -4,7 +4,7 @@ import math
 
 from pygame import Rect, Surface
 
-from game.desktop.pictures import MEGABYTE, PictureCache, blank, lay, tinted
+from game.desktop.pictures import MEGABYTE, PictureCache, blank, lay, nearest, tinted
 from game.desktop.shapes import Shapes
 from game.desktop.sprites import Sprites
 from game.desktop.typefaces import Typefaces, baseline
@@ -35,7 +35,7 @@ class Painter:
                     self._sprites.draw(onto, op, scale)
                 case Text():
                     self._text(onto, op, scale)
-                case Box():
+                case Box() if op.width > 0 and op.height > 0:
                     area = _pixels(op, scale)
                     self._shapes.box(onto, area, op.radius * scale, op.stroke * scale, op.colour)
                 case Circle():
@@ -58,7 +58,7 @@ class Painter:
             picture = self._texts.get(self._lettering, text.text, text.font, size, text.colour)
             width = self.typefaces.measure(text.text, text.font, size)
             left = text.x * scale - width * ALIGNMENT[text.align]
-            lay(picture, onto, round(left), round(text.y * scale) - baseline(size))
+            lay(picture, onto, nearest(left), nearest(text.y * scale) - baseline(size))
 
     def _lettering(self, text: str, font: Font, size: float, colour: Colour) -> Surface:
         return tinted(self._texts.get(self.typefaces.mask, text, font, size), colour)
@@ -71,11 +71,11 @@ class Painter:
             picture = blank(width, height)
             self._paint(picture, layer.ops, scale)
         self._layers[layer.key] = picture
-        lay(picture, onto, round(layer.x * scale), round(layer.y * scale))
+        lay(picture, onto, nearest(layer.x * scale), nearest(layer.y * scale))
 
 
 def _pixels(op: Box | Clip, scale: float) -> Rect:
     """Each edge goes to the nearest pixel, so that neighbours meet with no gap or overlap."""
-    left, top = round(op.x * scale), round(op.y * scale)
-    right, bottom = round((op.x + op.width) * scale), round((op.y + op.height) * scale)
+    left, top = nearest(op.x * scale), nearest(op.y * scale)
+    right, bottom = nearest((op.x + op.width) * scale), nearest((op.y + op.height) * scale)
     return Rect(left, top, max(0, right - left), max(0, bottom - top))

@@ -5,6 +5,7 @@ A *mask* is a white picture, which `tinted` turns into any colour.
 """
 
 import io
+import math
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from typing import TypeVarTuple
@@ -43,6 +44,11 @@ class PictureCache:
 
 def _weight(picture: Surface) -> int:
     return 4 * picture.width * picture.height + ENTRY_BYTES
+
+
+def nearest(length: float) -> int:
+    """Whole pixels, as a browser rounds. `round` sends a half now up and now down."""
+    return math.floor(length + 0.5)
 
 
 def blank(width: int, height: int) -> Surface:

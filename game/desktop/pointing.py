@@ -48,10 +48,10 @@ class Pointing:
         return None
 
     def _point(self, event: pygame.Event) -> Pointer | None:
-        self._at = event.pos
+        self._at = x, y = event.pos
         touch = getattr(event, "touch", False)
         self._touching |= touch and event.type == pygame.MOUSEBUTTONDOWN
-        return None if self._pinching else Pointer(PHASES[event.type], *self._at, touch=touch)
+        return None if self._pinching else Pointer(PHASES[event.type], x, y, touch)
 
     def _touch(self, finger: int, at: Point) -> Event | None:
         before = list(self._fingers.values())

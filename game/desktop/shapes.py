@@ -12,6 +12,7 @@ from game.desktop.pictures import (
     PictureCache,
     blank,
     lay,
+    nearest,
     premultiplied,
     rasterised,
     tinted,
@@ -33,10 +34,12 @@ class Shapes:
         self.cache = PictureCache(12 * MEGABYTE)
 
     def box(self, onto: Surface, area: Rect, radius: float, stroke: float, colour: Colour) -> None:
-        if area.width > 0 and area.height > 0:
-            half = min(area.size) / 2
-            radius, stroke = snap(min(radius, half)), snap(stroke) if stroke < half else 0
-            lay(self.cache.get(self._box, *area.size, radius, stroke, colour), onto, *area.topleft)
+        """Its edges and its outline are whole pixels, at least one, so that they are sharp."""
+        width, height = max(1, area.width), max(1, area.height)
+        half = min(width, height) / 2
+        outline = stroke and max(1, nearest(stroke))
+        shape = (width, height, snap(min(radius, half)), outline if outline < half else 0)
+        lay(self.cache.get(self._box, *shape, colour), onto, *area.topleft)
 
     def circle(
         self, onto: Surface, centre: Point, radius: float, stroke: float, colour: Colour

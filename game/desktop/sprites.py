@@ -1,6 +1,5 @@
 """The SVG art, rasterised, turned and zoomed. Every length here is in pixels."""
 
-import math
 import re
 from functools import cache
 
@@ -13,6 +12,7 @@ from game.desktop.pictures import (
     blank,
     faded,
     lay,
+    nearest,
     premultiplied,
     rasterised,
 )
@@ -54,7 +54,7 @@ class Sprites:
         self.poses = PictureCache(32 * MEGABYTE)
 
     def draw(self, onto: Surface, sprite: Sprite, scale: float) -> None:
-        width, height = round(sprite.width * scale), round(sprite.height * scale)
+        width, height = nearest(sprite.width * scale), nearest(sprite.height * scale)
         reach = max(width, height)
         zoomed_reach = reach + 2 * round(reach * (sprite.zoom - 1) / 2)
         if min(width, height, zoomed_reach) < 1 or sprite.alpha <= 0:
@@ -71,7 +71,7 @@ class Sprites:
         if sprite.alpha < 1:
             picture = faded(picture, sprite.alpha)
         left, top = x - picture.width / 2, y - picture.height / 2
-        lay(picture, onto, math.floor(left + 0.5), math.floor(top + 0.5))
+        lay(picture, onto, nearest(left), nearest(top))
 
     def _pose(self, look: tuple[str, int, int, str], angle: float, zoom: float) -> Surface:
         picture = self.drawings.get(drawing, *look)

@@ -88,7 +88,7 @@ def test_it_sets_up_once_and_recovers_from_failed_attempts(clone, tmp_path):
 
 @pytest.mark.parametrize(
     "arguments",
-    [["solve", "-"], ["generate", "teen", "--difficulty", "easy"], ["--help"], ["play", "--help"]],
+    [["solve", "-"], ["generate", "teen", "--difficulty", "easy"], ["--help"]],
 )
 def test_some_commands_need_nothing_installed(arguments):
     bare = (sys.executable, "-S", "-X", "importtime")
