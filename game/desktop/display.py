@@ -25,8 +25,7 @@ SDL_HINTS = {
 
 
 def open_display(size: tuple[int, int] | None) -> pygame.Window:
-    for hint, value in SDL_HINTS.items():
-        os.environ.setdefault(hint, value)
+    os.environ.update(SDL_HINTS)
     try:
         pygame.display.init()
     except pygame.error:
@@ -35,13 +34,15 @@ def open_display(size: tuple[int, int] | None) -> pygame.Window:
     unseen = pygame.display.get_driver() in ("offscreen", "dummy", "evdev")
     if unseen and not os.environ.get("SDL_VIDEODRIVER"):
         raise GameError(say("window.no_display"))
+    if pygame.display.get_driver() == "x11":
+        # Shared memory is all that a painted frame needs; OpenGL would only add its weight.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     window = pygame.Window(
         "Shark School", size or _fitting_size(), resizable=True, allow_high_dpi=True
     )
     window.minimum_size = MINIMUM_SIZE
     window.set_icon(svg_image("icon", ICON_SIDE, ICON_SIDE))
     pygame.key.stop_text_input()
-    pygame.key.set_repeat(350, 90)
     return window
 
 

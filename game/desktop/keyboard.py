@@ -51,6 +51,7 @@ QUESTION_MARKS = {
 }
 # Holding one of these goes on moving or stepping. Any other acts once, however long it is held.
 REPEATING = {"up", "down", "left", "right", "pageup", "pagedown", "tab", *"wasdzy+-,."}
+REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.09  # seconds
 
 
 class Paste(NamedTuple):
@@ -58,19 +59,28 @@ class Paste(NamedTuple):
 
 
 class Keyboard:
-    def __init__(self) -> None:
-        self._held: set[int] = set()
+    """Repeats keys itself: pygame's timer would turn one tap in a slow frame into several."""
 
-    def press(self, key: int, place: int, modifiers: int) -> Key | Paste | None:
-        repeated = place in self._held
-        self._held.add(place)
+    def __init__(self) -> None:
+        self._held: dict[int, Key] = {}  # the last key pressed, by its place
+        self._due = 0.0
+
+    def press(self, key: int, place: int, modifiers: int, now: float) -> Key | Paste | None:
         meaning = _meaning(key, place, modifiers)
-        if repeated and not (isinstance(meaning, Key) and meaning.name in REPEATING):
-            return None
+        self._held.clear()
+        if isinstance(meaning, Key) and meaning.name in REPEATING:
+            self._held[place] = meaning
+        self._due = now + REPEAT_AFTER
         return meaning
 
     def release(self, place: int) -> None:
-        self._held.discard(place)
+        self._held.pop(place, None)
+
+    def repeat(self, now: float) -> Key | None:
+        if now < self._due:
+            return None
+        self._due = now + REPEAT_EVERY
+        return next(iter(self._held.values()), None)
 
 
 def _meaning(key: int, place: int, modifiers: int) -> Key | Paste | None:

@@ -1,8 +1,16 @@
 """Plays the sounds, where there is something to play them on."""
 
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
 import pygame
 
 from game.files import bundled
+
+STANDARD_ERROR = 2
 
 
 class Speaker:
@@ -13,12 +21,7 @@ class Speaker:
         self._absent = False
 
     def play(self, name: str) -> None:
-        if self._absent:
-            return
-        try:
-            pygame.mixer.init()
-        except pygame.error:
-            self._absent = True
+        if not self._open():
             return
         if name not in self._sounds:
             self._sounds[name] = pygame.mixer.Sound(bundled(f"assets/sounds/{name}.wav"))
@@ -29,3 +32,28 @@ class Speaker:
     def rest(self) -> None:
         self._sounds.clear()
         pygame.mixer.quit()
+
+    def _open(self) -> bool:
+        if not (self._absent or pygame.mixer.get_init()):
+            try:
+                with _hushed():
+                    pygame.mixer.init()
+            except (pygame.error, OSError):
+                self._absent = True
+        return not self._absent
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """With no device, Linux's sound library prints a screenful of errors from C."""
+    if sys.platform != "linux":
+        yield
+        return
+    kept = os.dup(STANDARD_ERROR)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), STANDARD_ERROR)
+        yield
+    finally:
+        os.dup2(kept, STANDARD_ERROR)
+        os.close(kept)

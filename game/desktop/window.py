@@ -79,7 +79,7 @@ class Window:
 
     def tick(self, now: float) -> bool:
         """Take in what has happened, and draw a frame if one is needed. Says whether it did."""
-        self._listen()
+        self._listen(now)
         if self._hidden:
             return False
         moving = bool(self.frame and self.frame.moving)
@@ -94,12 +94,14 @@ class Window:
         self.display.destroy()
         pygame.display.quit()
 
-    def _listen(self) -> None:
+    def _listen(self, now: float) -> None:
         events = pygame.event.get()
         self._measure()
         for event in events:
             self._follow_window(event)
-            self._follow_input(event)
+            self._follow_input(event, now)
+        if held := self._keyboard.repeat(now):
+            self.send(held)
         # X11 hands over dropped text a line at a time.
         if lines := [event.text for event in events if event.type == pygame.DROPTEXT]:
             self.send(Open("\n".join(lines)))
@@ -124,10 +126,10 @@ class Window:
         elif event.type == pygame.DROPFILE:
             self.host.open_file(Path(event.file))
 
-    def _follow_input(self, event: pygame.Event) -> None:
+    def _follow_input(self, event: pygame.Event, now: float) -> None:
         meaning: Event | Paste | None = None
         if event.type == pygame.KEYDOWN:
-            meaning = self._keyboard.press(event.key, event.scancode, event.mod)
+            meaning = self._keyboard.press(event.key, event.scancode, event.mod, now)
         elif event.type == pygame.KEYUP:
             self._keyboard.release(event.scancode)
         else:

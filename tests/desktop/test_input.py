@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.ui.events import Key, Open, Pinch, Pointer, Wheel
+from tests.desktop.driver import KEYS
 
 SHIFT, CTRL, CMD, ALT = pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LGUI, pygame.KMOD_LALT
 
@@ -38,11 +39,15 @@ def test_keys_have_one_name_on_every_layout(recording, printed, place, modifiers
     assert heard(recording) == ([key] if key else [])
 
 
-def test_a_held_arrow_repeats_and_a_held_enter_does_not(recording):
-    for key, place in (pygame.K_UP, pygame.KSCAN_UP), (pygame.K_RETURN, pygame.KSCAN_RETURN):
-        for kind in pygame.KEYDOWN, pygame.KEYDOWN, pygame.KEYUP, pygame.KEYDOWN:
-            recording.post(kind, key=key, scancode=place, mod=0)
-    assert heard(recording) == [Key("up")] * 3 + [Key("enter")] * 2
+@pytest.mark.parametrize(("name", "times"), [("up", 4), ("enter", 1)])
+def test_only_keys_that_move_repeat_and_only_while_they_are_held(recording, name, times):
+    key = {"key": KEYS[name], "scancode": 1, "mod": 0}
+    recording.post(pygame.KEYDOWN, **key)
+    for seconds in 0, 0.2, 0.25, 0.1, 5:
+        recording.tick(seconds)
+    recording.post(pygame.KEYUP, **key)
+    recording.tick(5)
+    assert heard(recording) == [Key(name)] * times
 
 
 def test_the_mouse(recording):
