@@ -22,6 +22,7 @@ from game.ui.ops import DASH_SHARE, Colour, Point
 Path = tuple[Point, ...]
 
 SMALL_AREA = 500
+BAND = 64
 
 
 def snap(length: float) -> float:
@@ -38,8 +39,19 @@ class Shapes:
         width, height = max(1, area.width), max(1, area.height)
         half = min(width, height) / 2
         outline = stroke and max(1, nearest(stroke))
-        shape = (width, height, snap(min(radius, half)), outline if outline < half else 0)
-        lay(self.cache.get(self._box, *shape, colour), onto, *area.topleft)
+        radius, outline = snap(min(radius, half)), outline if outline < half else 0
+        # A tall box is a short one with its straight middle laid again and again.
+        end = math.ceil(max(radius, outline))
+        picture = self.cache.get(
+            self._box, width, min(height, 2 * end + BAND), radius, outline, colour
+        )
+        if picture.height == height:
+            lay(picture, onto, *area.topleft)
+            return
+        last = height - end
+        bands = [(end, y, min(BAND, last - y)) for y in range(end, last, BAND)]
+        for source, y, rows in (0, 0, end), *bands, (end + BAND, last, end):
+            lay(picture.subsurface(0, source, width, rows), onto, area.left, area.top + y)
 
     def circle(
         self, onto: Surface, centre: Point, radius: float, stroke: float, colour: Colour

@@ -23,6 +23,7 @@ ROOT_TAG = re.compile(r"<svg\b[^>]*>")
 SIZING = re.compile(r"""\s(?:width|height|preserveAspectRatio)\s*=\s*(?:"[^"]*"|'[^']*')""")
 RELATIVE_GRADIENT = re.compile(r"<(?:linear|radial)Gradient\b(?![^>]*userSpaceOnUse)[^>]*>")
 FRACTION = re.compile(r"""\b([xy][12]|[cf][xy]|r)=["']([-\d.]+)["']""")
+BACKDROP_AREA = 800_000
 ANGLE_STEP = 1.5  # degrees. Poses this close share a picture, since turning one is slow.
 
 
@@ -50,7 +51,9 @@ def _as_percentage(fraction: re.Match[str]) -> str:
 
 class Sprites:
     def __init__(self) -> None:
-        self.drawings = PictureCache(24 * MEGABYTE)
+        self.drawings = PictureCache(16 * MEGABYTE)
+        # Kept apart, since one picture as large as the window would push out all the others.
+        self.backdrops = PictureCache(16 * MEGABYTE)
         self.poses = PictureCache(32 * MEGABYTE)
 
     def draw(self, onto: Surface, sprite: Sprite, scale: float) -> None:
@@ -63,7 +66,7 @@ class Sprites:
         angle, zoom = round(sprite.angle / ANGLE_STEP) * ANGLE_STEP % 360, zoomed_reach / reach
         x, y = sprite.x * scale, sprite.y * scale
         if angle == 0 and zoom == 1:
-            picture = self.drawings.get(drawing, *look)
+            picture = self._upright(*look)
         else:
             picture = self.poses.get(self._pose, look, angle, zoom)
             if angle % 90:
@@ -73,8 +76,12 @@ class Sprites:
         left, top = x - picture.width / 2, y - picture.height / 2
         lay(picture, onto, nearest(left), nearest(top))
 
+    def _upright(self, name: str, width: int, height: int, tint: str) -> Surface:
+        pictures = self.backdrops if width * height > BACKDROP_AREA else self.drawings
+        return pictures.get(drawing, name, width, height, tint)
+
     def _pose(self, look: tuple[str, int, int, str], angle: float, zoom: float) -> Surface:
-        picture = self.drawings.get(drawing, *look)
+        picture = self._upright(*look)
         if angle % 90:
             # A clear margin gives the picture's own edge something to blend with.
             framed = blank(picture.width + 4, picture.height + 4)
