@@ -18,8 +18,8 @@ export class Brush {
 
   /** Edges on whole device pixels, so that they are sharp. */
   #snap(x, y, width, height) {
-    const [left, top] = [Math.round(x * this.unit), Math.round(y * this.unit)];
-    const [right, bottom] = [Math.round((x + width) * this.unit), Math.round((y + height) * this.unit)];
+    const edges = [x, y, x + width, y + height];
+    const [left, top, right, bottom] = edges.map((edge) => Math.round(edge * this.unit));
     return [left, top, right - left, bottom - top];
   }
 

@@ -28,7 +28,8 @@ function update(element, control, scale) {
   } else setText(element, name);
   setAttribute(element, "aria-disabled", enabled ? null : true); // `disabled` would drop the focus
   setAttribute(element, "aria-pressed", pressed);
-  setAttribute(element, role === "slider" ? "aria-valuetext" : "aria-description", description || null);
+  const detail = role === "slider" ? "aria-valuetext" : "aria-description";
+  setAttribute(element, detail, description || null);
   for (const [side, length] of Object.entries({ left: x, top: y, width, height })) {
     element.style[side] = `${length * scale}px`;
   }
@@ -78,15 +79,16 @@ export class Mirror {
 
     if ("hand" in news) this.stage.style.cursor = frame.hand ? "pointer" : "";
     if ("language" in news) document.documentElement.lang = frame.language;
-    if ("title" in news) document.title = document.getElementById("heading").textContent = frame.title;
+    if ("title" in news) document.title = frame.title;
+    if ("title" in news) document.getElementById("heading").textContent = frame.title;
     if ("status" in news) document.getElementById("status").textContent = frame.status;
     if ("reading" in news) this.#showReading(frame.reading);
   }
 
   #moveFocus(id) {
     const element = this.#elements.get(id);
-    if (element) element.focus({ preventScroll: true });
-    else if (this.controls.contains(document.activeElement)) this.stage.focus({ preventScroll: true });
+    const inControls = this.controls.contains(document.activeElement);
+    if (element || inControls) (element ?? this.stage).focus({ preventScroll: true });
     this.#focus = element ? id : null;
   }
 

@@ -47,6 +47,7 @@ export class Pointers {
 
   #down(event) {
     if (event.button !== 0) return;
+    this.stage.focus({ preventScroll: true });
     if (event.isPrimary) this.#pressed.clear(); // in case a release never arrived
     this.#pressed.set(event.pointerId, this.#place(event));
     if (this.#pressed.size === 1) {
@@ -56,7 +57,6 @@ export class Pointers {
       this.#pinching = true;
       this.#send("cancel", event);
     }
-    this.stage.focus({ preventScroll: true });
     try {
       this.stage.setPointerCapture(event.pointerId);
     } catch {

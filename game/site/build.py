@@ -21,7 +21,7 @@ from game.site.runtime import HERE, ROUGH_WASM_BYTES, SCRIPTS, VERSION, WASM, Ru
 Site = dict[str, bytes]  # by path, with `/`
 
 PAGE = PACKAGE / "page"
-WORKER = "worker.js"
+UNVERSIONED = INDEX, WORKER, LICENCES = "index.html", "worker.js", "licences.txt"
 CURTAIN_WORDS = {
     "name": say("page.name"),
     "loading": say("page.loading"),
@@ -54,9 +54,9 @@ def build(runtime: Runtime, public_address: str = "", board: bool = False) -> Si
     site = {f"{folder}/{name}": content for name, content in sorted(own.items())}
     kept = [*site, *runtime.downloads()]
     site |= {runtime.address + name: content for name, content in runtime.files.items()}
-    site["index.html"] = page(folder, settings, scripts).encode()
+    site[INDEX] = page(folder, settings, scripts).encode()
     site[WORKER] = worker(fingerprint(site), kept).encode()
-    site["licences.txt"] = licences().encode()
+    site[LICENCES] = licences().encode()
     return site
 
 
@@ -95,7 +95,7 @@ def page(folder: str, settings: Mapping[str, object], scripts: list[str]) -> str
         )
 
     icon = bundled("assets/art/icon.svg").read_text(encoding="utf-8")
-    return Template((PAGE / "index.html").read_text(encoding="utf-8")).substitute(
+    return Template((PAGE / INDEX).read_text(encoding="utf-8")).substitute(
         {field: in_each_language(words) for field, words in CURTAIN_WORDS.items()},
         noscript=in_each_language(say("page.noscript"), "p"),
         title=escape(catalogues[0].spell(say("page.name"))),

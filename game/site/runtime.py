@@ -5,6 +5,7 @@ import io
 import json
 import tempfile
 import zipfile
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -84,7 +85,8 @@ def compiled(sources: dict[str, bytes], pyodide: Path, tell: npm.Tell) -> bytes:
         archive = gzip.compress((folder / "compiled.zip").read_bytes(), mtime=0)
         (folder / kept.name).write_bytes(archive)
         (folder / kept.name).replace(kept)
-    oldest_first = sorted(cache.glob("python-*.bin"), key=lambda file: file.stat().st_mtime)
-    for file in oldest_first[:-ARCHIVES_KEPT]:
-        file.unlink(missing_ok=True)
+    with suppress(OSError):  # another build may be tidying up too
+        oldest_first = sorted(cache.glob("python-*.bin"), key=lambda file: file.stat().st_mtime)
+        for file in oldest_first[:-ARCHIVES_KEPT]:
+            file.unlink()
     return archive

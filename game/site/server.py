@@ -12,7 +12,7 @@ from typing import NamedTuple
 from urllib.parse import quote, urlsplit
 
 from game.core.message import GameError, say
-from game.site.build import Site
+from game.site.build import UNVERSIONED, Site
 from game.site.npm import fingerprint
 
 HOST = "127.0.0.1"
@@ -62,11 +62,12 @@ class Handler(BaseHTTPRequestHandler):
             super().handle()
 
     def do_GET(self) -> None:
-        name = urlsplit(self.path).path.removeprefix("/") or "index.html"
+        path = urlsplit(self.path).path
+        name = (f"{path}index.html" if path.endswith("/") else path).removeprefix("/")
         if name == "board":
             self.send_board()
         elif name in self.server.site:
-            versioned = "/" in name
+            versioned = PurePosixPath(name).name not in UNVERSIONED
             headers = {
                 "Content-Type": TYPES.get(PurePosixPath(name).suffix, "application/octet-stream"),
                 "Cache-Control": "max-age=31536000, immutable" if versioned else "no-cache",

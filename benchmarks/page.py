@@ -1,0 +1,151 @@
+"""Measures the page: `python -m benchmarks.page [start] [size] [idle] [frames]`.
+
+Needs npm, and Chromium, Chrome or Edge. Every start is cold: a new browser, with an empty profile.
+"""
+
+import argparse
+import gzip
+from contextlib import closing, contextmanager
+from statistics import median, quantiles
+
+from playwright.sync_api import sync_playwright
+
+from game.boards.reader import read
+from game.cli.console import complain
+from game.core.dice import Dice
+from game.files import bundled
+from game.site import runtime
+from game.site.build import build
+from tests.page.browsers import launch, serving
+
+ROUNDS = 5
+IDLE_AFTER_SECONDS = 30
+WATCH_SECONDS = 10
+READY = "body[data-state=ready]"
+STOCK_PAGE = b"""<!doctype html><body><script type="module">
+import { loadPyodide } from "./stock/pyodide.mjs";
+await loadPyodide();
+document.body.dataset.state = "ready";
+</script>"""
+# The page builds and paints a frame in its animation callback, and thinks in a timer's.
+INSTRUMENTS = """
+window.spent = { requestAnimationFrame: [], setTimeout: [] };
+for (const name in spent) {
+  const schedule = window[name];
+  window[name] = (callback, ...rest) => schedule((...values) => {
+    const start = performance.now();
+    callback(...values);
+    spent[name].push(performance.now() - start);
+  }, ...rest);
+}
+new MutationObserver(() => {
+  if (document.body.dataset.state === "ready") window.readyAt ??= performance.now();
+}).observe(document, { subtree: true, attributeFilter: ["data-state"] });
+"""
+FIRST_PICTURE = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
+
+
+@contextmanager
+def cold_page(playwright, url):
+    with closing(launch(playwright)) as browser:
+        page = browser.new_page(viewport={"width": 1280, "height": 720}, locale="en-US")
+        page.add_init_script(INSTRUMENTS)
+        page.goto(url, wait_until="commit")
+        page.wait_for_selector(READY, state="attached", timeout=120_000)
+        yield page
+
+
+def watch(page, seconds):
+    """The milliseconds of each frame and of each spell of thinking, and the processor's seconds."""
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable")
+
+    def processor_seconds():
+        metrics = session.send("Performance.getMetrics")["metrics"]
+        return next(metric["value"] for metric in metrics if metric["name"] == "ProcessTime")
+
+    before = processor_seconds()
+    page.evaluate("for (const name in spent) spent[name] = []")
+    page.wait_for_timeout(seconds * 1000)
+    spent = page.evaluate("spent")
+    return spent["requestAnimationFrame"], spent["setTimeout"], processor_seconds() - before
+
+
+def start(playwright, site, url):
+    stock = {
+        f"stock/{it.name}": it.read_bytes() for it in runtime.pyodide_folder(complain).iterdir()
+    }
+    ours, theirs, pictures = [], [], []
+    with serving(stock | {"index.html": STOCK_PAGE}) as server:
+        for _ in range(ROUNDS):
+            with cold_page(playwright, server.url) as page:
+                theirs.append(page.evaluate("readyAt"))
+            with cold_page(playwright, url) as page:
+                ours.append(page.evaluate("readyAt"))
+                pictures.append(page.wait_for_function(FIRST_PICTURE).json_value())
+    ratios = sorted(our / their for our, their in zip(ours, theirs, strict=True))
+    print(
+        f"cold start: {median(ours):.0f} ms, stock Pyodide {median(theirs):.0f} ms;"
+        f" ratio {median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f}, {ROUNDS} pairs);"
+        f" first picture {median(pictures):.0f} ms"
+    )
+
+
+def size(playwright, site, url):
+    total = sum(len(gzip.compress(content, 6)) for content in site.values())
+    print(f"download: {total / 1e6:.2f} MB gzipped, {len(site)} files")
+
+
+def idle(playwright, site, url):
+    with cold_page(playwright, url) as page:
+        page.wait_for_timeout(IDLE_AFTER_SECONDS * 1000)
+        drawn, timers, seconds = watch(page, WATCH_SECONDS)
+    print(
+        f"left alone for {IDLE_AFTER_SECONDS} s: {len(drawn)} frames and {len(timers)} timers"
+        f" in the next {WATCH_SECONDS} s; the tab used {seconds / WATCH_SECONDS:.2%} of a core"
+    )
+
+
+def full_aquarium():
+    dice = Dice(1)
+    cells = [1 + dice.below(6) for _ in range(400)]
+    cells[209:212] = [1, 9, 1]
+    return "20\n" + "\n".join(
+        " ".join(map(str, cells[row : row + 20])) for row in range(0, 400, 20)
+    )
+
+
+def long_sea():
+    """The campaign's last 4×4 sea."""
+    texts = [file.read_bytes() for file in sorted(bundled("levels/teen").glob("*.txt"))]
+    return [text for text in texts if read(text).levels[0].board.side == 4][-1]
+
+
+def frames(playwright, site, url):
+    for name, board in {"full 20×20 aquarium": full_aquarium().encode(), "sea": long_sea()}.items():
+        with cold_page(playwright, url) as page:
+            file = {"name": "board.txt", "mimeType": "text/plain", "buffer": board}
+            page.set_input_files("input[type=file]", file)
+            page.get_by_role("button", name="Auto-play").click()
+            drawn, thought, _ = watch(page, WATCH_SECONDS)
+        print(
+            f"auto-play, {name}: {len(drawn) / WATCH_SECONDS:.0f} frames a second;"
+            f" build and paint {median(drawn):.1f} ms median,"
+            f" {quantiles(drawn, n=20)[-1]:.1f} ms at the 95th percentile,"
+            f" {max(drawn):.1f} ms longest; longest thought {max(thought, default=0):.1f} ms"
+        )
+
+
+def main():
+    measures = {measure.__name__: measure for measure in (start, size, idle, frames)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", help=f"any of: {', '.join(measures)}")
+    chosen = [measures[name] for name in parser.parse_args().names or measures]
+    site = build(runtime.self_hosted(complain))
+    with serving(site) as server, sync_playwright() as playwright:
+        for measure in chosen:
+            measure(playwright, site, server.url)
+
+
+if __name__ == "__main__":
+    main()

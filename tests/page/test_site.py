@@ -1,0 +1,113 @@
+"""The built site as a whole: how it starts, fails, and is cached."""
+
+import gzip
+
+import pytest
+from playwright.sync_api import expect
+
+from game.site import runtime
+from game.site.build import build
+from game.site.server import TYPES, Board
+from tests.page.browsers import PUBLIC_HOST
+from tests.page.probing import Probe, with_probe
+from tests.page.visits import PATIENCE_MS, SETTLED, ready
+
+CACHED = "navigator.serviceWorker.controller?.state === 'activated'"
+KEPT_FILES = """async () => {
+    const names = await caches.keys();
+    const kept = await Promise.all(names.map(async name => (await caches.open(name)).keys()));
+    return kept.flat().map(request => request.url);
+}"""
+
+
+def test_a_plain_host_a_sub_path_a_link_and_leaving_by_back(visits, probe_site, monkeypatch):
+    monkeypatch.delitem(TYPES, ".wasm")
+    address = visits.serve(probe_site, "a/b/").url.replace("127.0.0.1", PUBLIC_HOST) + "a/b/"
+    page = visits.open(f"{address}#code", size=(390, 844), touch=True, locale="ko-KR")
+    probe = Probe(page)
+    assert probe.events() == [["Resize", 390, 844], ["Open", f"{address}#code", "", False]]
+    assert page.url == address  # so a reload does not open the board afresh
+    assert probe.ask("[host.public_address(), host.language()]") == [address, "ko"]
+    probe.do("app.show(nested=True)")
+    probe.do("app.show(nested=False)")
+    page.wait_for_function("!history.state?.depth")
+    page.go_back()
+    assert page.url == "about:blank"
+
+
+def test_a_new_build_replaces_the_cached_one_and_works_offline_without_the_board(
+    visits, probe_runtime
+):
+    def opened():
+        return [event[2] for event in Probe(ready(page)).events("Open")]
+
+    server = visits.serve(build(probe_runtime, board=True), board=Board("첫째.txt", lambda: b"1"))
+    page = visits.open(server.url)
+    assert opened() == ["첫째.txt"]
+    page.wait_for_function(CACHED)
+    old_files = page.evaluate(KEPT_FILES)
+
+    page.reload()
+    assert opened() == []  # the same board again would undo the player's moves
+
+    changed = probe_runtime._replace(archive=gzip.decompress(probe_runtime.archive))  # as hosts do
+    server.site = build(changed, "https://example.org/sharks/", board=True)
+    server.board = Board("second.txt", lambda: b"2")
+    page.reload()
+    assert opened() == ["second.txt"]
+    old_archive = next(url for url in old_files if url.endswith("python.bin"))
+    for _ in range(PATIENCE_MS // 50):
+        if old_archive not in page.evaluate(KEPT_FILES):
+            break
+        page.wait_for_timeout(50)
+    assert old_archive not in page.evaluate(KEPT_FILES)
+    page.wait_for_function(CACHED)
+
+    server.shutdown()
+    server.server_close()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.goto(server.url + "?offline")
+    assert opened() == []
+    assert Probe(page).ask("host.public_address()") == "https://example.org/sharks/"
+
+
+def test_with_no_npm_the_page_takes_the_same_pyodide_from_its_cdn(visits, hosted_runtime):
+    pyodide = runtime.pyodide_folder(print)
+    url = visits.serve(build(with_probe(runtime.from_cdn()))).url
+    page = visits.new_page(url, service_workers="block")
+
+    def answer(route):
+        file = pyodide / route.request.url.removeprefix(runtime.CDN)
+        content_type = TYPES.get(file.suffix, "application/zip")
+        headers = {"Access-Control-Allow-Origin": "*", "Content-Type": content_type}
+        route.fulfill(body=file.read_bytes(), headers=headers)
+
+    page.route(f"{runtime.CDN}*", answer)
+    page.goto(url)
+    assert Probe(ready(page)).events() == [["Resize", 1280, 720]]
+    asked = {fault.removeprefix("request to another host: ") for fault in visits.take_faults()}
+    assert asked == set(runtime.from_cdn().downloads())
+
+
+@pytest.mark.parametrize("lost", ["boot.js", "python.bin", "pyodide.asm.wasm"])
+def test_a_lost_file_gives_an_error_that_says_what_to_do(visits, site, lost):
+    url = visits.serve({name: it for name, it in site.items() if not name.endswith(lost)}).url
+    page = visits.new_page(url, locale="ko-KR")
+    page.goto(url)
+    assert page.wait_for_selector(SETTLED).get_attribute("data-state") == "error"
+    status = page.get_by_role("status").text_content()
+    assert "새로 고쳐" in status
+    assert "reload" not in status
+    page.close()
+    assert any("404" in fault for fault in visits.take_faults())
+
+
+def test_loading_shows_a_picture_and_progress(visits, site):
+    url = visits.serve(site).url
+    page = visits.new_page(url)
+    page.route("**/pyodide.asm.wasm", lambda route: None)  # it never arrives
+    page.goto(url, wait_until="commit")
+    expect(page.get_by_role("progressbar", name="Loading the game")).to_be_visible()
+    page.wait_for_function("document.querySelector('progress').value > 0.05")
+    assert page.evaluate("document.querySelector('#curtain img').naturalWidth") > 0
+    assert page.locator("body").get_attribute("data-state") == "loading"

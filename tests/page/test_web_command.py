@@ -1,0 +1,130 @@
+import gzip
+import io
+import json
+import os
+import subprocess
+import sys
+import zipfile
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+import pytest
+
+from game.cli import main
+from game.core.message import GameError
+from game.site import folder, npm, runtime
+from game.site.server import Board, Server
+from tests.page.browsers import serving
+from tests.shared import ROOT
+
+BOARD = b"2\n9 1\n0 0\n"
+
+
+def get(url, path, **headers):
+    connection = HTTPConnection(urlsplit(url).netloc)
+    connection.request("GET", path, headers=headers)
+    with connection.getresponse() as response:
+        return response.status, response.headers, response.read()
+
+
+def files_in(place):
+    return {it.relative_to(place).as_posix() for it in place.rglob("*")} - {folder.RECORD}
+
+
+@pytest.fixture
+def no_npm(monkeypatch):
+    monkeypatch.setenv("PATH", "")
+
+
+def test_web_prints_its_address_and_serves_the_page_and_the_board_as_it_is_now(tmp_path):
+    file = tmp_path / "board.txt"
+    file.write_bytes(BOARD)
+    command = [sys.executable, "-c", "import game.cli; game.cli.main()", "web", str(file)]
+    with subprocess.Popen(
+        [*command, "--port", "0", "--no-open"],
+        cwd=ROOT,
+        env={**os.environ, "PATH": ""},  # with no npm there is nothing to compile
+        stdout=subprocess.PIPE,
+        text=True,
+    ) as process:
+        try:
+            url = process.stdout.readline().strip()
+            assert url.startswith("http://127.0.0.1:")
+            assert b'"board": true' in get(url, "/")[2]
+            assert get(url, "/worker.js")[1]["Content-Type"].startswith("text/javascript")
+            assert get(url, "/pyproject.toml")[0] == 404
+            file.write_bytes(b"# title: edited\n" + BOARD)
+            _, headers, content = get(url, "/board")
+            assert (headers["Cache-Control"], content) == ("no-store", file.read_bytes())
+        finally:
+            process.kill()
+
+
+def test_the_board_is_given_only_to_a_page_on_this_computer():
+    with serving({}, Board("board.txt", lambda: BOARD)) as server:
+        assert get(server.url, "/board")[2] == BOARD
+        assert get(server.url, "/board", Host="sharks.test")[2] == b""
+
+
+def test_a_busy_port_is_named(capsys):
+    with Server(0) as server:
+        port = server.server_address[1]
+        assert main(["web", "--port", str(port), "--no-open"]) == 2
+    assert f"port {port} is in use" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--port", "70000"], "65535"),
+        (["no-such-board.txt"], "no-such-board.txt"),
+        (["board.txt", "--build", "site"], "no FILE"),
+        (["--build", "board.txt"], "board.txt"),
+    ],
+)
+def test_bad_usage_is_one_message(arguments, cause, capsys, tmp_path, monkeypatch, no_npm):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "board.txt").write_bytes(BOARD)
+    assert main(["web", *arguments]) == 2
+    assert cause in capsys.readouterr().err.splitlines()[-1]
+    assert files_in(tmp_path) == {"board.txt"}
+
+
+def test_with_no_npm_the_build_says_so_and_carries_the_licences(tmp_path, capsys, no_npm):
+    assert main(["web", "--build", str(tmp_path)]) == 0
+    assert runtime.CDN in capsys.readouterr().err
+    licences = (tmp_path / "licences.txt").read_text(encoding="utf-8")
+    assert "Mozilla Public License" in licences
+    assert licences.count("PERMISSION & CONDITIONS") == 2
+
+
+def test_a_build_replaces_only_what_a_build_wrote(tmp_path):
+    (tmp_path / "CNAME").write_bytes(b"mine")
+    folder.write({"index.html": b"1", "old/sounds/a": b"", "shared/b": b""}, tmp_path)
+    (tmp_path / "shared/notes").write_bytes(b"mine")
+    folder.write({"index.html": b"2", "new/a": b""}, tmp_path)
+    assert files_in(tmp_path) == {"CNAME", "index.html", "new", "new/a", "shared", "shared/notes"}
+    assert (tmp_path / "index.html").read_bytes() == b"2"
+
+
+def test_a_build_changes_nothing_if_someone_elses_file_is_in_the_way(tmp_path):
+    (tmp_path / "index.html").write_bytes(b"mine")
+    with pytest.raises(GameError, match=r"index\.html"):
+        folder.write({"a": b"", "index.html": b""}, tmp_path)
+    assert [(it.name, it.read_bytes()) for it in tmp_path.iterdir()] == [("index.html", b"mine")]
+
+
+def test_the_lock_file_pins_the_runtime_and_names_no_registry():
+    lock = (runtime.HERE / "npm/package-lock.json").read_text(encoding="utf-8")
+    assert json.loads(lock)["packages"]["node_modules/pyodide"]["version"] == runtime.VERSION
+    assert "://" not in lock
+
+
+def test_trimming_keeps_late_imports_and_named_codecs(hosted_runtime, tmp_path, monkeypatch):
+    pyodide = runtime.pyodide_folder(print)
+    monkeypatch.setattr(npm, "cache_folder", lambda: tmp_path)
+    source = b"def late(text):\n    from html import escape\n    return text.encode('EUC-KR')\n"
+    archive = runtime.compiled({"game/late.py": source}, pyodide, print)
+    names = set(zipfile.ZipFile(io.BytesIO(gzip.decompress(archive))).namelist())
+    assert {"game/late.pyc", "html/entities.pyc", "encodings/euc_kr.pyc"} <= names
+    assert "encodings/big5.pyc" not in names
