@@ -18,6 +18,7 @@ MARKS = {
     codecs.BOM_UTF16_BE: "utf-16-be",
     codecs.BOM_UTF8: "utf-8",
 }
+UTF_16 = ("utf-16-le", "utf-16-be")
 # Office files old and new (Hangul Word Processor's too), PDF and rich text.
 DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
 LINE_ENDS = ("\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
@@ -50,7 +51,7 @@ def transcribing(data: bytes) -> Work[str]:
             return "".join(parts) + decoder.decode(b"", final=True)
         except UnicodeDecodeError:
             continue
-    if any(byte < ord("\t") for byte in data[:SAMPLE]):
+    if any(byte < ord("\t") for byte in data[:SAMPLE].rstrip(b"\0")):
         raise GameError(say("boards.not_text"))
     # Some other code page: its letters may come out wrong, but its digits are those of ASCII.
     return data.decode("cp1252", "replace")
@@ -61,9 +62,13 @@ def encodings(data: bytes) -> list[str]:
     for mark, encoding in MARKS.items():
         if data.startswith(mark):
             return [encoding]
-    # In UTF-16, every digit and space has a zero byte, and always on the same side.
     sample = data[:SAMPLE].rstrip(b"\0")
-    even, odd = sample[::2].count(0), sample[1::2].count(0)
-    if abs(even - odd) > len(sample) // 16:
-        return ["utf-16-be" if even > odd else "utf-16-le"]
+    if b"\0" in sample:  # as in every space of UTF-16, and in no other text
+        order = max(UTF_16, key=lambda encoding: digits_and_spaces(sample, encoding))
+        if digits_and_spaces(sample, order) > len(sample) // 20:
+            return [order]
     return ["utf-8", "cp949"]
+
+
+def digits_and_spaces(sample: bytes, encoding: str) -> int:
+    return sum(it.isdecimal() or it.isspace() for it in sample.decode(encoding, "ignore"))

@@ -5,7 +5,18 @@ from collections.abc import Iterator
 
 from game.boards import labels, lists
 from game.boards.lines import LONGEST
-from game.boards.pieces import GAP, MOST_DIGITS, Answer, Code, Hidden, Piece, Row, Smudge, Words
+from game.boards.pieces import (
+    GAP,
+    LONGEST_WORD,
+    MOST_DIGITS,
+    Answer,
+    Code,
+    Hidden,
+    Piece,
+    Row,
+    Smudge,
+    Words,
+)
 from game.boards.words import plain
 from game.core.message import GameError, say
 
@@ -14,14 +25,27 @@ FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 LOOKALIKES = {ord(quote): '"' for quote in "\u2018\u2019\u201c\u201d"} | {ord("\u2212"): "-"}
 AS_ASCII = FULL_WIDTH | LOOKALIKES | dict.fromkeys(map(ord, INVISIBLE))
 
-# A marker in the middle of a word, as in a link or in `levels/*.txt`, starts no comment.
-COMMENT = re.compile(r"(?<![^\s;,}\])])(?:(/\*)|#|//|<-)|(?<=\d)//|^\s*(?:%|--\s)")
+COMMENT = re.compile(
+    r"""
+      ^ \s* (?: \# | % | --\s )
+    | (?<=\d) //
+    | (?<![^\s;,}\])])  # not inside a word, as in a link or in levels/*.txt
+      (?: (/\*) | // | <- | \# (?! \d | N/A | [A-Z/0]{3,5}[!?] ) )  # nor in Case #1, nor #REF!
+    """,
+    re.VERBOSE,
+)
 MORE_MARKERS = "#/%* \t"
 # What ends a row inside a line: the quotes of a long string, a written-out line end, HTML.
 BREAK = re.compile(r'"""|\'\'\'|```|(?:\\r)?\\n|</?(?:br|code|div|p|pre|tr)\b[^<>]{0,200}>')
 SPACER = re.compile(r"&nbsp;|\\t|</?(?:td|th|span)\b[^<>]{0,200}>")
-# Before a row: a bullet, a quoting mark, or a name such as `row 2:` or `text = f("`.
-LEAD = re.compile(r"(?:[-*+•]\s|>+)\s*|[^\W\d][^:=\"]{0,40}[:=](?:\s*[\w.]+\((?=\"))?")
+LEAD = re.compile(
+    r"""
+      (?: [-*+•]\s | >+ ) \s*  # a bullet or a quoting mark
+    | \d{1,2} [.):] \s+ (?=\d+[\s,])  # a line's number
+    | [^\W\d] [^:="]{0,40} [:=] (?: \s* [\w.]+ \( (?=["']) )?  # row 2:   text = StringIO(
+    """,
+    re.VERBOSE,
+)
 ARROW = re.compile(r"(?=[-=]>|[→⇒])")
 CELL = re.compile(r"[^\s,;|\"'`]+")
 EMPTY_CELL = re.compile(r"\d\"?\s*([,;])\s*(?:\"\"\s*)?\1[\s,;\"]*\d")
@@ -29,7 +53,6 @@ WHOLE = re.compile(rf"(\d{{1,{MOST_DIGITS}}})(?:\.0*)?")  # spreadsheets write 9
 SHARE_CODE = re.compile(r"(?<![0-9A-Za-z])SHK[0-9A-Za-z]{8,}")
 TAIL = " \t+\\);"  # what follows a string in a program
 STAND_INS = frozenset("Oo.-_xXS")  # what people type for water, or for the shark
-LONGEST_WORD = 20  # characters quoted in a message
 
 
 class Dress:
@@ -45,14 +68,19 @@ class Dress:
             return
         for part in parts(number, line):
             live, comment = self.split(part.translate(AS_ASCII))
-            found = list(classify(number, live))
+            last: Piece | None = None
+            for last in classify(number, live):
+                yield last
+            beside = last is not None and not self.in_comment
             # A comment may have a remark of its own: `// 9 0 5 // the shark`.
-            remarks = classify(number, COMMENT.split(comment.lstrip(MORE_MARKERS), maxsplit=1)[0])
-            if any(isinstance(piece, Row) for piece in found):
-                found += (piece for piece in remarks if isinstance(piece, Answer))
-            else:
-                found += (self.muffle(number, piece) for piece in remarks)
-            yield from found or [GAP]
+            comment = comment and COMMENT.split(comment.lstrip(MORE_MARKERS), maxsplit=1)[0]
+            for last in classify(number, comment):
+                if not beside:
+                    yield self.muffle(number, last)
+                elif isinstance(last, Answer | Code):  # any other numbers only explain the line
+                    yield last
+            if last is None:
+                yield GAP
 
     def split(self, line: str) -> tuple[str, str]:
         """What is outside the comments of a line, and what is inside."""
@@ -80,7 +108,7 @@ class Dress:
         if isinstance(piece, Words) or (isinstance(piece, Smudge) and not self.uncomment):
             return Words(piece.caption, comment=True)
         if isinstance(piece, Row | Code) and not self.uncomment:
-            return Hidden(number)
+            return Hidden(number, piece)
         return piece
 
 
@@ -113,6 +141,8 @@ def meaning(number: int, text: str) -> Iterator[Piece]:
         yield from map(Code, codes)
     elif answer := labels.answer(number, text):
         yield answer
+    elif not any(map(str.isdecimal, text)):
+        yield Words(labels.caption(text))
     elif len(halves := ARROW.split(text, maxsplit=1)) > 1 and (
         answer := labels.answer(number, halves[1])
     ):
@@ -131,11 +161,11 @@ def row_or_words(number: int, text: str) -> Piece:
     if not values or len(values) < len(cells):
         return smudge_or_words(number, cells, labels.caption(text))
     if EMPTY_CELL.search(text):
-        return Smudge(number, len(cells) + 1, word="", caption="")
+        return Smudge(number, len(cells) + 1, word="")
     # `Level: 3`, `x, y = 0, 0` and `1.` are words, where `text = "5` and `> 5` hold a number.
-    named = lead and text[0].isidentifier() and '"' not in text
+    named = lead and text[0].isidentifier() and not {'"', "'"}.intersection(text)
     assigned = lead and lead[0].endswith("=") and len(values) < lists.SHORTEST_FLAT
-    if (named and (len(values) == 1 or assigned)) or text == f"{values[0]}.":
+    if (named and (len(values) == 1 or assigned)) or text in (f"{values[0]}.", f"{values[0]})"):
         return Words(labels.caption(text))
     return Row(number, values)
 
@@ -145,5 +175,7 @@ def smudge_or_words(number: int, cells: list[str], caption: str) -> Piece:
     mostly_numbers = 2 * len(odd) <= len(cells) and not any("(" in cell for cell in odd)
     stand_ins = len(odd) < len(cells) and STAND_INS.issuperset(odd)
     if odd and (mostly_numbers or stand_ins):
-        return Smudge(number, len(cells), plain(odd[0][:LONGEST_WORD]) or "?", caption)
+        return Smudge(
+            number, len(cells), plain(odd[0][:LONGEST_WORD]) or "?", caption, len(odd) == 1
+        )
     return Words(caption)

@@ -1,5 +1,7 @@
 """Gathers the pieces of a file into levels, and accounts for every number on the way."""
 
+from itertools import takewhile
+
 from game.boards import layouts
 from game.boards.format import formats
 from game.boards.layouts import Fault, Found, Layout
@@ -8,7 +10,9 @@ from game.boards.shelf import MAX_BOARDS, Shelf
 from game.core.message import GameError, say
 from game.core.work import Work
 
-LOOKAHEAD = 2 * max(form.sides[-1] for form in formats())  # rows that suffice to judge a board
+LARGEST_SIDE = max(form.sides[-1] for form in formats())
+LOOKAHEAD = 2 * LARGEST_SIDE  # rows that suffice to judge a board
+SHORTEST_BOARD = min(form.sides[0] ** 2 * form.per_cell for form in formats())  # in numbers
 SHORTEST_LOST = 6  # a row this long, all by itself, is what is left of a board
 SMUDGED_BOARD = 3  # so many smudges alike, one after another, are a board and not captions
 SMUDGED_LINE = 16  # and so is a single smudge this wide
@@ -26,11 +30,14 @@ class Grouper:
         self.sized = False  # whether the last board had a size line
         self.spaced = False
         self.caption = ""
-        self.hidden_rows = 0  # in a row
+        self.hidden_line = 0  # where the commented rows just above begin
+        self.hid_board = False  # whether they amount to a board
 
     def adding(self, piece: Piece) -> Work[None]:
+        if isinstance(piece, Row | Field):
+            self.hidden_line, self.hid_board = 0, False
         match piece:
-            case Row(numbers=[_]):
+            case Row(numbers=[_], listed=False):
                 yield from self.flushing()
                 self.add_number(piece)
             case Row():
@@ -39,6 +46,8 @@ class Grouper:
                 self.spaced = True
             case Hidden():
                 yield from self.hiding(piece)
+            case Answer() if self.hid_board:
+                pass  # it belongs to the board that was commented out
             case Words(comment=True) if not (self.numbers and self.shelf.labelled):
                 self.spaced, self.caption = True, piece.caption or self.caption
             case _:
@@ -48,40 +57,45 @@ class Grouper:
         if len(self.numbers) > MAX_BOARDS:
             self.settle()
         self.numbers.append(row._replace(spaced=self.spaced))
-        self.spaced, self.hidden_rows, self.smudges = False, 0, []
+        self.spaced, self.smudges = False, []
 
     def add_row(self, row: Row) -> None:
         if self.spaced or self.caption:
             row = row._replace(spaced=self.spaced or row.spaced, caption=self.caption)
         self.rows.append(row)
-        self.spaced, self.caption, self.hidden_rows = False, "", 0
+        self.spaced, self.caption = False, ""
         if len(self.rows) > LOOKAHEAD:
             self.take()
 
-    def hiding(self, row: Hidden) -> Work[None]:
+    def hiding(self, hidden: Hidden) -> Work[None]:
         """One commented row is an old try at the row beside it. More are a board of their own."""
         self.spaced = self.shelf.has_hidden = True
-        self.hidden_rows += 1
-        if self.hidden_rows == 2:
-            if layouts.fills(self.rows):
+        if self.hid_board:
+            return
+        self.hid_board = bool(
+            self.hidden_line or isinstance(hidden.piece, Code) or layouts.boards([hidden.piece])
+        )
+        self.hidden_line = self.hidden_line or hidden.line
+        if self.hid_board:
+            self.shelf.warn_once(say("boards.commented", line=self.hidden_line))
+            if layouts.fills(self.rows):  # no live board is under way
                 yield from self.flushing()
-            if not self.rows:
                 self.caption = ""
                 self.shelf.forget_heading()
-            self.shelf.warn_once(say("boards.commented", line=row.line - 1))
 
     def breaking(self, piece: Piece) -> Work[None]:
         """Takes a piece that no board goes on across."""
         if isinstance(piece, Smudge):
             self.add_smudge(piece)
+        self.join_column()
         yield from self.flushing()
         self.settle()
-        self.spaced, self.hidden_rows = True, 0
+        self.spaced = True
         if not isinstance(piece, Smudge):
             self.smudges = []
         match piece:
             case Words(caption=caption) | Smudge(caption=caption):
-                self.caption = caption or self.caption * isinstance(piece, Words)
+                self.caption = caption or self.caption
                 self.shelf.close()
             case Field(name, text):
                 self.shelf.add_field(name, text)
@@ -98,6 +112,15 @@ class Grouper:
         alike = [it for it in self.smudges if it.width == smudge.width > 2]
         if len(alike) == SMUDGED_BOARD or smudge.width >= SMUDGED_LINE or not smudge.word:
             raise self.error(blame(alike[0] if alike else smudge))
+        if smudge.one_slip and smudge.width >= SHORTEST_BOARD:
+            self.shelf.skip(smudge.line)
+
+    def join_column(self) -> None:
+        """A first board may come one number to a line, as a judge would accept it."""
+        if self.numbers and not self.rows and not self.shelf.levels:
+            column = Row(self.numbers[0].line, tuple(row.numbers[0] for row in self.numbers))
+            if layouts.boards([column]):
+                self.rows, self.numbers = [column], []
 
     def flushing(self) -> Work[None]:
         while self.rows:
@@ -114,13 +137,15 @@ class Grouper:
         first = self.rows[0]
         size = self.numbers[-1].numbers[0] if self.numbers else None
         match layouts.readings(self.rows, size):
+            case [found] if found.layout.used == 1 and not first.spaced and self.overhang():
+                raise self.error(self.diagnose(size))
             case [found]:
                 self.accept(found)
             case [one, other, *_]:
                 names = {"one": one.layout.form.name, "other": other.layout.form.name}
                 raise self.error(Fault(first.line, say("boards.ambiguous", **names)))
             case _ if self.is_size_pair():
-                self.numbers.append(first._replace(numbers=first.numbers[:1]))
+                self.numbers.append(Row(first.line, first.numbers[:1], spaced=True))
                 self.rows[:2] = [self.rows[1]._replace(caption=first.caption)]
             case _ if table := direction_table(self.rows):
                 del self.rows[:table]
@@ -151,6 +176,8 @@ class Grouper:
 
     def looks_like_size(self) -> bool:
         """Whether the number above the rows goes with them, and not with the board before."""
+        if self.rows[0].spaced and self.numbers[-1].numbers[0] > LARGEST_SIDE:
+            return False
         if not self.shelf.levels or len(self.numbers) > 1:
             return True
         set_off = self.sized or self.numbers[-1].spaced
@@ -159,24 +186,36 @@ class Grouper:
     def is_size_pair(self) -> bool:
         """A size line that gives the side twice, as rows and columns."""
         first, *rest = self.rows
-        return bool(rest) and first.numbers == (len(rest[0].numbers),) * 2 != (2, 2)
+        sides = [len(row.numbers) // form.per_cell for row in rest[:1] for form in formats()]
+        return any(first.numbers == (side, side) for side in sides if side > 2)
 
     def is_stray(self) -> bool:
-        """A few numbers by themselves, such as a date or a page's buttons."""
+        """A few numbers by themselves, such as a date, or `1 2 3 4 5 6 7 8` in a comment."""
         first, *rest = self.rows
         width = len(first.numbers)
-        neighbours = rest[:1] + list(self.previous.grid[-1:] if self.previous else [])
         touched = (rest and not rest[0].spaced) or (self.previous and not first.spaced)
-        if touched or any(len(row.numbers) == width for row in neighbours):
+        widths = [len(row.numbers) for row in rest[:1]]
+        widths += (smudge.width for smudge in self.smudges if smudge.width > 2)
+        if touched or width in widths or self.overhang():
             return False
-        return width < SHORTEST_LOST and not (self.numbers and not first.spaced)
+        counts_up = first.numbers == tuple(range(first.numbers[0], first.numbers[0] + width))
+        return (width < SHORTEST_LOST or counts_up) and not (self.numbers and not first.spaced)
+
+    def overhang(self) -> int:
+        """How many rows are too few to be a board, and look like more of the board above."""
+        above, (first, *rest) = self.previous, self.rows
+        if not above or above.used != above.side:
+            return 0
+        alone = rest and rest[0].spaced and not first.spaced
+        count = 1 if alone else len(layouts.paragraph(self.rows))
+        same_width = len(first.numbers) == len(above.grid[0].numbers)
+        return count if same_width and 2 * count <= above.side else 0
 
     def diagnose(self, size: int | None) -> Fault:
         rows = layouts.paragraph(self.rows)
-        if (last := self.previous) and layouts.overhangs(rows, last):
-            self.shelf.levels.pop()  # the fault is that board's
-            cause = say("boards.rows", count=last.side + len(rows), expected=last.side)
-            return Fault(rows[0].line, cause)
+        if extra := self.overhang():
+            side = self.shelf.levels.pop().board.side  # the fault is that board's
+            return Fault(rows[0].line, say("boards.rows", count=side + extra, expected=side))
         layout = layouts.likeliest(rows, size)
         width = layout.side * layout.form.per_cell
         if len(layout.grid) < layout.side:
@@ -208,10 +247,7 @@ def blame(smudge: Smudge) -> Fault:
 
 def direction_table(rows: list[Row]) -> int:
     """How many of the rows are a program's table of steps, such as `{{-1, 0}, {0, 1}}`."""
-    steps = []
-    for row in rows:
-        if not row.listed or not {-1, 0, 1}.issuperset(row.numbers):
-            break
-        steps.append(row)
-    is_table = any(-1 in row.numbers or len(row.numbers) == 2 for row in steps)
-    return len(steps) if is_table else 0
+    steps = list(takewhile(lambda row: row.listed and {-1, 0, 1}.issuperset(row.numbers), rows))
+    both_ways = {-1, 1}.issubset(number for row in steps for number in row.numbers)
+    right_and_down = {(0, 1), (1, 0)}.issubset(row.numbers for row in steps)
+    return len(steps) if both_ways or right_and_down else 0

@@ -31,7 +31,9 @@ NO_TITLE = re.compile(
     r"""
       ^(?: input | in | board | map | grid | text | txt | plaintext | python | java | cpp | 입력
          | csv | json | (?: input | 입력 | n | size ) \s? : \s? \d+ )$
-    | [={}<>|\\\t] | \w\( | [;,].*[;,] | ^(?: import | from | include | return ) \b
+    | [={}<>|\\\t] | \w\( | [;,].*[;,]
+    | ^(?-i: break | class | continue | elif | else | except | for | from | global | if | import
+           | pass | return | try | while ) \b
     """,
     re.IGNORECASE | re.VERBOSE,
 )
@@ -62,7 +64,8 @@ def answer(number: int, text: str) -> Answer | None:
 
 def caption(text: str) -> str:
     """The words as a title for the board below, or nothing if they are code or a paragraph."""
+    is_statement = text.endswith((";", " =")) and not text.endswith(";;")
     text = text.strip(" \t,;:*\"'`-=")
-    if len(text) > LONGEST_LABEL or NO_TITLE.search(text):
+    if is_statement or len(text) > LONGEST_LABEL or NO_TITLE.search(text):
         return ""
     return BUTTON.sub("", " ".join(plain(text).split()))

@@ -62,7 +62,7 @@ def cell_by_cell(form: Format, rows: Sequence[Row]) -> Iterator[Layout]:
 def layouts(rows: Sequence[Row]) -> Iterator[Layout]:
     for form in formats():
         side, spare = divmod(len(rows[0].numbers), form.per_cell)
-        if not spare and side <= len(rows):
+        if not spare and 1 < side <= len(rows):
             yield as_grid(form, side, rows)
         yield from on_one_line(form, rows[0])
         yield from cell_by_cell(form, rows)
@@ -89,13 +89,23 @@ def readings(rows: Sequence[Row], size: int | None) -> list[Found]:
         return []
     longest, *shorter = found
     span = rows[: longest.layout.used]
-    if len(span) == 1 < len(rows) and not boards(rows[1:]) and likeliest(rows, size).used > 1:
-        return []  # the first row of a faulty board, which happens to be a tiny board by itself
+    if len(span) == 1 and heads_a_grid(rows, size):
+        return []
     for rival in shorter:
         if fills(span[rival.layout.used :]):
             gaps = [index for index, row in enumerate(span) if index and row.spaced]
             return [rival] if gaps == [rival.layout.used] else [longest, rival]
     return [longest]
+
+
+def heads_a_grid(rows: Sequence[Row], size: int | None) -> bool:
+    """Whether a row that is a tiny board by itself is more likely the top of a faulty one."""
+    if len(rows) == 1:
+        return False
+    below = boards(rows[1:])
+    if below and (below[0].layout.used == 1 or len(rows[1].numbers) != len(rows[0].numbers)):
+        return False
+    return not (below and rows[1].spaced) and likeliest(rows, size).used > 1
 
 
 def fills(rows: Sequence[Row]) -> bool:
@@ -112,12 +122,6 @@ def paragraph(rows: Sequence[Row]) -> Sequence[Row]:
     return rows[: next((index for index in range(1, len(rows)) if rows[index].spaced), None)]
 
 
-def overhangs(rows: Sequence[Row], above: Layout) -> bool:
-    """Whether the rows are too few to be a board, and look like more of the board above."""
-    same_width = len(rows[0].numbers) == len(above.grid[0].numbers)
-    return same_width and above.used == above.side and 2 * len(rows) <= above.side
-
-
 def likeliest(rows: Sequence[Row], size: int | None) -> Layout:
     """What faulty rows were meant to be: the layout that needs the fewest corrections."""
     rows = paragraph(rows)
@@ -126,13 +130,14 @@ def likeliest(rows: Sequence[Row], size: int | None) -> Layout:
     guesses = [as_grid(form, max(usual // form.per_cell, 2), rows) for form in formats()]
     guesses += (as_grid(form, size, rows) for form in formats() if size and form.has_size_line)
     guesses += layouts(rows)
-    return min(guesses, key=lambda layout: corrections(layout, size))
+    return min(guesses, key=lambda layout: (corrections(layout, size), layout.used != len(rows)))
 
 
 def corrections(layout: Layout, size: int | None) -> int:
+    """Missing rows and impossible cells count once; a wrong width or an unusual layout, twice."""
     form, side, grid, used = layout
     announced = form.has_size_line and side == size
-    count = (0 if announced else side - len(grid)) + (used != side) + (side < form.sides[0])
+    count = (0 if announced else side - len(grid)) + 2 * (used != side) + (side < form.sides[0])
     choices = form.choices(side)
     for row in grid:
         count += 2 * (len(row.numbers) != side * form.per_cell)

@@ -2,60 +2,73 @@
 
 import re
 
-from game.boards.pieces import MOST_DIGITS, Row
+from game.boards.pieces import LONGEST_WORD, MOST_DIGITS, Row, Smudge
+from game.boards.words import plain
 
 SHORTEST_FLAT = 9  # numbers; a shorter list amid code is an argument or a table
 
-INNERMOST = re.compile(r"[\[{(]([-\d\s,;.\"']++)[\]})]")
+INNERMOST = re.compile(r"[\[{(]([^\[\]{}()]++)[\]})]")
 ITEM = re.compile(r"[^\s,;\"']+")
-WHOLE = re.compile(rf"(-?\d{{1,{MOST_DIGITS}}})(?:\.0*)?")
+WHOLE = re.compile(rf"-?\d{{1,{MOST_DIGITS}}}(?:\.0*)?")
 BETWEEN_SIBLINGS = " \t\n,;|"
 OPENERS, CLOSERS = ("[", "{", "("), ("]", "}", ")")
 LIST_END = re.compile(r"[\]})] ?[\]})]")
 NOT_NUMERIC = re.compile(r"[^\d\s,;|\[\]{}()]+")
 
-Numbers = tuple[int, ...]
+Family = list[Row | Smudge]  # lists that stand side by side in the same outer list
 
 
-def rows(number: int, text: str) -> list[Row]:
+def rows(number: int, text: str) -> Family:
     """The rows in the lists of one line: none, if the lists are just part of a program."""
-    found = families(text)
-    rest = INNERMOST.sub("", text)
+    found, rest = families(number, text)
     if any(map(str.isalnum, rest)):
         left_open = sum(map(rest.count, OPENERS)) > sum(map(rest.count, CLOSERS))
         found = [family for family in found if is_data(family, left_open)]
-    return [
-        Row(number, numbers, listed=True, spaced=index == 0 and len(found) > 1)
-        for family in found
-        for index, numbers in enumerate(joined_pairs(family))
-    ]
+    return [row for family in found for row in joined_pairs(family)]
 
 
-def families(text: str) -> list[list[Numbers]]:
-    """The innermost lists, grouped by the list that they are in."""
-    found: list[list[Numbers]] = []
-    end = 0
+def families(number: int, text: str) -> tuple[list[Family], str]:
+    """The innermost lists of numbers, and the text around them."""
+    found: list[Family] = []
+    rest, end = [], 0
     for match in INNERMOST.finditer(text):
-        items = [WHOLE.fullmatch(item) for item in ITEM.findall(match[1])]
-        if len(items) < 2 or not all(items):  # an index, or not whole numbers
-            continue
-        if not found or text[end : match.start()].strip(BETWEEN_SIBLINGS):
-            found.append([])
-        found[-1].append(tuple(int(item[1]) for item in items if item))
-        end = match.end()
-    return found
+        if row := as_row(number, match[1]):
+            rest.append(text[end : match.start()])
+            if not found or rest[-1].strip(BETWEEN_SIBLINGS):
+                found.append([])
+            found[-1].append(row)
+            end = match.end()
+    return found, "".join(rest) + text[end:]
 
 
-def is_data(family: list[Numbers], left_open: bool) -> bool:
+def as_row(number: int, content: str) -> Row | Smudge | None:
+    items = ITEM.findall(content)
+    odd = [item for item in items if not WHOLE.fullmatch(item)]
+    is_index = len(items) < (1 if "," in content else 2)
+    if is_index or 2 * len(odd) > len(items):
+        return None
+    if odd:
+        return Smudge(number, len(items), plain(odd[0][:LONGEST_WORD]) or "?", "", len(odd) == 1)
+    return Row(number, tuple(int(item.partition(".")[0]) for item in items), listed=True)
+
+
+def is_data(family: Family, left_open: bool) -> bool:
     """Whether lists amid code could be a board, unlike those of `dfs(0, 0)` and `[1, 2, 3]`."""
-    first, *others = family
-    return bool(others or left_open or (len(first) >= SHORTEST_FLAT and first != (*sorted(first),)))
+    first = family[0]
+    if len(family) > 1:
+        return any(isinstance(row, Row) for row in family)
+    if isinstance(first, Smudge):
+        return first.one_slip and first.width >= SHORTEST_FLAT
+    numbers = first.numbers
+    is_table = len(set(numbers)) == len(numbers) or numbers == tuple(sorted(numbers))
+    return left_open or (len(numbers) >= SHORTEST_FLAT and not is_table)
 
 
-def joined_pairs(family: list[Numbers]) -> list[Numbers]:
+def joined_pairs(family: Family) -> Family:
     """Three or more pairs side by side are the cells of one row."""
-    if len(family) > 2 and all(len(numbers) == 2 for numbers in family):
-        return [tuple(number for pair in family for number in pair)]
+    pairs = [row for row in family if isinstance(row, Row) and len(row.numbers) == 2]
+    if len(pairs) == len(family) > 2:
+        return [pairs[0]._replace(numbers=tuple(n for pair in pairs for n in pair.numbers))]
     return family
 
 

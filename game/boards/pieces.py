@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 MOST_DIGITS = 18  # anything longer is a word: turning it into a number takes quadratic time
+LONGEST_WORD = 20  # characters of a smudge that a message quotes
 
 
 class Row(NamedTuple):
@@ -31,8 +32,9 @@ class Smudge(NamedTuple):
 
     line: int
     width: int
-    word: str  # the first thing in it that is not a number
-    caption: str
+    word: str  # the first thing in it that is not a number; nothing, for an empty cell
+    caption: str = ""
+    one_slip: bool = False  # nothing else is wrong with it
 
 
 class Field(NamedTuple):
@@ -53,9 +55,10 @@ class Code(NamedTuple):
 
 
 class Hidden(NamedTuple):
-    """A row that was commented out."""
+    """A row or a share code that was commented out."""
 
     line: int
+    piece: Row | Code
 
 
 Piece = Row | Gap | Words | Smudge | Field | Answer | Code | Hidden

@@ -10,7 +10,7 @@ import re
 from game.boards.decoding import MAX_BYTES, decoding
 from game.boards.grouping import Grouper
 from game.boards.level import Pack
-from game.boards.lines import pieces
+from game.boards.lines import LONGEST, pieces
 from game.boards.pieces import Words
 from game.boards.shelf import MAX_BOARDS, Shelf
 from game.core.message import GameError, say
@@ -34,7 +34,7 @@ def reading(content: bytes | str) -> Work[Pack]:
         shelf = yield from shelving(text, uncomment=True)
     if shelf.levels:
         return shelf.pack()
-    if re.fullmatch(BROKEN_CODE, text):
+    if len(text) <= LONGEST and re.fullmatch(BROKEN_CODE, text):
         raise GameError(say("share.damaged"))
     raise GameError(say("boards.no_board"))
 

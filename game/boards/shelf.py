@@ -6,7 +6,7 @@ from game.core.message import GameError, Message, say
 from game.rules.board import Board
 
 MAX_BOARDS = 20_000
-LIKELY_COUNTS = range(1, 1000)  # a larger first number is more likely a year or a problem's
+LIKELY_COUNTS = range(1, 1000)  # a larger first number is more likely a year, or a problem's number
 
 
 class Shelf:
@@ -30,6 +30,7 @@ class Shelf:
             raise GameError(say("boards.too_many", most=MAX_BOARDS))
         self.levels.append(level)
         self.forget_heading()
+        self.close()
 
     def add_board(self, board: Board, caption: str, unless_count: GameError | None) -> None:
         stated = self.early_answer.value if self.early_answer else None
@@ -39,7 +40,6 @@ class Shelf:
 
     def forget_heading(self) -> None:
         self.title, self.notes, self.early_answer = "", [], None
-        self.close()
 
     def close(self) -> None:
         self.open = self.labelled = False

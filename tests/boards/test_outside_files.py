@@ -1,0 +1,44 @@
+"""Level files as people save them, each with its answers or the cause of its refusal."""
+
+import json
+
+import pytest
+
+from game.boards.reader import read
+from game.boards.stated import stated_warning
+from game.core.kinds import part
+from tests.boards.examples import refusal
+from tests.shared import CASES, needs_shared
+
+pytestmark = needs_shared
+
+EXPECTED = json.loads((CASES / "files.json").read_bytes()) if CASES.is_dir() else {}
+CAUSES = {
+    "bad-empty.txt": "no board",
+    "bad-baby-no-shark.txt": "no shark (9)",
+    "bad-baby-two-sharks.txt": "at row 1, column 1 and at row 1, column 2",
+    "bad-baby-fish-of-7.txt": "line 2: 7 is not a fish size",
+    "bad-baby-short-row.txt": "line 4: Row 3 has 4 numbers, not 5",
+    "bad-baby-missing-row.txt": "4 rows, not 5",
+    "bad-baby-letter-o.txt": 'line 3: "O" is not a number',
+    "bad-baby-huge.txt": "100000 is outside that limit",
+    "bad-teen-duplicate-fish.txt": "Fish 11 appears twice",
+    "bad-teen-direction-9.txt": "line 3: Direction 9 is not in 1 to 8",
+    "bad-teen-three-rows.txt": "3 rows, not 4",
+    "bad-second-board-of-two.txt": "Board 2, line 9: There is no shark",
+    "bad-not-text.txt": "not a text file",
+}
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_file(name):
+    content, expected = (CASES / "files" / name).read_bytes(), EXPECTED[name]
+    if "error" in expected:
+        assert CAUSES[name] in refusal(content)
+        return
+    levels, warnings = read(content)
+    answers = [part("solvers", level.board.kind).answer(level.board) for level in levels]
+    assert answers == expected["answers"]
+    assert warnings == ()
+    differing = [stated_warning(level, 1, it) for level, it in zip(levels, answers, strict=True)]
+    assert any(differing) == ("warning" in expected)
