@@ -1,7 +1,7 @@
 """Turns messages into sentences, from the files in `assets/text/LANGUAGE/`.
 
 An entry is a template with `{name}` fields, or `{"one": …, "other": …}` to be chosen by the
-argument `count`.
+argument `count`. A message with a `default` argument needs no entry.
 """
 
 import json
@@ -25,6 +25,8 @@ class Catalogue:
             return ", ".join(map(self.spell, words))
         if not isinstance(words, Message):
             return str(words)
+        if "default" in words.arguments and words.key not in self.entries:
+            return self.spell(words.arguments["default"])
         template = self.entries[words.key]
         if isinstance(template, dict):
             template = template["one" if words.arguments["count"] == 1 else "other"]

@@ -10,6 +10,8 @@ NOWHERE: Cell = -1
 class Board(Protocol):
     """An immutable, hashable state. A level's board is simply the state before any move."""
 
+    def __hash__(self) -> int: ...
+
     @property
     def kind(self) -> str: ...
 

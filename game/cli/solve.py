@@ -1,0 +1,81 @@
+"""`solve`: the answer of each board, and on request every step to it."""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.boards.level import Level, Pack
+from game.boards.reader import read
+from game.boards.stated import stated_warning
+from game.cli.console import complain
+from game.cli.source import read_source
+from game.core.kinds import part
+from game.core.message import say
+from game.core.work import finish
+from game.solvers.plan import Plan
+
+
+class Solution(NamedTuple):
+    number: int
+    level: Level
+    answer: int
+    best: Plan | None  # only with --optimal
+
+    @property
+    def result(self) -> int:
+        return self.best.result if self.best else self.answer
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file",
+        metavar="FILE",
+        nargs="?",
+        default="-",
+        help="a level file (default: standard input)",
+    )
+    parser.add_argument(
+        "--optimal",
+        action="store_true",
+        help="solve for the best play: for baby shark, the fewest seconds in any order",
+    )
+    steps = parser.add_mutually_exclusive_group()
+    steps.add_argument("--trace", action="store_true", help="print every step, with the board")
+    steps.add_argument("--json", action="store_true", help="print every step as JSON")
+
+
+def run(options: argparse.Namespace) -> int:
+    if options.file == "-" and sys.stdin and sys.stdin.isatty():
+        complain(say("solve.typing"))
+    solutions = solve(read(read_source(options.file)), options.optimal)
+    if options.trace or options.json:
+        from game.cli import steps  # a plain answer should not wait for this to load
+
+        sys.stdout.writelines(
+            steps.as_json(solutions) if options.json else steps.as_text(solutions)
+        )
+    else:
+        for solution in solutions:
+            print(solution.result)
+    return 0
+
+
+def solve(pack: Pack, optimal: bool) -> Iterator[Solution]:
+    for warning in pack.warnings:
+        complain(warning)
+    for number, level in enumerate(pack.levels, start=1):
+        answer = part("solvers", level.board.kind).answer(level.board)
+        if disagreement := stated_warning(level, number, answer):
+            complain(disagreement)
+        yield Solution(number, level, answer, best_play(level, number) if optimal else None)
+
+
+def best_play(level: Level, number: int) -> Plan:
+    from game.puzzles import puzzle_of
+
+    puzzle = puzzle_of(level.board.kind)
+    plan = finish(puzzle.best(puzzle.opening(level.board)))
+    if not plan.proven:
+        complain(say("solve.unproven", board=number, result=plan.result, bound=plan.bound))
+    return plan

@@ -1,0 +1,65 @@
+"""A board being edited, which need not be a valid one yet."""
+
+from math import isqrt
+
+from game.boards.format import format_of
+from game.rules.board import Board, Cell
+
+# For each cell, the numbers that a level file has for it. They are all 0 in an empty cell.
+Cells = tuple[tuple[int, ...], ...]
+
+
+def side_of(cells: Cells) -> int:
+    return isqrt(len(cells))
+
+
+def with_cell(cells: Cells, cell: Cell, numbers: tuple[int, ...]) -> Cells:
+    return (*cells[:cell], numbers, *cells[cell + 1 :])
+
+
+class Draft:
+    def __init__(self, board: Board) -> None:
+        self.format = format_of(board.kind)
+        numbers = [number for row in self.format.rows(board) for number in row]
+        step = self.format.per_cell
+        self.cells: Cells = tuple(
+            tuple(numbers[n : n + step]) for n in range(0, len(numbers), step)
+        )
+        self.earlier: list[Cells] = []
+        self.undone: list[Cells] = []
+
+    @property
+    def side(self) -> int:
+        return side_of(self.cells)
+
+    def board(self) -> Board:
+        """Raises a `GameError` that says what is missing."""
+        rows = (
+            self.cells[start : start + self.side] for start in range(0, self.side**2, self.side)
+        )
+        return self.format.build([[number for cell in row for number in cell] for row in rows])
+
+    def resized(self, side: int) -> Cells:
+        """The cells cropped or padded at the right and the bottom."""
+        empty, old = (0,) * self.format.per_cell, self.side
+        return tuple(
+            self.cells[row * old + column] if row < old and column < old else empty
+            for row in range(side)
+            for column in range(side)
+        )
+
+    def cleared(self) -> Cells:
+        return ((0,) * self.format.per_cell,) * len(self.cells)
+
+    def change(self, cells: Cells) -> None:
+        if cells != self.cells:
+            self.earlier.append(self.cells)
+            self.cells, self.undone = cells, []
+
+    def undo(self) -> None:
+        self.undone.append(self.cells)
+        self.cells = self.earlier.pop()
+
+    def redo(self) -> None:
+        self.earlier.append(self.cells)
+        self.cells = self.undone.pop()

@@ -1,0 +1,115 @@
+"""Baby shark as a puzzle: a move is the cell to swim to, and fewer seconds are better."""
+
+from collections.abc import Iterator, Sequence
+
+from game.core.message import Message, say
+from game.core.work import Work
+from game.puzzles import baby_story
+from game.puzzles.beat import Beat, Facts, as_rows, coordinates
+from game.puzzles.position import Position
+from game.puzzles.puzzle import Puzzle
+from game.rules.baby import Aquarium, holds, members
+from game.rules.board import Cell
+from game.solvers.baby import hunt, nearest_food, path, rings, swim_to
+from game.solvers.plan import Plan
+from game.solvers.route import BUDGET, best_route
+
+MOST_CHOICES = 9  # one for each number key
+QUICK_BUDGET = BUDGET // 25
+
+
+class BabyShark(Puzzle[Aquarium]):
+    kind = "baby"
+    answer_is_best = False
+
+    def opening(self, board: Aquarium) -> Aquarium:
+        return board
+
+    def play(self, state: Aquarium, move: Cell) -> Aquarium | None:
+        if move not in range(state.side**2) or self.is_over(state):
+            return None
+        moved = swim_to(state, move)
+        return None if moved is state else moved
+
+    def choices(self, state: Aquarium) -> list[Cell]:
+        found: list[Cell] = []
+        for ring in rings(state.side, state.passable, state.shark):
+            found += members(ring & state.food)
+            if len(found) >= MOST_CHOICES:
+                break
+        return found[:MOST_CHOICES]
+
+    def is_over(self, state: Aquarium) -> bool:
+        return not nearest_food(state)
+
+    def fish_left(self, state: Aquarium) -> int:
+        return baby_story.fish_left(state)
+
+    def result(self, state: Aquarium) -> int:
+        return state.seconds
+
+    def shortfall(self, result: int, best: int) -> int:
+        return result - best
+
+    def answer(self, board: Aquarium) -> Work[int]:
+        seconds = board.seconds
+        for fed in hunt(board):
+            seconds = fed.seconds
+            yield
+        return seconds
+
+    def best(self, state: Aquarium, earlier: Plan | None = None, quick: bool = False) -> Work[Plan]:
+        known = yield from still_to_eat(state, earlier.moves if earlier else ())
+        return (yield from best_route(state, known, QUICK_BUDGET if quick else BUDGET))
+
+    def tell_opening(self, board: Aquarium, root: Position[Aquarium]) -> Iterator[Beat[Aquarium]]:
+        return iter(())
+
+    def tell_move(
+        self, before: Position[Aquarium], after: Position[Aquarium]
+    ) -> Iterator[Beat[Aquarium]]:
+        return baby_story.tell_voyage(before, after)
+
+    def tell_rest(self, position: Position[Aquarium]) -> Beat[Aquarium]:
+        return baby_story.tell_rest(position)
+
+    def tell_algorithm(self, board: Aquarium, limit: int | None = None) -> Iterator[Beat[Aquarium]]:
+        return baby_story.tell_hunt(board)
+
+    def summary(self, before: Aquarium, after: Aquarium) -> Message:
+        eaten = self.fish_left(before) - self.fish_left(after)
+        return say("baby.summary", count=eaten, seconds=after.seconds - before.seconds)
+
+    def nudge(self, state: Aquarium, plan: Plan) -> Message:
+        goal, nearest = plan.moves[0], nearest_food(state)
+        if nearest and holds(nearest[1], goal):
+            return say("baby.nudge_near")
+        return say("baby.nudge_far", count=len(path(state, goal)))
+
+    def snapshot(self, state: Aquarium) -> Facts:
+        return {
+            "fish": as_rows(state.side, state.grid),
+            "shark": coordinates(state.side, state.shark),
+            "size": state.size,
+            "meals": state.meals,
+            "seconds": state.seconds,
+        }
+
+    def sketch(self, state: Aquarium) -> list[Sequence[str]]:
+        words = [str(size) for size in state.grid]
+        words[state.shark] = "S"
+        return as_rows(state.side, words)
+
+
+def still_to_eat(tank: Aquarium, goals: Sequence[Cell]) -> Work[tuple[Cell, ...]]:
+    """An earlier route less the fish eaten since. Having eaten more never closes a way."""
+    left = []
+    for goal in goals:
+        if holds(tank.food, goal):
+            left.append(goal)
+            tank = swim_to(tank, goal)
+            yield
+    return tuple(left)
+
+
+PUZZLE = BabyShark()

@@ -1,0 +1,234 @@
+"""The whole game as a front end sees it: events and time in, frames out."""
+
+from collections.abc import Callable
+from math import exp
+from typing import TypeVar
+
+from game.core.message import Message, say
+from game.screens import routes
+from game.screens.backdrop import draw_backdrop
+from game.screens.menu import Menu
+from game.screens.notices import draw_notice
+from game.screens.shell import Screen, Shell
+from game.ui import events, theme
+from game.ui.controls import Control, Controls, Slide
+from game.ui.frame import Element, Frame
+from game.ui.geometry import Rect
+from game.ui.host import Host
+from game.ui.surface import Surface
+from game.ui.typesetter import Typesetter
+
+Outcome = TypeVar("Outcome")
+
+IDLE_SECONDS = 20  # left alone for this long, the water stills and no more frames are needed
+LONGEST_TICK = 0.25
+ENTRY_SECONDS = 0.22
+PATIENCE = 0.25  # an errand that takes longer says so
+
+
+def scale_for(width: float, height: float) -> float:
+    """Layouts are made for anything from a small phone to 1280×720, and scaled beyond that."""
+    short, long = sorted((max(width, 1), max(height, 1)))
+    return max(min(long / 1280, short / 720), min(1, long / 560, short / 330))
+
+
+class App:
+    def __init__(self, host: Host) -> None:
+        self.shell = Shell(host)
+        self.shell.push(Menu(self.shell))
+        self._controls = Controls(on_activate=lambda: self.shell.sound("tap"))
+        self._ui = Surface(self.shell.catalogue, Typesetter(host.measure), self._controls)
+        self._scale = 1.0
+        self._shown: Screen = self.shell.stack[-1]
+        self._stale = True  # the controls are older than the last event
+        self._now: float | None = None  # of the last frame, unless things have stood still since
+        self._since_entry = ENTRY_SECONDS
+        self._since_input = 0.0
+        self._since_errand = 0.0
+        self._refusal: Message | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self.shell.worker.busy
+
+    def think(self) -> None:
+        self._guarded(self.shell.worker.think, lambda: None)
+
+    def handle(self, event: events.Event) -> bool:
+        return self._guarded(lambda: self._handle(event), lambda: True)
+
+    def frame(self, now: float) -> Frame:
+        elapsed = 0 if self._now is None else min(max(now - self._now, 0), LONGEST_TICK)
+        frame = self._guarded(lambda: self._frame(elapsed), lambda: self._frame(0))
+        self._now = now if frame.moving else None
+        return frame
+
+    def _guarded(self, act: Callable[[], Outcome], instead: Callable[[], Outcome]) -> Outcome:
+        """A bug costs the player the screen that they were on, and nothing that was saved."""
+        try:
+            return act()
+        except Exception as error:
+            self.shell.host.report(error)
+            self.shell.home()
+            self.shell.editors.clear()
+            self.shell.worker.start_frame()
+            self.shell.notices.warn(say("app.crashed", error=type(error).__name__))
+            self._stale = True
+            return instead()
+
+    # Input
+
+    def _handle(self, event: events.Event) -> bool:
+        self._since_input = 0
+        if isinstance(event, events.Resize):
+            self._scale = scale_for(*event)
+            self._ui.bounds = Rect(0, 0, event.width / self._scale, event.height / self._scale)
+            self._ui.forget_layers()
+        elif isinstance(event, events.Pointer) and event.phase == "move":
+            return self._gesture(event)  # too frequent to redraw for, and it needs no redraw
+        elif isinstance(event, events.Back | events.Open | events.Notice | events.Wake):
+            self._visit(event)
+        else:
+            if self._stale:  # two events in one frame: the second must meet what the first left
+                self._draw(0)
+            self._stale = True
+            return self._operate(event)
+        self._stale = True
+        return True
+
+    def _visit(self, event: events.Back | events.Open | events.Notice | events.Wake) -> None:
+        match event:
+            case events.Back():
+                self.shell.back()
+            case events.Open(content, name, watch):
+                routes.open_content(self.shell, content, name, watch)
+            case events.Notice(message):
+                self.shell.notices.warn(message)
+            case events.Wake():
+                self.shell.progress.refresh()
+                self.shell.follow_preferences()
+
+    def _operate(self, event: events.Event) -> bool:
+        match event:
+            case events.Key():
+                return self._controls.strike(event)
+            case events.Focus(id):
+                self._controls.focus = id
+            case events.Activate(id, value):
+                if control := self._controls.find(id):
+                    self._controls.activate(control, value)
+            case events.Pointer() | events.Wheel() | events.Pinch():
+                return self._gesture(event)
+        return True
+
+    def _gesture(self, event: events.Pointer | events.Wheel | events.Pinch) -> bool:
+        controls, point = self._controls, (event.x / self._scale, event.y / self._scale)
+        area = controls.area_at(point)
+        match event:
+            case events.Pointer(phase, touch=touch):
+                controls.mouse = None if touch or phase == "cancel" else point
+                if phase == "down":
+                    controls.press(point)
+                elif phase == "move":
+                    controls.move(point)
+                else:
+                    controls.release(point if phase == "up" else None, touch)
+            case events.Wheel(down=down) if area and area.wheel:
+                area.wheel(down / self._scale)
+            case events.Wheel(down=down) if area and area.pinch:
+                area.pinch(point, exp(-min(max(down, -300), 300) / 400), 0, 0)
+            case events.Pinch(factor=factor, dx=dx, dy=dy) if area and area.pinch:
+                area.pinch(point, factor, dx / self._scale, dy / self._scale)
+            case _:
+                return False
+        return True
+
+    # Output
+
+    def _frame(self, elapsed: float) -> Frame:
+        ui, shell = self._ui, self.shell
+        self._draw(elapsed)
+        alive = not ui.calm and self._since_input < IDLE_SECONDS
+        if alive or (ui.moving and not ui.calm):
+            ui.time += elapsed
+        elements = [self._element(control) for control in self._controls.all]
+        title = [ui.title, say("app.name")] if ui.title else [say("app.name")]
+        return Frame(
+            ops=ui.hand_over(),
+            scale=self._scale,
+            elements=elements,
+            focus=self._controls.focus,
+            hand=self._controls.pointing,
+            title=" · ".join(ui.spell(part)[:80] for part in title),
+            status=" ".join(ui.spell(words) for words in ui.status if words),
+            reading=[ui.spell(words) for words in ui.reading],
+            language=shell.catalogue.language,
+            nested=len(shell.stack) > 1,
+            moving=alive or ui.moving,
+        )
+
+    def _draw(self, elapsed: float) -> None:
+        ui, shell = self._ui, self.shell
+        self._since_input += elapsed
+        self._since_entry += elapsed
+        shell.worker.start_frame()
+        self._pursue_errand(elapsed)
+        if shell.stack[-1] is not self._shown:
+            self._shown, self._since_entry = shell.stack[-1], 0
+            self._controls.let_go()
+
+        ui.clear()
+        ui.catalogue, ui.calm, ui.elapsed = shell.catalogue, shell.calm, elapsed
+        self._controls.key("?", lambda: routes.keys(shell))
+        self._controls.key("m", lambda: shell.change(sound=not shell.settings.sound))
+        self._controls.key("o", shell.host.choose_file)
+        draw_backdrop(ui)
+        self._shown.draw(ui)
+        self._draw_overlays()
+        self._stale = False
+
+    def _draw_overlays(self) -> None:
+        ui, shell = self._ui, self.shell
+        if self._since_entry < ENTRY_SECONDS and not ui.calm:
+            ui.picture("water", ui.bounds, alpha=(1 - self._since_entry / ENTRY_SECONDS) ** 2)
+            ui.moving = True
+        shell.notices.warn(*shell.progress.take_notices())
+        if shell.errand and self._since_errand > PATIENCE:
+            draw_notice(ui, shell.errand.says, theme.MUTED, self._cancel_errand)
+        else:
+            shell.notices.draw(ui)
+        ui.moving |= shell.errand is not None
+        if focused := self._controls.find(self._controls.focus):
+            ui.box(focused.rect.inset(-3), theme.RADIUS + 3, theme.INK, stroke=3)
+            ui.box(focused.rect, theme.RADIUS, theme.DARK, stroke=1)
+
+    def _pursue_errand(self, elapsed: float) -> None:
+        shell, errand = self.shell, self.shell.errand
+        self._since_errand = self._since_errand + elapsed if errand else 0
+        if not errand:
+            return
+        result = shell.worker.wait_for(errand.job)
+        if errand.job.done:
+            shell.errand = None
+            shell.notices.withdraw(self._refusal)  # it was about an earlier try
+            if errand.job.refusal:
+                self._refusal = errand.job.refusal.message
+                shell.notices.warn(self._refusal)
+            else:
+                errand.then(result)
+
+    def _cancel_errand(self) -> None:
+        self.shell.errand = None
+
+    def _element(self, control: Control) -> Element:
+        value = control.action.value if isinstance(control.action, Slide) else None
+        return Element(
+            control.id,
+            self._ui.spell(control.name),
+            "button" if value is None else "slider",
+            *control.rect,
+            control.enabled,
+            control.pressed,
+            value,
+            self._ui.spell(control.description),
+        )

@@ -1,0 +1,29 @@
+"""The water behind every screen."""
+
+from math import sin
+
+from game.ui.geometry import Rect
+from game.ui.surface import Surface
+
+BUBBLES = 14
+KELP = ((0.03, 0.34), (0.1, 0.22), (0.88, 0.24), (0.96, 0.38))  # across, and height
+
+
+def scatter(index: int, salt: int = 0) -> float:
+    """A fixed value from 0 to 1 that looks random."""
+    return (index * (0.618034 + 0.137 * salt) + 0.31 * salt) % 1
+
+
+def draw_backdrop(ui: Surface) -> None:
+    def still(rect: Rect) -> None:
+        ui.picture("water", rect)
+        for across, share in KELP:
+            height = min(rect.height, rect.width * 1.3) * share
+            ui.sprite("kelp", (rect.width * across, rect.bottom - height / 2), height, "#0a4a55ff")
+
+    ui.layer("water", ui.bounds, still)
+    for index in range(BUBBLES):
+        size = 6 + 3 * (index % 4)
+        risen = (scatter(index, 1) + ui.time * size / 420) % 1
+        x = ui.bounds.width * scatter(index) + 8 * sin(ui.time + index)
+        ui.sprite("bubble", (x, (ui.bounds.height + 40) * (1 - risen) - 20), size, alpha=0.4)

@@ -1,0 +1,123 @@
+"""Where a board's cells are on screen."""
+
+from collections.abc import Callable, Hashable, Iterator
+from functools import cache
+from math import floor
+from typing import NamedTuple
+
+from game.rules.board import Cell
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Rect, around
+from game.ui.ops import Colour, Point
+
+TILE = 5  # cells along one side of a cached tile
+
+
+class Grid(NamedTuple):
+    side: int
+    cell: float  # the length of one
+    x: float
+    y: float
+    window: Rect  # the part of the screen that shows it
+
+    @property
+    def radius(self) -> float:
+        return min(14, self.cell * 0.16)
+
+    def centre(self, cell: Cell) -> Point:
+        row, column = divmod(cell, self.side)
+        return self.x + (column + 0.5) * self.cell, self.y + (row + 0.5) * self.cell
+
+    def square(self, cell: Cell) -> Rect:
+        return around(self.centre(cell), self.cell)
+
+    def rect(self, cell: Cell) -> Rect:
+        """The cell's square, less the gutter between cells."""
+        return self.square(cell).inset(min(3.5, max(0.5, self.cell * 0.035)))
+
+    def cell_at(self, point: Point | None) -> Cell | None:
+        if not point or not self.window.holds(point):
+            return None
+        column, row = floor((point[0] - self.x) / self.cell), floor((point[1] - self.y) / self.cell)
+        return (
+            row * self.side + column if 0 <= row < self.side and 0 <= column < self.side else None
+        )
+
+    def fill(self, ui: Canvas, cell: Cell, colour: Colour) -> None:
+        ui.box(self.rect(cell), self.radius, colour)
+
+    def outline(self, ui: Canvas, cell: Cell, colour: Colour, weight: float = 1) -> None:
+        stroke = min(2.5, max(1.25, self.cell * 0.04)) * weight
+        ui.box(self.rect(cell), self.radius, colour, stroke)
+
+
+def fitted(rect: Rect, side: int) -> Grid:
+    """The whole board in the middle of `rect`, on whole units so that its edges are crisp."""
+    room = min(rect.width, rect.height)
+    cell = max(1, room // side if room >= 12 * side else room / side)
+    x, y, _, _ = around(rect.centre, cell * side)
+    return Grid(side, cell, round(x), round(y), rect)
+
+
+def in_basin(ui: Canvas, rect: Rect, side: int) -> Grid:
+    ui.box(rect, min(18, rect.width * 0.07), theme.BASIN)
+    return fitted(rect.inset(min(5, rect.width * 0.012)), side)
+
+
+class Tile(NamedTuple):
+    corner: Cell
+    cells: tuple[Cell, ...]
+    mask: int  # the same cells, one bit each
+
+
+@cache
+def tiles(side: int) -> list[Tile]:
+    def spans() -> Iterator[range]:
+        return (range(start, min(start + TILE, side)) for start in range(0, side, TILE))
+
+    blocks = (
+        tuple(row * side + column for row in rows for column in columns)
+        for rows in spans()
+        for columns in spans()
+    )
+    return [Tile(cells[0], cells, sum(1 << cell for cell in cells)) for cells in blocks]
+
+
+def draw_tiled(
+    ui: Canvas, grid: Grid, content: Callable[[Tile], Hashable], draw: Callable[[Grid, Cell], None]
+) -> None:
+    """Cells in cached tiles, so that a change on a big board redraws only its neighbourhood.
+
+    `content` describes all that a tile shows, or is None where it shows nothing.
+    """
+    for tile in tiles(grid.side):
+        first, last = grid.square(tile.corner), grid.square(tile.cells[-1])
+        rect = Rect(
+            first.x, first.y, round(last.right - first.x, 2), round(last.bottom - first.y, 2)
+        )
+        seen = rect.within(grid.window)
+        if not (seen.width and seen.height) or (shown := content(tile)) is None:
+            continue
+
+        def draw_tile(_: Rect, tile: Tile = tile, rect: Rect = rect) -> None:
+            local = grid._replace(x=grid.x - rect.x, y=grid.y - rect.y)
+            for cell in tile.cells:
+                draw(local, cell)
+
+        ui.layer((shown, grid.cell), rect, draw_tile)
+
+
+def draw_floor(ui: Canvas, grid: Grid) -> None:
+    draw_tiled(ui, grid, lambda _: "floor", lambda local, cell: local.fill(ui, cell, theme.CELL))
+
+
+def draw_rulers(ui: Canvas, grid: Grid, gutter: float) -> None:
+    """Row and column numbers from 0, in the gutter above and left of the window."""
+    window, every = grid.window, 1 if grid.cell >= 15 else 5
+    for index in range(0, grid.side, every):
+        x, y = grid.centre(index * (grid.side + 1))
+        if window.x <= x <= window.right:
+            ui.text(str(index), (x, window.y - gutter / 2), 11, theme.MUTED)
+        if window.y <= y <= window.bottom:
+            ui.text(str(index), (window.x - gutter / 2, y), 11, theme.MUTED)

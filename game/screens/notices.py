@@ -1,0 +1,66 @@
+"""Messages that float over any screen, one at a time."""
+
+from game.core.message import Message, say
+from game.ui import theme
+from game.ui.controls import Action
+from game.ui.geometry import Rect
+from game.ui.ops import Colour
+from game.ui.surface import Surface
+from game.ui.widgets import Button, button
+
+NEWS_SECONDS = 5
+MOST_WARNINGS = 5
+
+
+class Notices:
+    """News goes away by itself. A warning stays until it is dismissed."""
+
+    def __init__(self) -> None:
+        self._warnings: list[Message] = []
+        self._news: Message | None = None
+        self._news_left = 0.0
+
+    def tell(self, message: Message) -> None:
+        self._news, self._news_left = message, NEWS_SECONDS
+
+    def warn(self, *messages: Message) -> None:
+        if len(messages) > MOST_WARNINGS:
+            more = say("app.more_warnings", count=len(messages) - MOST_WARNINGS + 1)
+            messages = (*messages[: MOST_WARNINGS - 1], more)
+        if messages:
+            older = [message for message in self._warnings if message not in messages]
+            self._warnings, self._news = [*messages, *older][: 2 * MOST_WARNINGS], None
+
+    def withdraw(self, message: Message | None) -> None:
+        self._warnings = [warning for warning in self._warnings if warning != message]
+
+    def draw(self, ui: Surface) -> None:
+        self._news_left -= ui.elapsed
+        if self._news_left <= 0:
+            self._news = None
+        if self._news:
+            ui.moving = True
+            draw_notice(ui, self._news, theme.MINT, self._dismiss)
+        elif self._warnings:
+            draw_notice(ui, self._warnings[0], theme.CORAL, self._dismiss)
+
+    def _dismiss(self) -> None:
+        if self._news:
+            self._news = None
+        else:
+            del self._warnings[0]
+
+
+def draw_notice(ui: Surface, message: Message, edge: Colour, dismiss: Action) -> None:
+    width = min(620, ui.bounds.width - 16)
+    text_height = min(ui.height_of(message, width - 70, 16), 170)
+    rect = Rect((ui.bounds.width - width) / 2, 8, width, max(52, text_height + 24))
+    ui.box(rect.moved(0, 4).inset(-3), 18, "#00000050")
+    ui.box(rect, 16, theme.SOLID_PANEL)
+    ui.box(rect, 16, edge, stroke=2)
+    close, words = rect.inset(4).cut_right(theme.TOUCH)
+    ui.paragraph(message, words.inset(9, 7).moved(3, 0), 16, middle=True)
+    ui.controls.cover(rect)
+    spec = Button(say("app.dismiss"), dismiss, "close", keys=("escape",), look="bare")
+    button(ui, close.centred(theme.TOUCH, theme.TOUCH), spec, labelled=False)
+    ui.status.insert(0, message)

@@ -1,0 +1,64 @@
+"""The end of a game: the verdict, and a celebration in proportion."""
+
+from game.core.message import Message, say
+from game.play.game import Game
+from game.play.grade import MOST_STARS, Grade
+from game.screens.backdrop import scatter
+from game.screens.board.creatures import colour_of
+from game.ui import theme
+from game.ui.geometry import Rect, around
+from game.ui.motion import ahead, between, ease_out, swell
+from game.ui.ops import Point
+from game.ui.surface import Surface
+
+SECONDS = 2.2
+SOUNDS = ("end", "end", "win", "perfect")  # by stars
+CONFETTI = (0, 0, 16, 36)
+
+
+def verdict(game: Game, grade: Grade) -> Message:
+    par = game.coach.par()
+    kind, proven = game.puzzle.kind, bool(par and par.proven)
+    result = say(f"{kind}.amount", count=game.result)
+    gap = say(f"{kind}.amount", count=abs(grade.gap))
+    if grade.gap < 0:
+        return say("play.beat_found", result=result, gap=gap)
+    if grade.gap == 0:
+        return say("play.optimal" if proven else "play.matched_found", result=result)
+    return say("play.short" if proven else "play.short_of_found", result=result, gap=gap)
+
+
+def daily_result(ui: Surface, game: Game, grade: Grade) -> str:
+    """Something to post that gives away neither the moves nor the best result."""
+    stars = "★" * grade.stars + "☆" * (MOST_STARS - grade.stars)
+    name, date = say(f"{game.puzzle.kind}.name"), game.entry.subtitle
+    return ui.spell(say("play.daily_result", puzzle=name, date=date, stars=stars))
+
+
+def draw_award(ui: Surface, board: Rect, shark: Point, grade: Grade, age: float) -> None:
+    """A card of stars, in the half of the board that the shark is not in."""
+    age = SECONDS if ui.calm else age
+    ui.moving |= age < SECONDS
+    size = min(64, board.width / 7.5)
+    half = board.rows(2)[shark[1] < board.centre[1]]
+    card = around(half.centre, size * 5.2, size * 2.3).moved(
+        0, 16 * (1 - ease_out(between(age, 0, 0.3)))
+    )
+
+    burst = between(age, 0.3, SECONDS)
+    for index in range(CONFETTI[grade.stars] if 0 < burst < 1 else 0):
+        reach = board.width * (0.22 + 0.3 * scatter(index, 2)) * ease_out(burst)
+        x, y = ahead(card.centre, 360 * scatter(index), reach)
+        at, fading = (x, y + 50 * burst**2), 1 - burst**3
+        ui.sprite("icon-star", at, size * 0.3, colour_of(index), 40 * index, alpha=fading)
+
+    ui.box(card, 18, "#08263ff2")
+    ui.box(card, 18, theme.GOLD if grade.gap <= 0 else theme.FAINT, stroke=2)
+    row, words = card.inset(10, size * 0.14).rows([3, 2])
+    for index in range(MOST_STARS):
+        at = row.centre[0] + (index - 1) * size * 1.1, row.centre[1]
+        ui.sprite("icon-star-empty", at, size, theme.FAINT)
+        if index < grade.stars:
+            pop = between(age, 0.2 + 0.25 * index, 0.6 + 0.25 * index)
+            ui.sprite("icon-star", at, size, theme.GOLD, zoom=ease_out(pop) + 0.3 * swell(pop))
+    ui.label(say(f"play.cheer.{grade.stars}"), words, size * 0.44, font="display", align="center")

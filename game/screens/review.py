@@ -1,0 +1,146 @@
+"""A finished game move by move, with what each cost."""
+
+from functools import partial
+from typing import Any
+
+from game.core.message import Message, Words, say
+from game.play.game import Game
+from game.play.review import Leg, Review
+from game.puzzles.position import Position
+from game.screens import routes
+from game.screens.board.view import kit_of
+from game.screens.chrome import draw_header, header_height, safe_area
+from game.screens.shell import Shell
+from game.screens.stage.panels import draw_caption
+from game.ui import theme
+from game.ui.controls import Control
+from game.ui.geometry import Rect
+from game.ui.scroll import Scroll
+from game.ui.surface import Surface
+from game.ui.widgets import Button, button_row, pad
+
+
+class ReviewScreen:
+    def __init__(self, shell: Shell, game: Game) -> None:
+        self._shell, self._game = shell, game
+        self._view = kit_of(game.puzzle.kind).view
+        self._review = Review(game.coach, game.attempt.position)
+        self._scroll = Scroll()
+        self._chosen: int | None = None
+        self._revealed: int | None = None
+        game.accept_help()
+
+    def draw(self, ui: Surface) -> None:
+        header, board, sidebar = self._arrange(ui)
+        draw_header(ui, header, self._shell, say("play.review"), self._game.entry.title)
+        caption, sidebar = sidebar.cut_top(88 if ui.roomy else 58, theme.GAP)
+        row, listing = sidebar.cut_bottom(56 if ui.roomy else theme.TOUCH, theme.GAP)
+        legs = self._review.legs()
+        if not legs:
+            done, stops = len(self._review.plans), self._review.stops
+            self._view.draw_board(ui, board, stops[done].state)
+            draw_caption(
+                ui,
+                caption,
+                say("stage.thinking"),
+                say("review.progress", done=done, count=len(stops)),
+            )
+            ui.status.append(say("stage.thinking"))
+            return
+
+        if self._chosen is None:
+            self._chosen = next((index for index, leg in enumerate(legs) if leg.cost), 0)
+        leg = legs[self._chosen]
+        self._draw_board(ui, board, leg)
+        draw_caption(ui, caption, total := self._total(legs), reach := self._reach(leg))
+        ui.status += [total, self._describe(self._chosen, leg), reach]
+        ui.reading += self._view.describe(leg.before.state)
+        self._draw_list(ui, listing, legs, self._chosen)
+
+        retry = partial(routes.carry_on, self._shell, self._game, leg.before.moves())
+        better = partial(routes.watch, self._shell, self._game, leg)
+        choices = [
+            Button(say("review.better"), better, keys=("b",), enabled=leg.cost > 0),
+            Button(say("review.retry"), retry, keys=("r", "enter"), look="primary"),
+        ]
+        button_row(ui, row, choices)
+
+    def _arrange(self, ui: Surface) -> tuple[Rect, Rect, Rect]:
+        area = safe_area(ui)
+        if ui.wide:
+            area = area.centred(area.height + 520, area.height)
+        header, area = area.cut_top(header_height(ui), theme.GAP)
+        if ui.wide:
+            side = min(area.height, area.width - 300)
+            board, sidebar = area.cut_left(side, 24 if ui.roomy else 8)
+        else:
+            side = min(area.width, area.height - 290)
+            board, sidebar = area.cut_top(side, theme.GAP)
+        return header, board.centred(side, side), sidebar
+
+    def _draw_board(self, ui: Surface, rect: Rect, leg: Leg) -> None:
+        grid = self._view.draw_board(ui, rect, leg.before.state)
+        marks = {leg.plan.moves[0]: (theme.MINT, "check")} if leg.cost else {}
+        marks[leg.after.state.shark] = (theme.CORAL, "close") if leg.cost else (theme.MINT, "check")
+        for cell, (colour, icon) in marks.items():
+            grid.outline(ui, cell, colour, 2)
+            square, size = grid.rect(cell), min(26, max(14, grid.cell * 0.25))
+            at = square.x + size * 0.45, square.y + size * 0.45
+            ui.circle(at, size * 0.6, colour)
+            ui.sprite(f"icon-{icon}", at, size * 0.9, theme.DARK)
+
+    def _draw_list(self, ui: Surface, window: Rect, legs: list[Leg], chosen: int) -> None:
+        with self._scroll.column(ui, window, arrows=False) as column:
+            for index, leg in enumerate(legs):
+                rect = column.take(theme.TOUCH, 4)
+                if index == chosen != self._revealed:
+                    self._scroll.reveal(rect, window)
+                    self._revealed, ui.moving = chosen, True
+                if column.shows(rect.inset(0, -2 * theme.TOUCH)):
+                    self._draw_leg(ui, rect, index, leg)
+        ui.controls.key("up", partial(self._choose, max(0, chosen - 1)))
+        ui.controls.key("down", partial(self._choose, min(len(legs) - 1, chosen + 1)))
+
+    def _draw_leg(self, ui: Surface, rect: Rect, index: int, leg: Leg) -> None:
+        chosen, name = index == self._chosen, self._describe(index, leg)
+        rect, ink = pad(ui, Control(f"leg-{index}", name, rect, partial(self._choose, index)))
+        if chosen:
+            ui.box(rect, theme.RADIUS, theme.GOLD, stroke=2)
+        number, rest = rect.inset(12, 2).cut_left(30, 4)
+        cost, words = rest.cut_right(rest.width * 0.42, 4)
+        ui.label(index + 1, number, 16, ink)
+        ui.paragraph(self._summary(leg.before, leg.after), words, 16, ink, middle=True)
+        ui.label(self._cost(leg), cost, 16, theme.GOLD if leg.cost else ink, "bold", "right")
+
+    def _choose(self, index: int) -> None:
+        self._chosen = index
+
+    def _amount(self, count: int) -> Message:
+        return say(f"{self._game.puzzle.kind}.amount", count=count)
+
+    def _summary(self, before: Position[Any], after: Position[Any]) -> Message:
+        return self._game.puzzle.summary(before.state, after.state)
+
+    def _cost(self, leg: Leg) -> Message:
+        if not leg.cost:
+            return say("review.best" if leg.exact else "review.no_loss_found")
+        return say("review.cost" if leg.exact else "review.estimate", amount=self._amount(leg.cost))
+
+    def _describe(self, index: int, leg: Leg) -> Message:
+        summary = self._summary(leg.before, leg.after)
+        return say("review.leg", number=index + 1, summary=summary, cost=self._cost(leg))
+
+    def _reach(self, leg: Leg) -> Words:
+        return say(
+            "review.reach" if leg.exact else "review.reach_found", amount=self._amount(leg.reach)
+        )
+
+    def _total(self, legs: list[Leg]) -> Message:
+        lost, exact = sum(leg.cost for leg in legs), all(leg.exact for leg in legs)
+        if not exact:
+            return say("review.total_estimate", amount=self._amount(lost))
+        if not lost:
+            return say("review.flawless")
+        return say(
+            "review.total", count=sum(leg.cost > 0 for leg in legs), amount=self._amount(lost)
+        )

@@ -1,0 +1,48 @@
+"""The player's preferences."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from game.core.message import say
+from game.screens import routes
+from game.screens.chrome import heading, page, prose
+from game.screens.shell import Shell
+from game.ui import theme
+from game.ui.scroll import Scroll
+from game.ui.surface import Surface
+from game.ui.widgets import Button, button_row, list_row
+
+SWITCH = {"settings.on": True, "settings.off": False}
+CHOICES: dict[str, Mapping[str, object]] = {
+    "language": {"settings.system": "", "settings.language.en": "en", "settings.language.ko": "ko"},
+    "sound": SWITCH,
+    "motion": {"settings.system": "", "settings.full": "full", "settings.reduced": "reduced"},
+    "coaching": SWITCH,
+}
+
+
+class SettingsScreen:
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._scroll = Scroll()
+
+    def draw(self, ui: Surface) -> None:
+        shell = self._shell
+        with page(ui, shell, self._scroll, say("menu.settings")) as column:
+            for setting, values in CHOICES.items():
+                heading(ui, column, say(f"settings.{setting}"))
+                row = [self._choice(setting, key, value) for key, value in values.items()]
+                button_row(ui, column.take(48, 10), row)
+            prose(ui, column, say("settings.coaching_about"), theme.MUTED)
+            keys = Button(say("keys.title"), partial(routes.keys, shell), "keys")
+            list_row(ui, column.take(52), keys)
+
+    def _choice(self, setting: str, key: str, value: object) -> Button:
+        shell = self._shell
+        if value == "ko" and not shell.host.draws_hangul():
+            key = "settings.language.ko_latin"
+        chosen = getattr(shell.settings, setting) == value
+        choose = partial(shell.change, **{setting: value})
+        return Button(
+            say(key), choose, on=chosen, id=f"{setting}-{value}", about=say(f"settings.{setting}")
+        )

@@ -1,0 +1,105 @@
+"""What all screens share: the stack that they sit on, the save, sounds, notices and errands."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, Protocol
+
+from game.core.catalogue import LANGUAGES, Catalogue
+from game.core.message import Message, say
+from game.core.work import Result, Work
+from game.play.campaign import Campaign
+from game.play.progress import Progress, Settings
+from game.play.worker import Job, Worker
+from game.screens.notices import Notices
+from game.ui.host import Host
+from game.ui.surface import Surface
+
+
+class Screen(Protocol):
+    def draw(self, ui: Surface) -> None:
+        """Draw one frame and declare what can be done in it."""
+
+
+class Errand(NamedTuple):
+    """Work whose result leads somewhere. The screen that asked stays usable meanwhile."""
+
+    says: Message
+    job: Job[Any]
+    then: Callable[[Any], object]
+
+
+class Shell:
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.progress = Progress(host.storage)
+        self.worker = Worker()
+        self.notices = Notices()
+        self.stack: list[Screen] = []
+        self.errand: Errand | None = None
+        self.editors: dict[str, Screen] = {}  # kept, so that leaving one loses no work
+        self._campaigns: dict[str, Campaign] = {}
+        self.catalogue = Catalogue(host.bundle, self._language())
+        self.calm = self._calm()
+
+    # Screens
+
+    def push(self, screen: Screen) -> None:
+        if screen in self.stack:
+            del self.stack[self.stack.index(screen) :]
+        self.stack.append(screen)
+        self.errand = None
+
+    def back(self) -> None:
+        if len(self.stack) > 1:
+            self.push(self.stack[-2])
+
+    def replace(self, screen: Screen) -> None:
+        self.back()
+        self.push(screen)
+
+    def home(self) -> None:
+        self.push(self.stack[0])
+
+    # Services
+
+    def campaign(self, kind: str) -> Campaign:
+        if kind not in self._campaigns:
+            self._campaigns[kind] = Campaign(self.host.bundle, kind)
+        return self._campaigns[kind]
+
+    def run(self, says: Message, work: Work[Result], then: Callable[[Result], object]) -> None:
+        self.errand = Errand(says, Job(work), then)
+
+    def sound(self, name: str) -> None:
+        if self.settings.sound:
+            self.host.play_sound(name)
+
+    def copy(self, text: str, done: Message) -> None:
+        self.notices.tell(done)
+        self.host.copy(text)
+
+    # Settings
+
+    @property
+    def settings(self) -> Settings:
+        return self.progress.settings
+
+    def change(self, **settings: Any) -> None:
+        self.progress.change_settings(self.settings._replace(**settings))
+        if settings.keys() & {"language", "motion"}:
+            self.follow_preferences()
+
+    def follow_preferences(self) -> None:
+        self.calm = self._calm()
+        if (language := self._language()) != self.catalogue.language:
+            self.catalogue = Catalogue(self.host.bundle, language)
+
+    def _calm(self) -> bool:
+        motion = self.settings.motion
+        return motion == "reduced" if motion else self.host.prefers_reduced_motion()
+
+    def _language(self) -> str:
+        language = self.settings.language or self.host.language()
+        if language == "ko" and not self.host.draws_hangul():
+            self.notices.tell(say("app.no_korean_font"))
+            return "en"
+        return language if language in LANGUAGES else "en"

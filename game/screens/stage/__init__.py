@@ -1,0 +1,1 @@
+"""The parts that playing, watching and editing share: a board with panels around it."""

@@ -1,0 +1,199 @@
+"""The tree of games, from the left: a node is a fish eaten, and a column is one jump deeper.
+
+While all that has been visited fits, all of it is drawn. After that, each branch off the present
+path folds into one node that carries its best result, so any tree stays a few nodes high.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from math import dist, inf
+from typing import Any, NamedTuple
+
+from game.core.message import say
+from game.puzzles.position import Position
+from game.puzzles.puzzle import Puzzle
+from game.ui import theme
+from game.ui.controls import Area, Control
+from game.ui.geometry import Rect, around
+from game.ui.motion import ease, mix
+from game.ui.ops import Font, Point
+from game.ui.surface import Surface
+from game.ui.widgets import panel
+
+ROW = 25
+COLUMN = 60
+
+
+class Node(NamedTuple):
+    position: Position[Any]
+    parent: int | None  # its index
+    row: float  # 0 to 1, from the top
+    visited: bool
+    outcome: int | None  # the best result at or beneath it, once that has been seen
+
+
+class Tree:
+    def __init__(self, puzzle: Puzzle[Any]) -> None:
+        self._puzzle = puzzle
+        self._laid_out: tuple[object, list[Node]] = None, []
+        self._path: set[Position[Any]] = set()
+        self._reached = inf
+
+    def draw(
+        self,
+        ui: Surface,
+        rect: Rect,
+        here: Position[Any],
+        reached: float = inf,
+        visit: Callable[[Position[Any]], object] | None = None,
+    ) -> None:
+        """Positions whose `order` is past `reached` have not been visited yet."""
+        panel(ui, rect)
+        inner = rect.inset(26, 16).cut_right(14)[1]
+        capacity = int(inner.height / ROW) + 1
+        if self._laid_out[0] != (content := (here, reached, capacity)):
+            self._path, self._reached = set(here.ancestry()), reached
+            self._laid_out = content, self._lay_out(here.history()[0], capacity)
+        nodes = self._laid_out[1]
+
+        deepest = max(node.position.depth for node in nodes)
+        columns = max(2, min(deepest, int(inner.width / COLUMN)))
+        first = max(0, min(deepest, here.depth + 1) - columns)
+        pitch = min(inner.width / columns, 110)
+        places = [
+            (inner.x + (node.position.depth - first) * pitch, mix(inner.y, inner.bottom, node.row))
+            for node in nodes
+        ]
+        shown = [n for n, node in enumerate(nodes) if 0 <= node.position.depth - first <= columns]
+
+        def paint(_: Rect) -> None:
+            local = [(x - rect.x, y - rect.y) for x, y in places]
+            self._paint(ui, nodes, local, shown, here)
+
+        ui.layer(("tree", content, tuple(shown), len(nodes), ui.catalogue), rect, paint)
+        if visit:
+            targets = [(nodes[n].position, places[n]) for n in shown if nodes[n].visited]
+            self._offer_visits(ui, rect, targets, visit)
+
+    def _offer_visits(
+        self,
+        ui: Surface,
+        rect: Rect,
+        targets: list[tuple[Position[Any], Point]],
+        visit: Callable[[Position[Any]], object],
+    ) -> None:
+        def tap(point: Point, touch: bool) -> None:
+            position, place = min(targets, key=lambda target: dist(target[1], point))
+            if dist(place, point) <= theme.TOUCH * 0.7:
+                visit(position)
+
+        ui.controls.area(Area(rect, tap))
+        for position, place in targets:
+            id = "node-" + "-".join(map(str, position.moves()))
+            name = say("stage.node", gain=self._gain(position), depth=position.depth + 1)
+            ui.controls.add(
+                Control(id, name, around(place, ROW), partial(visit, position), pointable=False)
+            )
+
+    def _paint(
+        self,
+        ui: Surface,
+        nodes: list[Node],
+        places: list[Point],
+        shown: list[int],
+        here: Position[Any],
+    ) -> None:
+        for index in shown:
+            if (parent := nodes[index].parent) is not None:
+                (x0, y0), (x1, y1) = places[parent], places[index]
+                curve = [(mix(x0, x1, t / 8), mix(y0, y1, ease(t / 8))) for t in range(9)]
+                if nodes[index].position in self._path:
+                    ui.line(curve, 3, theme.MINT)
+                else:
+                    ui.line(curve, 1.5, theme.FAINT, dash=0 if nodes[index].visited else 6)
+        best = max((node.outcome for node in nodes if node.outcome is not None), default=None)
+        for index in shown:
+            node, at = nodes[index], places[index]
+            on_path = node.position in self._path
+            ui.circle(
+                at,
+                12,
+                theme.MINT
+                if on_path
+                else theme.BUTTON_HOVERED
+                if node.visited
+                else theme.SOLID_PANEL,
+            )
+            if node.position is here:
+                ui.circle(at, 16, theme.INK, 2)
+            elif not node.visited:
+                ui.circle(at, 12, theme.GOLD if node.position.parent is here else theme.FAINT, 1.5)
+            ui.text(str(self._gain(node.position)), at, 13, theme.DARK if on_path else theme.INK)
+            if node.outcome is not None:
+                ink = theme.GOLD if node.outcome == best else theme.MUTED
+                font: Font = "bold" if node.outcome == best else "regular"
+                ui.text(str(node.outcome), (at[0] + 18, at[1]), 12, ink, font, "left")
+
+    def _gain(self, position: Position[Any]) -> int:
+        before = self._puzzle.result(position.parent.state) if position.parent else 0
+        return self._puzzle.result(position.state) - before
+
+    def _visited(self, position: Position[Any]) -> Iterator[Position[Any]]:
+        return (child for child in position.children.values() if child.order <= self._reached)
+
+    def _branches(self, position: Position[Any]) -> list[tuple[Position[Any], bool]]:
+        """The children that were visited and, along the present path, those that could be."""
+        known = {child.move: child for child in self._visited(position)}
+        known |= {step.move: step for step in self._path if step.parent is position}
+        branches = []
+        for move in self._puzzle.choices(position.state):
+            if move in known:
+                branches.append((known[move], True))
+            elif position in self._path and (untried := self._puzzle.after(position, move)):
+                branches.append((untried, False))
+        return branches
+
+    def _best_beneath(self, position: Position[Any]) -> int:
+        results = map(self._best_beneath, self._visited(position))
+        return max(results, default=self._puzzle.result(position.state))
+
+    def _lay_out(self, root: Position[Any], capacity: int) -> list[Node]:
+        return self._unfolded(root, capacity) or self._folded(root)
+
+    def _unfolded(self, root: Position[Any], capacity: int) -> list[Node]:
+        """A row for each leaf, and each parent level with the middle of its children."""
+        nodes: list[Node] = []
+        leaves = 0
+
+        def add(position: Position[Any], parent: int | None, visited: bool) -> float:
+            nonlocal leaves
+            index = len(nodes)
+            ended = visited and self._puzzle.is_over(position.state)
+            outcome = self._puzzle.result(position.state) if ended else None
+            nodes.append(Node(position, parent, 0, visited, outcome))
+            branches = self._branches(position) if visited and leaves <= capacity else []
+            rows = [add(child, index, seen) for child, seen in branches] or [leaves]
+            leaves += not branches
+            nodes[index] = nodes[index]._replace(row=(rows[0] + rows[-1]) / 2)
+            return nodes[index].row
+
+        add(root, None, True)
+        if leaves > capacity:
+            return []
+        return [node._replace(row=spread(node.row, leaves, capacity)) for node in nodes]
+
+    def _folded(self, root: Position[Any]) -> list[Node]:
+        nodes, parent = [Node(root, None, 0.5, True, None)], 0
+        for _ in self._path:
+            branches, trunk = self._branches(nodes[parent].position), parent
+            for row, (child, visited) in enumerate(branches):
+                open_ended = child in self._path and not self._puzzle.is_over(child.state)
+                outcome = self._best_beneath(child) if visited and not open_ended else None
+                parent = len(nodes) if child in self._path else parent
+                nodes.append(Node(child, trunk, spread(row, len(branches), 5), visited, outcome))
+        return nodes
+
+
+def spread(row: float, count: int, capacity: int) -> float:
+    """Rows as shares of the height, around the middle and no more than two places apart."""
+    return 0.5 + (row - (count - 1) / 2) / max(count - 1, (capacity - 1) / 2, 1)

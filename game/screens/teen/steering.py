@@ -1,0 +1,67 @@
+"""Choosing a jump: by click, tap or number key."""
+
+from functools import partial
+
+from game.core.message import Message, Words, say
+from game.play.timeline import Moment
+from game.puzzles.teen_story import heading_words
+from game.rules.board import Cell
+from game.rules.teen import Sea, bite, faces_edge, jumps
+from game.screens.board.grid import Grid
+from game.screens.board.view import Offer, Steering
+from game.screens.teen.view import draw_lane, draw_last_bite_mark
+from game.ui import theme
+from game.ui.controls import Control
+from game.ui.geometry import around
+from game.ui.surface import Surface
+
+
+def consequence(sea: Sea, cell: Cell) -> Message:
+    fed = bite(sea, cell)
+    key = "teen.jump_ends" if faces_edge(fed) else "teen.jump_turns"
+    return say(key, fish=sea.grid[cell], heading=heading_words(fed.facing))
+
+
+class Jumping(Steering[Sea]):
+    eyed: Cell | None = None
+
+    def draw_under(self, ui: Surface, grid: Grid, offer: Offer[Sea]) -> None:
+        sea, controls, self.eyed = offer.state, ui.controls, None
+        if offer.shown and jumps(sea):
+            draw_lane(ui, grid, sea, offer.colour)
+        for number, cell in enumerate(jumps(sea), start=1):
+            id, name = f"jump-{number}", say("teen.jump", number=number)
+            action, about = partial(offer.move, cell), consequence(sea, cell)
+            controls.add(
+                Control(id, name, grid.square(cell), action, (str(number),), description=about)
+            )
+            if not offer.shown:
+                continue
+            if eyed := controls.hovered(id) or controls.held(id) or controls.focus == id:
+                self.eyed = cell
+            colour = theme.MINT if cell in offer.best else offer.colour
+            grid.fill(
+                ui, cell, theme.fade(colour, 0.35 if controls.held(id) else 0.25 if eyed else 0.12)
+            )
+            grid.outline(ui, cell, colour, 1.8 if eyed or cell in offer.best else 1)
+
+    def draw_over(self, ui: Surface, grid: Grid, offer: Offer[Sea], moment: Moment[Sea]) -> None:
+        sea, size = offer.state, min(28, max(17, grid.cell * 0.2))
+        for number, cell in enumerate(jumps(sea) if offer.shown else (), start=1):
+            corners = grid.rect(cell).inset(size / 2 + min(5, grid.cell * 0.03))
+            # The badges keep out of the corner that the fish points at.
+            points_right_up = sea.headings[sea.grid[cell]] in (3, 7)
+            left, right = (
+                (corners.right, corners.x) if points_right_up else (corners.x, corners.right)
+            )
+            ui.box(around((right, corners.y), size), size * 0.28, offer.colour)
+            ui.text(str(number), (right, corners.y), size * 0.7, theme.DARK)
+            if faces_edge(bite(sea, cell)):
+                draw_last_bite_mark(ui, (left, corners.bottom), size)
+            if cell in offer.best:
+                ui.circle(at := (right, corners.y + size * 1.15), size / 2, theme.MINT)
+                ui.sprite("icon-check", at, size * 0.8, theme.DARK)
+
+    def prompt(self, offer: Offer[Sea]) -> tuple[Message, Words]:
+        headline = say("teen.your_move", count=len(jumps(offer.state)))
+        return headline, "" if self.eyed is None else consequence(offer.state, self.eyed)

@@ -1,0 +1,69 @@
+"""Editing a sea. A cell is `(number, direction)`, with directions from 1 as in a file."""
+
+from functools import partial
+
+from game.core.message import say
+from game.play.draft import Cells, side_of, with_cell
+from game.rules.board import Cell
+from game.rules.teen import Sea, stock
+from game.screens.board.creatures import draw_fish
+from game.screens.board.view import Tool, Toolbox, icon
+from game.ui.geometry import Rect
+from game.ui.ops import Colour
+from game.ui.surface import Surface
+
+
+def place(cells: Cells, cell: Cell) -> Cells:
+    """A new fish with the lowest free number. On a fish, it turns that fish."""
+    if cells[cell][0]:
+        return turn(cells, cell)
+    taken = {number for number, _ in cells}
+    return with_cell(cells, cell, (min(set(range(1, len(cells) + 1)) - taken), 1))
+
+
+def turn(cells: Cells, cell: Cell) -> Cells:
+    number, direction = cells[cell]
+    return with_cell(cells, cell, (number, direction % 8 + 1)) if number else cells
+
+
+def renumber(step: int, cells: Cells, cell: Cell) -> Cells:
+    """The next number up or down, round the clock. A fish that has it gets this one's."""
+    if not (old := cells[cell][0]):
+        return cells
+    new = (old + step - 1) % len(cells) + 1
+    return tuple(({old: new, new: old}.get(number, number), way) for number, way in cells)
+
+
+def remove(cells: Cells, cell: Cell) -> Cells:
+    return with_cell(cells, cell, (0, 0))
+
+
+def mend(cells: Cells) -> Cells:
+    """If a number is too big for a smaller sea, all close ranks and keep their order."""
+    numbers = sorted({0, *(number for number, _ in cells)})
+    if numbers[-1] <= len(cells):
+        return cells
+    return tuple((numbers.index(number), way) for number, way in cells)
+
+
+def picture(cells: Cells) -> Sea:
+    fish = {cell: (number, way - 1) for cell, (number, way) in enumerate(cells) if number}
+    return stock(side_of(cells), fish)
+
+
+def draw_place(ui: Surface, rect: Rect, _: Colour) -> None:
+    draw_fish(ui, rect.centre, rect.height * 1.2, 3, 270, effort=None)
+
+
+TOOLBOX = Toolbox(
+    tools=(
+        Tool(say("teen.tool.place"), ("f",), place, draw_place, paints=False),
+        Tool(say("teen.tool.turn"), ("t",), turn, icon("restart"), paints=False),
+        Tool(say("teen.tool.bigger"), ("+",), partial(renumber, 1), icon("plus"), paints=False),
+        Tool(say("teen.tool.smaller"), ("-",), partial(renumber, -1), icon("minus"), paints=False),
+        Tool(say("editor.remove"), ("delete", "backspace", "0"), remove, icon("erase")),
+    ),
+    starter=stock(4, {0: (1, 5), 6: (2, 2), 11: (3, 2)}),
+    picture=picture,
+    mend=mend,
+)

@@ -1,0 +1,157 @@
+"""The picture of a sea."""
+
+from collections.abc import Sequence
+
+from game.core.message import Argument, Message, say
+from game.play.timeline import Moment
+from game.puzzles.teen_story import Bite, Look, Swim, heading_words
+from game.rules.board import Cell
+from game.rules.teen import Sea, bite, jumps, lane, stock
+from game.screens.board.creatures import draw_badge, draw_fish, draw_shark, draw_splash
+from game.screens.board.grid import Grid
+from game.screens.board.view import Figure, Key, View
+from game.screens.teen import poses
+from game.screens.teen.poses import LANDS, Pose, Poses
+from game.ui import theme
+from game.ui.motion import ahead, between, ease, slide, swell
+from game.ui.ops import Colour, Point
+from game.ui.surface import Surface
+
+SCORES = 0.97  # how far through a bite the points reach the scoreboard
+
+
+def fish_size(grid: Grid, number: int) -> float:
+    return grid.cell * (0.62 + 0.14 * min(1, number / grid.side**2))
+
+
+def draw_heading(ui: Surface, grid: Grid, pose: Pose, numbered: bool) -> None:
+    """A chevron ahead of a fish, further out toward a corner, where there is more room."""
+    corner = abs((pose.angle + 45) % 90 - 45) / 45
+    at = ahead(pose.at, pose.angle, grid.cell * (0.41 + 0.05 * corner))
+    if numbered:
+        draw_badge(
+            ui,
+            at,
+            max(7, grid.cell * 0.075),
+            str(round(pose.angle / 45) % 8),
+            theme.MINT,
+            theme.DARK,
+        )
+    else:
+        ui.sprite("chevron", at, max(9, grid.cell * 0.15), theme.INK, pose.angle, pose.zoom)
+
+
+def draw_poses(ui: Surface, grid: Grid, scene: Poses, numbered: bool = False) -> None:
+    for number, pose in sorted(scene.fish.items(), key=lambda item: item[1].effort):
+        draw_fish(ui, pose.at, fish_size(grid, number), number, pose.angle, pose.effort, pose.zoom)
+        if pose.zoom > 0.7:
+            draw_heading(ui, grid, pose, numbered)
+            draw_badge(ui, pose.at, max(9, grid.cell * 0.115), str(number))
+    if shark := scene.shark:
+        at, angle, effort, zoom = shark
+        ui.sprite("glow", at, grid.cell * 1.15, theme.INK, alpha=0.6 * min(1, zoom))
+        draw_shark(ui, "teen", at, grid.cell * 0.92, angle, effort, zoom, scene.biting)
+        if numbered:
+            draw_heading(ui, grid, shark, numbered)
+
+
+def draw_lane(ui: Surface, grid: Grid, sea: Sea, colour: Colour) -> None:
+    """A dotted line from the shark to the edge."""
+    last = (sea.shark, *lane(sea.side, sea.shark, sea.facing))[-1]
+    end = ahead(grid.centre(last), 45 * sea.facing, grid.cell * 0.44)
+    ui.line(
+        [grid.centre(sea.shark), end], max(2.5, grid.cell * 0.03), colour, max(9, grid.cell / 10)
+    )
+
+
+def draw_last_bite_mark(ui: Surface, at: Point, size: float) -> None:
+    ui.circle(at, size / 2, theme.CORAL)
+    ui.line([(at[0] - size * 0.25, at[1]), (at[0] + size * 0.25, at[1])], size / 6, theme.DARK)
+
+
+def key_fish(ui: Surface, grid: Grid) -> None:
+    draw_fish(ui, grid.centre(0), grid.cell, 2, 315, effort=None)
+
+
+def key_jump(ui: Surface, grid: Grid) -> None:
+    grid.fill(ui, 0, theme.fade(theme.GOLD, 0.2))
+    grid.outline(ui, 0, theme.GOLD, 1.5)
+
+
+def key_last_bite(ui: Surface, grid: Grid) -> None:
+    draw_last_bite_mark(ui, grid.centre(0), grid.cell * 0.8)
+
+
+class SeaView(View[Sea]):
+    has_tree = True
+    example = bite(stock(3, {0: (1, 6), 1: (5, 4), 2: (8, 3), 4: (3, 7), 6: (6, 0), 8: (2, 2)}), 0)
+    listing = (), (), ("bite",), ("swim",), ("look",), ("rewind",), ("end", "done")
+    legend = (
+        Key(key_jump, say("teen.key.jump")),
+        Key(key_last_bite, say("teen.key.last_bite")),
+        Key(key_fish, say("teen.key.fish")),
+    )
+
+    def draw_still(self, ui: Surface, grid: Grid, state: Sea) -> None:
+        draw_poses(ui, grid, poses.at_rest(grid, state))
+
+    def draw_moment(self, ui: Surface, grid: Grid, moment: Moment[Sea], numbered: bool) -> None:
+        event, sea = moment.beat.event, moment.beat.state
+        if isinstance(event, Swim) and not moment.rushed:
+            stroke = event.strokes[event.current]
+            grid.outline(ui, stroke.start, theme.fade(theme.MINT, 0.45))
+            grid.outline(ui, stroke.end, theme.MINT)
+        elif isinstance(event, Look) and not jumps(sea):
+            draw_lane(ui, grid, sea, theme.CORAL)
+        draw_poses(ui, grid, poses.at_moment(grid, moment), numbered)
+        if isinstance(event, Bite):
+            splash = between(moment.progress, LANDS - 0.05, 1)
+            draw_splash(ui, grid.centre(event.cell), grid.cell, splash)
+
+    def draw_choices(self, ui: Surface, grid: Grid, moment: Moment[Sea]) -> None:
+        sea = moment.beat.state
+        if isinstance(moment.beat.event, Look) and jumps(sea):
+            draw_lane(ui, grid, sea, theme.GOLD)
+            for cell in jumps(sea):
+                grid.outline(ui, cell, theme.GOLD)
+
+    def draw_change(
+        self, ui: Surface, grid: Grid, old: Sea, new: Sea, way: Sequence[Cell], progress: float
+    ) -> None:
+        draw_poses(ui, grid, poses.changing(grid, old, new, progress))
+
+    def draw_thumbnail(self, ui: Surface, grid: Grid, board: Sea) -> None:
+        for number, pose in poses.at_rest(grid, board).fish.items():
+            draw_fish(ui, pose.at, grid.cell * 0.9, number, pose.angle, effort=None)
+
+    def draw_gain(self, ui: Surface, grid: Grid, moment: Moment[Sea], goal: Point) -> None:
+        event = moment.beat.event
+        if isinstance(event, Bite) and LANDS < moment.progress < SCORES:
+            flight = between(moment.progress, LANDS, SCORES)
+            x, y = slide(grid.centre(event.cell), goal, ease(flight**1.5))
+            points = f"+{event.before.grid[event.cell]}"
+            draw_badge(ui, (x, y - 30 * swell(flight)), 21, points, theme.GOLD, theme.DARK)
+
+    def shark_at(self, grid: Grid, moment: Moment[Sea]) -> Point:
+        return grid.centre(moment.beat.state.shark)
+
+    def figures(self, moment: Moment[Sea], answer: int | None) -> tuple[list[Figure], list[Figure]]:
+        event, tally = moment.beat.event, moment.beat.tally
+        in_flight = isinstance(event, Bite) and moment.progress < SCORES
+        sea = event.before if isinstance(event, Bite) and in_flight else moment.beat.state
+        so_far = [Figure(say("teen.best_so_far"), tally.best, theme.MINT)] if tally else []
+        return [Figure(say("teen.score"), sea.score, theme.INK), *so_far], []
+
+    def describe(self, state: Sea) -> list[Message]:
+        def cell_words(cell: Cell) -> Argument:
+            if cell == state.shark:
+                return say("teen.read.shark", heading=heading_words(state.facing))
+            if fish := state.grid[cell]:
+                return say("teen.read.fish", fish=fish, heading=heading_words(state.headings[fish]))
+            return say("teen.read.empty")
+
+        rows = (range(row * state.side, (row + 1) * state.side) for row in range(state.side))
+        return [
+            say("stage.row", row=number, cells=list(map(cell_words, cells)))
+            for number, cells in enumerate(rows, start=1)
+        ]

@@ -1,0 +1,202 @@
+"""Routes input to what the last frame offered: controls, areas that take gestures, and keys.
+
+Screens declare these afresh as they draw, so what is shown and what responds cannot drift apart.
+"""
+
+from collections.abc import Callable
+from math import dist
+from typing import NamedTuple
+
+from game.core.message import Words
+from game.ui.events import Key
+from game.ui.geometry import Rect
+from game.ui.motion import clamp
+from game.ui.ops import Point
+
+Action = Callable[[], object]
+
+SLOP = 10  # a press that travels further is a drag
+NUDGES = {"left": -1, "down": -1, "right": 1, "up": 1}
+
+
+class Slide(NamedTuple):
+    value: float
+    step: float  # for one arrow key
+    track: Rect
+    change: Callable[[float], object]
+
+
+class Control(NamedTuple):
+    id: str
+    name: Words
+    rect: Rect
+    action: Action | Slide
+    keys: tuple[str, ...] = ()
+    enabled: bool = True
+    pressed: bool | None = None
+    description: Words = ""
+    pointable: bool = True  # if not, it is for keys alone, and pointers reach the area beneath
+
+
+class Area(NamedTuple):
+    rect: Rect
+    tap: Callable[[Point, bool], object] | None = None  # the flag: it was a finger
+    drag: Callable[[float, float], object] | None = None
+    release: Action | None = None
+    wheel: Callable[[float], object] | None = None  # without it, the wheel pinches
+    pinch: Callable[[Point, float, float, float], object] | None = None  # factor, then travel
+
+
+class Press(NamedTuple):
+    control: str | None
+    start: Point
+    last: Point
+    dragging: bool = False
+
+
+class Controls:
+    def __init__(self, on_activate: Action) -> None:
+        self.all: list[Control] = []
+        self.focus: str | None = None
+        self.mouse: Point | None = None
+        self._on_activate = on_activate
+        self._areas: list[Area] = []
+        self._covers: list[tuple[int, Rect]] = []
+        self._keys: dict[str, Action] = {}
+        self._press: Press | None = None
+        self._hovered: str | None = None
+
+    # Declaring
+
+    def clear(self) -> None:
+        under = self._at(self.mouse) if self.mouse else None
+        self._hovered = under.id if under and under.enabled else None
+        self.all, self._areas, self._covers, self._keys = [], [], [], {}
+
+    def add(self, control: Control) -> None:
+        self.all.append(control)
+
+    def area(self, area: Area) -> None:
+        self._areas.append(area)
+
+    def key(self, name: str, action: Action) -> None:
+        """A key with no control of its own. `name` may start with `shift+`."""
+        self._keys[name] = action
+
+    def trim(self, first: int, window: Rect) -> None:
+        """Cut the controls from index `first` on to the part that shows through a window."""
+        self.all[first:] = [it._replace(rect=it.rect.within(window)) for it in self.all[first:]]
+
+    def cover(self, rect: Rect) -> None:
+        """Keep pointers from everything declared so far that lies under `rect`."""
+        self._covers.append((len(self.all), rect))
+        self._areas.append(Area(rect))
+
+    def let_go(self) -> None:
+        """Forget the press and the focus, which belonged to another screen."""
+        self._press = self.focus = None
+
+    # Asking
+
+    @property
+    def pointing(self) -> bool:
+        return self._hovered is not None
+
+    def hovered(self, id: str) -> bool:
+        return self._hovered == id
+
+    def held(self, id: str) -> bool:
+        return bool(self._press and self._press.control == id)
+
+    def dragged(self, dx: float, dy: float) -> list[Point]:
+        """Points close together along the step that a drag is reporting."""
+        if not self._press:
+            return []
+        (x, y), count = self._press.last, int(max(abs(dx), abs(dy)) / 4) + 1
+        return [(x + dx * step / count, y + dy * step / count) for step in range(count + 1)]
+
+    def find(self, id: str | None) -> Control | None:
+        return next((control for control in self.all if control.id == id), None)
+
+    def _at(self, point: Point) -> Control | None:
+        first = max((index for index, rect in self._covers if rect.holds(point)), default=0)
+        under = (it for it in reversed(self.all[first:]) if it.pointable and it.rect.holds(point))
+        return next(under, None)
+
+    def area_at(self, point: Point) -> Area | None:
+        return next((area for area in reversed(self._areas) if area.rect.holds(point)), None)
+
+    # Input
+
+    def press(self, point: Point) -> None:
+        control = self._at(point)
+        self._press, self.focus = Press(control.id if control else None, point, point), None
+        self.move(point)
+
+    def move(self, point: Point) -> None:
+        if not (press := self._press):
+            return
+        control, area = self.find(press.control), self.area_at(press.start)
+        if control and isinstance(slide := control.action, Slide):
+            self.activate(control, (point[0] - slide.track.x) / max(1, slide.track.width))
+        elif area and area.drag and (press.dragging or dist(press.start, point) > SLOP):
+            area.drag(point[0] - press.last[0], point[1] - press.last[1])
+            self._press = Press(None, press.start, point, dragging=True)
+
+    def release(self, point: Point | None, touch: bool) -> None:
+        """The press ends at `point`, or is called off."""
+        press, self._press = self._press, None
+        if not press:
+            return
+        area = self.area_at(press.start)
+        if press.dragging:
+            if area and area.release:
+                area.release()
+        elif point and press.control:
+            if (control := self._at(point)) and control.id == press.control:
+                self.activate(control)
+        elif point and area and area.tap:
+            area.tap(point, touch)
+
+    def activate(self, control: Control, value: float | None = None) -> None:
+        if not control.enabled:
+            return
+        if not isinstance(control.action, Slide):
+            self._on_activate()
+            control.action()
+        elif value is not None:
+            control.action.change(clamp(value))
+
+    def strike(self, key: Key) -> bool:
+        """Act on a key, and say whether it meant anything."""
+        self.mouse = None  # until it moves again, it is not what the player is looking at
+        if key.name == "tab":
+            self._tab(-1 if key.shift else 1)
+            return True
+        if (focused := self.find(self.focus)) and self._operate(focused, key.name):
+            return True
+        for name in (f"shift+{key.name}", key.name) if key.shift else (key.name,):
+            if name in self._keys:
+                self._keys[name]()
+                return True
+            if control := next((it for it in reversed(self.all) if name in it.keys), None):
+                self.activate(control)
+                return True
+        return False
+
+    def _operate(self, control: Control, key: str) -> bool:
+        slide = control.action
+        if isinstance(slide, Slide):
+            if key in NUDGES:
+                self.activate(control, slide.value + NUDGES[key] * slide.step)
+            return key in NUDGES
+        if key in ("enter", "space"):
+            self.activate(control)
+        return key in ("enter", "space")
+
+    def _tab(self, step: int) -> None:
+        ids = [control.id for control in self.all if control.enabled or control.id == self.focus]
+        if self.focus in ids:
+            self.focus = ids[(ids.index(self.focus) + step) % len(ids)]
+        elif ids:
+            self.focus = ids[0 if step > 0 else -1]

@@ -1,0 +1,36 @@
+"""What a screen draws on: a canvas that also takes controls and words for screen readers."""
+
+from game.core.catalogue import Catalogue
+from game.core.message import Argument
+from game.ui.canvas import Canvas
+from game.ui.controls import Controls
+from game.ui.geometry import Rect
+from game.ui.typesetter import Typesetter
+
+
+class Surface(Canvas):
+    def __init__(self, catalogue: Catalogue, typesetter: Typesetter, controls: Controls) -> None:
+        super().__init__(catalogue, typesetter)
+        self.controls = controls
+        self.bounds = Rect(0, 0, 1280, 720)
+        self.elapsed = 0.0  # seconds since the last frame
+        self.calm = False  # the player wants reduced motion
+        self.clear()
+
+    def clear(self) -> None:
+        super().clear()
+        self.controls.clear()
+        self.title: Argument = ""
+        self.status: list[Argument] = []
+        self.reading: list[Argument] = []
+        self.moving = False  # set by whatever needs another frame
+
+    @property
+    def roomy(self) -> bool:
+        """A desktop window or a tablet, not a phone."""
+        _, _, width, height = self.bounds
+        return (width >= 960 and height >= 600) or (width >= 680 and height >= 900)
+
+    @property
+    def wide(self) -> bool:
+        return self.bounds.width >= self.bounds.height * 1.15

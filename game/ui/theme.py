@@ -1,0 +1,35 @@
+"""Colours and sizes."""
+
+from game.ui.ops import Colour
+
+INK = "#f0f8fcff"
+MUTED = "#bcd5e4ff"
+DARK = "#06202fff"  # text on the bright colours below
+GOLD = "#ffd166ff"  # what can be chosen, and the best possible
+MINT = "#6fe3c1ff"  # the search, and what went well
+CORAL = "#ffa08cff"  # the rule's shark, and what cost something
+LILAC = "#c9b8ffff"  # a peek: not real yet
+
+PANEL = "#08263fe0"
+SOLID_PANEL = "#0a2c49ff"
+BASIN = "#04203699"
+CELL = "#5cc4f01c"
+WALL = "#010d18e6"
+BADGE = "#0a2238f0"
+FAINT = "#3d6d8fff"
+
+BUTTON = "#17496fff"
+BUTTON_HOVERED = "#205d8aff"
+BUTTON_PRESSED = "#0f3755ff"
+BUTTON_DISABLED = "#12385580"
+INK_DISABLED = "#6f93abff"
+
+TOUCH = 44  # the smallest target for a finger
+GAP = 6
+RADIUS = 12
+
+
+def fade(colour: Colour, opacity: float) -> Colour:
+    """The colour, more transparent. It moves in 16 steps, so that painters can cache shapes."""
+    share = round(min(max(opacity, 0), 1) * 16) / 16
+    return f"{colour[:7]}{round(int(colour[7:], 16) * share):02x}"
