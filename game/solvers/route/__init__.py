@@ -16,9 +16,9 @@ from game.solvers.route.meter import Meter
 from game.solvers.route.replay import eat_in_turn, play_out
 from game.solvers.route.search import Search
 
-BUDGET = 4_000_000
+BUDGET = 3_000_000
 
-FEW_FISH = 12  # the exact search needs no help
+FEW_FISH = 13  # up to this many, the exact search needs no help
 PROVABLE_FISH = 60  # beyond this a proof is unlikely, and annealing gets most of the budget
 TOO_MANY_FISH = 160  # for a spanning tree between two yields
 
@@ -46,13 +46,14 @@ def optimise(course: Course, best: Route, meter: Meter) -> Work[tuple[Route, int
     floor = yield from shortest_approaches(course, meter)
     if fish > TOO_MANY_FISH:
         return (yield from annealer.improve(best, floor, meter.left)), floor
-    effort = fish**3 if fish <= PROVABLE_FISH else meter.left
+    annealing = fish**3 if fish <= PROVABLE_FISH else meter.left
+    searching = 3 * annealing
     while meter.left > 0 and floor < best.seconds:
         if fish > FEW_FISH:
-            best = yield from annealer.improve(best, floor, min(effort, meter.left) * 3 // 4)
-        best, searched = yield from search.improve(best, 3 * effort)
+            best = yield from annealer.improve(best, floor, min(annealing, meter.left) * 3 // 4)
+        best, searched = yield from search.improve(best, searching)
         floor = max(floor, searched)
-        effort *= 4
+        annealing, searching = 2 * annealing, 4 * searching
     return best, floor
 
 

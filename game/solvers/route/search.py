@@ -17,7 +17,7 @@ Stops = int  # a set of stops, as bits
 Distances = list[list[int]]  # stop -> stop -> seconds
 
 FIRST_TRIES = 60  # at tolls for the start
-LATER_TRIES = 3  # at each later position, which begins with the tolls of the one before
+LATER_TRIES = 2  # at each later position, which begins with the tolls of the one before
 
 
 class Search:
@@ -89,6 +89,7 @@ class Search:
         self, fish: list[Stop], legs: dict[Stop, int], tolls: Tolls, to_beat: int, tries: int
     ) -> Work[Tree]:
         """The highest bound of a few tries at the tolls. One of `to_beat` seconds is enough."""
+        # What one tree costs: a little for each stop, and Prim's algorithm for each pair of fish.
         work = len(tolls) // 3 + len(fish) * (len(fish) + 20) // 26 + 4
         best = tree = cheapest_tree(fish, legs, self.gaps, tolls)
         boldness = 150  # percent; steps get smaller as they overshoot

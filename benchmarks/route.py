@@ -1,0 +1,92 @@
+"""Measures the baby shark's route solver and generator: `python -m benchmarks.route [PART…]`.
+
+The parts are proofs, savings, limits and generator. Times are CPU time, and a pause is the longest
+stretch between two yields.
+"""
+
+import sys
+import tracemalloc
+from statistics import mean, median
+from time import process_time
+
+from game.core.work import finish
+from game.generators.baby import SIDES, generate
+from game.rules.baby import stock
+from game.solvers.baby import answer
+from game.solvers.route import best_route
+from tests.route.boards import scattered, winding
+from tests.shared import CASES, cases
+
+EVEN_SIZES = range(1, 7)
+SEEDS = 100
+
+
+def timed(work):
+    """The result of some work, its seconds, and its longest pause in milliseconds."""
+    started = resumed = process_time()
+    pause, results = 0, []
+    while not results:
+        try:
+            next(work)
+        except StopIteration as done:
+            results.append(done.value)
+        now = process_time()
+        pause, resumed = max(pause, now - resumed), now
+    return results[0], resumed - started, 1000 * pause
+
+
+def proofs():
+    boards = {"scattered": [scattered(12, fish, fish) for fish in range(20, 36)]}
+    if CASES.is_dir():
+        numbers = [list(map(int, case["board"].split())) for case in cases("hard-optimal.jsonl")]
+        boards["hard-optimal"] = [stock(side, grid) for side, *grid in numbers]
+    for name, tanks in boards.items():
+        plans, times, _ = zip(*(timed(best_route(tank)) for tank in tanks), strict=True)
+        tracemalloc.start()
+        finish(best_route(tanks[times.index(max(times))]))
+        megabytes = tracemalloc.get_traced_memory()[1] / 1e6
+        tracemalloc.stop()
+        print(
+            f"{name}: {sum(plan.proven for plan in plans)} of {len(plans)} proven, median "
+            f"{median(times):.2f} s, slowest {max(times):.2f} s in {megabytes:.1f} MB"
+        )
+
+
+def savings():
+    tanks = [scattered(20, fish, fish, EVEN_SIZES) for fish in range(60, 151, 10)]
+    plans = [finish(best_route(tank)) for tank in tanks]
+    saved = [1 - plan.result / answer(tank) for plan, tank in zip(plans, tanks, strict=True)]
+    gap = mean(plan.result / plan.bound - 1 for plan in plans)
+    print(
+        f"20x20, 60 to 150 fish: {mean(saved):.1%} under the rule (least {min(saved):.1%}), "
+        f"{gap:.1%} over the bound"
+    )
+
+
+def limits():
+    boards = [(scattered, 20, fish) for fish in (50, 160, 399)]
+    boards += [(scattered, 64, fish) for fish in (50, 160, 1000, 4095)]
+    boards += [(winding, 64, fish) for fish in (13, 20, 2000)]
+    for make, side, fish in boards:
+        tank = make(side, fish, seed=0)
+        plan, seconds, pause = timed(best_route(tank))
+        print(
+            f"{make.__name__} {side}x{side}, {fish} fish: rule {answer(tank)}, "
+            f"found {plan.result}, bound {plan.bound}, {seconds:.2f} s, pause {pause:.1f} ms"
+        )
+
+
+def generator():
+    for difficulty, sides in SIDES.items():
+        runs = [timed(generate(seed, difficulty, side)) for side in sides for seed in range(SEEDS)]
+        _, times, pauses = zip(*runs, strict=True)
+        print(
+            f"{difficulty}: {len(runs)} boards, median {median(times):.2f} s, "
+            f"slowest {max(times):.2f} s, pause {max(pauses):.1f} ms"
+        )
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (proofs, savings, limits, generator)}
+    for name in sys.argv[1:] or parts:
+        parts[name]()

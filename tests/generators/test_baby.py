@@ -1,0 +1,74 @@
+import pytest
+
+from game.boards.reader import read
+from game.boards.writer import write
+from game.core.work import finish
+from game.generators.baby import DIFFICULTIES, SIDES, generate
+from game.generators.baby_players import foresight_is_enough, lucky_wins
+from game.solvers.baby import answer, hunt, path
+from game.solvers.route import BUDGET, best_route
+from tests.route.boards import drawn
+from tests.route.plain import fewest_seconds
+
+LEAST_SAVING = {"easy": 5, "medium": 10, "hard": 15}
+GOLDEN = {
+    "easy": "30100 06662 26230 16660 00900",
+    "medium": "010390 000010 636636 000000 002230 200000",
+    "hard": "0006000 0100630 0000002 6010006 2603000 1240000 2916000",
+}
+STRAGGLER = drawn("01010 10000 90000 00000 10000")
+
+
+def check(tank, difficulty):
+    plan, rule = finish(best_route(tank, budget=BUDGET // 20)), answer(tank)
+    assert plan.proven
+    assert 100 * (rule - plan.result) >= LEAST_SAVING[difficulty] * rule
+    assert not finish(foresight_is_enough(tank, 2 if difficulty == "hard" else 1, plan.result))
+    assert len(plan.moves) in DIFFICULTIES[difficulty].meals
+    assert read(write(tank)).levels[0].board == tank
+
+    *_, end = hunt(tank)
+    assert end.school(6) == tank.school(6) != 0, "walls that stand to the end"
+    assert not end.food, "no food is sealed off"
+    assert not all(path(tank, cell) for cell in plan.moves), "something waits for growth"
+
+
+@pytest.mark.parametrize("difficulty", SIDES)
+@pytest.mark.parametrize("seed", range(4))
+def test_a_puzzle_meets_its_difficulty_and_fits_a_phone(difficulty, seed):
+    tank = finish(generate(seed, difficulty, None))
+    assert 5 <= tank.side <= 9
+    check(tank, difficulty)
+
+
+@pytest.mark.parametrize("difficulty", SIDES)
+def test_the_least_a_middling_and_the_greatest_side_work(difficulty):
+    for side in SIDES[difficulty][0], 12, SIDES[difficulty][-1]:
+        tank = finish(generate(side, difficulty, side))
+        assert tank.side == side
+        check(tank, difficulty)
+
+
+@pytest.mark.parametrize("difficulty", GOLDEN)
+def test_a_seed_gives_the_same_board_for_ever(difficulty):
+    assert finish(generate(1, difficulty, None)) == drawn(GOLDEN[difficulty])
+
+
+def test_dijkstra_confirms_that_a_puzzle_beats_the_rule():
+    tank = drawn(GOLDEN["medium"])
+    assert fewest_seconds(tank) <= 0.9 * answer(tank)
+
+
+def test_foresight_has_to_reach_far_enough():
+    assert [finish(foresight_is_enough(STRAGGLER, meals, 9)) for meals in (1, 4)] == [False, True]
+
+
+def test_foresight_is_given_the_lucky_side_of_a_tie():
+    tank = drawn("00000 00000 11910 00000 00000")
+    assert answer(tank) == 5
+    assert finish(foresight_is_enough(tank, 1, 4))
+
+
+def test_random_play_wins_always_with_no_choice_and_sometimes_with_one():
+    assert finish(lucky_wins(drawn("901 000 000"), 2, games=50)) == 50
+    assert 0 < finish(lucky_wins(STRAGGLER, 9, games=50)) < 25
