@@ -1,7 +1,7 @@
 """Teen puzzles by hill climbing: change one thing in a random sea, and keep it if it is no worse.
 
 Every puzzle has one best line and is fair: at each choice on that line, two peeks single out the
-right jump. Any change to this file changes the boards, and with them everyone's daily puzzle.
+right jump. A change to the search changes what each seed gives, daily puzzles included.
 """
 
 from collections.abc import Sequence

@@ -1,0 +1,115 @@
+from fractions import Fraction
+from functools import cache
+from hashlib import sha256
+
+import pytest
+
+from game.boards.reader import read
+from game.boards.writer import write
+from game.core.work import finish
+from game.generators import generate
+from game.generators.teen import SIDES
+from tests.generators.plain_teen import (
+    Position,
+    always_wins,
+    best_line,
+    greedy_score,
+    is_fair,
+    luck,
+    misled,
+)
+
+SEEDS = [*range(10), 20261231, 2**70]
+
+# Seeds and daily puzzles are shared between players: these boards must never change.
+SEED_1 = {
+    "easy": """\
+1 5 0 0 0 0 0 0
+0 0 2 1 3 5 0 0
+4 1 0 0 0 0 0 0
+5 6 6 7 0 0 0 0
+""",
+    "medium": """\
+1 7 7 7 0 0 3 4
+11 8 4 8 5 5 6 5
+0 0 0 0 9 8 0 0
+10 7 0 0 8 5 2 5
+""",
+    "hard": """\
+10 5 7 7 12 5 15 3
+5 3 4 1 16 3 2 2
+9 3 14 1 6 7 1 7
+8 7 13 7 11 5 3 3
+""",
+}
+EVERY_SIDE_DIGEST = "3c35ab16aae157c0"
+
+UNFAIR = """\
+6 5 4 1 0 0 0 0
+0 0 5 5 9 6 0 0
+0 0 8 4 0 0 7 3
+2 7 3 7 1 4 0 0
+"""
+
+
+@cache
+def puzzle(seed, difficulty, side=None):
+    return finish(generate("teen", seed, difficulty, side))
+
+
+def puzzles(difficulty, side):
+    return [(sea, Position(sea)) for sea in (puzzle(seed, difficulty, side) for seed in SEEDS)]
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "side"), [(name, side) for name in SIDES for side in SIDES[name]]
+)
+def test_every_puzzle_is_a_valid_fair_sea_with_a_choice(difficulty, side):
+    for sea, start in puzzles(difficulty, side):
+        assert sea.side == side
+        assert read(write(sea)).levels[0].board == sea
+        assert is_fair(start)
+        assert any(len(position.options) > 1 for position in best_line(start))
+    assert len({sea for sea, _ in puzzles(difficulty, side)}) == len(SEEDS)
+
+
+@pytest.mark.parametrize("side", SIDES["easy"])
+def test_easy_puzzles_are_sparse_and_need_one_peek_at_most(side):
+    for sea, start in puzzles("easy", side):
+        assert len(sea.fish) < side**2 / 2
+        assert always_wins(start, 2)
+
+
+@pytest.mark.parametrize("side", SIDES["medium"])
+def test_medium_puzzles_defeat_greed(side):
+    for _, start in puzzles("medium", side):
+        assert greedy_score(start) <= Fraction(80, 100) * start.best
+        assert luck(start, start.best) <= Fraction(1, 8 if side == 3 else 16)
+
+
+@pytest.mark.parametrize("side", SIDES["hard"])
+def test_hard_puzzles_defeat_greed_one_peek_and_luck(side):
+    for _, start in puzzles("hard", side):
+        assert greedy_score(start) <= Fraction(70, 100) * start.best
+        assert misled(start, 2) >= 1
+        assert luck(start, start.best) <= Fraction(1, 100)
+
+
+def test_a_hard_puzzle_of_no_given_size_is_classic():
+    for seed in SEEDS[:3]:
+        assert sorted(puzzle(seed, "hard").grid) == list(range(1, 17))
+
+
+@pytest.mark.parametrize("difficulty", SEED_1)
+def test_one_seed_gives_one_board(difficulty):
+    assert write(puzzle(1, difficulty)) == SEED_1[difficulty]
+
+
+def test_one_seed_gives_one_board_at_every_side():
+    seas = [puzzle(seed, name, side) for name in SIDES for side in SIDES[name] for seed in range(3)]
+    assert sha256("".join(map(write, seas)).encode()).hexdigest()[:16] == EVERY_SIDE_DIGEST
+
+
+def test_the_fairness_check_refuses_a_sea_where_two_peeks_mislead():
+    (level,) = read(UNFAIR).levels
+    assert not is_fair(Position(level.board))
