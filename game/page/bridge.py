@@ -2,7 +2,6 @@
 
 import gc
 import json
-import sys
 from functools import lru_cache
 from time import perf_counter
 from traceback import format_exception
@@ -95,7 +94,7 @@ class PageHost:
         self.browser.saveFile(name, text)
 
     def report(self, error: Exception) -> None:
-        print("".join(format_exception(error)), file=sys.stderr)
+        self.browser.report("".join(format_exception(error)))
 
 
 class Bridge:

@@ -31,6 +31,7 @@ export function makeHost(game, speaker, settings) {
     paste: () => void paste(game),
     copy: (text) => void copy(game, text),
     saveFile,
+    report: (traceback) => console.error(traceback),
   };
 }
 

@@ -48,13 +48,13 @@ def build(runtime: Runtime, public_address: str = "", board: bool = False) -> Si
         "publicAddress": public_address,
         "board": board,
     }
-    scripts = [f"{folder}/{name}" for name in sorted(modules)]
-    scripts += [runtime.address + name for name in SCRIPTS]
+    early = [runtime.address + name for name in (WASM, *SCRIPTS)]
+    early += [f"{folder}/{name}" for name in sorted(modules)]
 
     site = {f"{folder}/{name}": content for name, content in sorted(own.items())}
     kept = [*site, *runtime.downloads()]
     site |= {runtime.address + name: content for name, content in runtime.files.items()}
-    site[INDEX] = page(folder, settings, scripts).encode()
+    site[INDEX] = page(folder, settings, early).encode()
     site[WORKER] = worker(fingerprint(site), kept).encode()
     site[LICENCES] = licences().encode()
     return site
@@ -85,7 +85,7 @@ def texts() -> dict[str, str]:
     }
 
 
-def page(folder: str, settings: Mapping[str, object], scripts: list[str]) -> str:
+def page(folder: str, settings: Mapping[str, object], early: list[str]) -> str:
     catalogues = [Catalogue(DiskBundle(), language) for language in LANGUAGES]
 
     def in_each_language(words: Message, tag: str = "span") -> str:
@@ -103,9 +103,15 @@ def page(folder: str, settings: Mapping[str, object], scripts: list[str]) -> str
         icon=f"data:image/svg+xml,{quote(icon)}",
         style=(PAGE / "style.css").read_text(encoding="utf-8"),
         settings=json.dumps(settings).replace("<", "\\u003c"),
-        preloads="".join(f'<link rel="modulepreload" href="{script}">' for script in scripts),
+        preloads="".join(map(preload, early)),
         folder=folder,
     )
+
+
+def preload(address: str) -> str:
+    """Starts a download with the page, not when a chain of imports has led to it."""
+    kind = '"preload" as="fetch" crossorigin' if address.endswith(WASM) else '"modulepreload"'
+    return f'<link rel={kind} href="{address}">'
 
 
 def worker(version: str, files: list[str]) -> str:

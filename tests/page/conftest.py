@@ -9,13 +9,13 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from game.site import npm, runtime
 from game.site.build import build
 from tests.page.browsers import NO_BROWSER, find_browser, launch
 from tests.page.probing import Probe, with_probe, with_test_art
-from tests.page.visits import Visits
+from tests.page.visits import PATIENCE_MS, Visits
 
 
 def pytest_configure(config):
@@ -39,6 +39,7 @@ def missing(reason):
 def browser():
     if not find_browser():
         missing(NO_BROWSER)
+    expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         browser = launch(playwright)
         yield browser
