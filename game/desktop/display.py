@@ -1,6 +1,7 @@
 """Starts SDL and opens the system's window."""
 
 import os
+import sys
 
 import pygame
 
@@ -26,13 +27,7 @@ SDL_HINTS = {
 
 def open_display(size: tuple[int, int] | None) -> pygame.Window:
     os.environ.update(SDL_HINTS)
-    try:
-        pygame.display.init()
-    except pygame.error:
-        raise GameError(say("window.no_display")) from None
-    # With no display SDL carries on unseen, which is only wanted where it was asked for.
-    unseen = pygame.display.get_driver() in ("offscreen", "dummy", "evdev")
-    if unseen and not os.environ.get("SDL_VIDEODRIVER"):
+    if not _start_video():
         raise GameError(say("window.no_display"))
     if pygame.display.get_driver() == "x11":
         # Shared memory is all that a painted frame needs; OpenGL would only add its weight.
@@ -44,6 +39,19 @@ def open_display(size: tuple[int, int] | None) -> pygame.Window:
     window.set_icon(svg_image("icon", ICON_SIDE, ICON_SIDE))
     pygame.key.stop_text_input()
     return window
+
+
+def _start_video() -> bool:
+    """With no display SDL would carry on unseen, which is only wanted where it was asked for."""
+    chosen = bool(os.environ.get("SDL_VIDEODRIVER"))
+    named = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+    if sys.platform == "linux" and not (chosen or named):
+        return False
+    try:
+        pygame.display.init()
+    except pygame.error:
+        return False
+    return chosen or pygame.display.get_driver() not in ("offscreen", "dummy", "evdev")
 
 
 def _fitting_size() -> tuple[int, int]:
