@@ -19,8 +19,8 @@ from game.ui.frame import Frame
 from game.ui.host import Host
 
 FRAME = 1 / 60  # seconds, like the rest
-THINKING_IN_MOTION = 0.005
-THINKING_AT_REST = 0.012
+WORKING_TIME = 0.013  # of a frame: the game may think for what drawing leaves of it
+LEAST_THINKING = 0.003
 # Sleeping and polling takes a tenth of the processor time of waiting for an event in SDL.
 NAP = 0.05
 NAP_AFTER = 2
@@ -79,14 +79,14 @@ class Window:
 
     def tick(self, now: float) -> bool:
         """Take in what has happened, and draw a frame if one is needed. Says whether it did."""
+        began = time.perf_counter()
         self._listen(now)
         if self._hidden:
             return False
-        moving = bool(self.frame and self.frame.moving)
-        if not (self._stale or moving or self.app.busy):
+        if not (self._stale or (self.frame and self.frame.moving) or self.app.busy):
             return False
         self._draw(now)
-        self._think(THINKING_IN_MOTION if moving else THINKING_AT_REST)
+        self._think(until=max(began + WORKING_TIME, time.perf_counter() + LEAST_THINKING))
         return True
 
     def close(self) -> None:
@@ -152,8 +152,7 @@ class Window:
             with suppress(pygame.error):  # not every video driver has cursors
                 pygame.mouse.set_cursor(cursor)
 
-    def _think(self, seconds: float) -> None:
-        until = time.perf_counter() + seconds
+    def _think(self, until: float) -> None:
         while self.app.busy and time.perf_counter() < until:
             self.app.think()
             self._stale = True
