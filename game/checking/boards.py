@@ -1,6 +1,7 @@
 """The boards that a program is tried on. All are classic: within the judge's limits."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import chain, count
 from typing import Protocol, cast
 
@@ -51,12 +52,17 @@ def random_boards(kind: str, seed: int) -> Iterator[Board]:
         yield classic(kind).random_board(dice)
 
 
+@cache
+def trap(kind: str, form: Form, seed: int) -> Board:
+    return next(board for board in random_boards(kind, seed) if exposes(form, board))
+
+
 def traps(kind: str) -> Iterator[Board]:
     """Boards that expose each form of each mistake: the lessons' own, then ones searched for."""
     yield from filter(classic(kind).is_classic, (mistake.board for mistake in mistakes(kind)))
     forms = [form for mistake in mistakes(kind) for form in mistake.forms]
     for seed, form in zip(count(1000), forms * TRAPS_FOR_EACH_FORM):
-        yield next(board for board in random_boards(kind, seed) if exposes(form, board))
+        yield trap(kind, form, seed)
 
 
 def trial_boards(kind: str, seed: int) -> Iterator[Board]:

@@ -1,7 +1,7 @@
 """Classic seas: making them, and making them simpler. Each keeps its 16 fish."""
 
 from collections.abc import Iterator
-from itertools import combinations, product
+from itertools import chain, combinations, groupby, product, zip_longest
 
 from game.core.dice import Dice
 from game.core.message import Message, say
@@ -15,6 +15,7 @@ CELLS = range(SIDE**2)
 WAYS = range(len(HEADINGS))
 INWARD = [way for way in WAYS if lane(SIDE, ENTRANCE, way)]
 ENLIVENING_TRIES = (0, 0, 10, 30, 100)
+FRESH_SEAS = 400
 
 
 def is_classic(sea: Sea) -> bool:
@@ -37,10 +38,14 @@ def jumps_to_try(sea: Sea) -> int:
     return sum(1 for _ in explore(sea)) - 1  # entering is no jump
 
 
+def shuffled_sea(dice: Dice) -> Sea:
+    numbers = dice.shuffled(cell + 1 for cell in CELLS)
+    return stock(SIDE, {cell: (numbers[cell], dice.pick(WAYS)) for cell in CELLS})
+
+
 def random_board(dice: Dice) -> Sea:
     """Most purely random seas have no jump at all, so these are nudged toward having many."""
-    numbers = dice.shuffled(cell + 1 for cell in CELLS)
-    sea = stock(SIDE, {cell: (numbers[cell], dice.pick(WAYS)) for cell in CELLS})
+    sea = shuffled_sea(dice)
     if dice.chance(0.9):
         sea = turned(sea, ENTRANCE, dice.pick(INWARD))
     most = jumps_to_try(sea)
@@ -61,8 +66,13 @@ def describe(sea: Sea) -> Message:
 
 
 def smaller(sea: Sea) -> Iterator[Sea]:
-    """With one fish turned or two swapped."""
+    """With one fish turned or two swapped, or else fresh: small changes alone get stuck."""
+    dice = Dice(0)
     similar = [turned(sea, cell, way) for cell, way in product(CELLS, WAYS)]
     similar += [swapped(sea, one, other) for one, other in combinations(CELLS, 2)]
+    similar += [turned(shuffled_sea(dice), ENTRANCE, dice.pick(INWARD)) for _ in range(FRESH_SEAS)]
     sizes, limit = {other: size(other) for other in similar}, size(sea)
-    return (other for other in sorted(sizes, key=sizes.__getitem__) if sizes[other] < limit)
+    simpler = sorted((other for other in sizes if sizes[other] < limit), key=sizes.__getitem__)
+    # Each length of line takes its turn: a fault that needs three jumps passes all the shorter.
+    by_length = [list(seas) for _, seas in groupby(simpler, key=lambda other: sizes[other][0])]
+    return filter(None, chain.from_iterable(zip_longest(*by_length)))

@@ -20,7 +20,7 @@ def diagnose(board: Board, answer: int) -> Work[list[Mistake]]:
     suspects = []
     for mistake in mistakes(board.kind):
         for form in mistake.forms:
-            if (yield from form(board).answer()) == answer:
+            if (yield from form(board).gives(answer)):
                 suspects.append(mistake)
                 break
     return suspects

@@ -51,3 +51,6 @@ class Program(ABC, Generic[State]):
             answer = event.answer
             yield
         return answer
+
+    def gives(self, answer: int) -> Work[bool]:
+        return (yield from self.answer()) == answer

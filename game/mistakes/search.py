@@ -3,10 +3,15 @@
 from collections.abc import Generator, Iterator, Sequence
 
 from game.core.message import say
+from game.core.work import Work
 from game.mistakes.program import Event, Program, Scene
 from game.rules import teen as rules
 from game.rules.board import Cell
 from game.rules.teen import ENTRANCE, Sea, jumps, lane
+
+# Shared directions can swell the search of a full 6x6 sea a hundredfold. A program that needs more
+# events than this is taken to have run out of time.
+MOST_EVENTS = 10**6
 
 
 def ahead(sea: Sea) -> tuple[Cell, ...]:
@@ -61,6 +66,17 @@ class Search(Program[Sea]):
         yield Event("start", self.board, 0)
         sea = yield from self.branch(self.board, ENTRANCE)
         yield Event("end", sea, self.best)
+
+    def gives(self, answer: int) -> Work[bool]:
+        """The best score only rises, and never past all the fish, which often settles it early."""
+        everything = sum(self.board.grid)
+        for count, _ in enumerate(self.run()):
+            if count > MOST_EVENTS:
+                return False
+            if self.best > answer or answer > everything or self.best == everything:
+                break
+            yield
+        return self.best == answer
 
     def scene(self, before: Sea, event: Event[Sea]) -> Scene:
         act, sea, _ = event

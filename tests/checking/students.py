@@ -1,0 +1,124 @@
+"""Programs as students write them. None imports the game.
+
+`programs/` holds correct ones. A wrong one is a correct one with the few words changed that the
+student would have got wrong.
+"""
+
+import sys
+from pathlib import Path
+
+PROGRAMS = Path(__file__).parent / "programs"
+PYTHON = [sys.executable, "-S", "-I"]  # starts faster
+
+
+class Student:
+    def __init__(self, program, *slips):
+        self.program, self.slips = program, slips
+        self.kind = "teen" if program.startswith(("teen", "solution")) else "baby"
+
+    @property
+    def source(self):
+        source = (PROGRAMS / self.program).read_text(encoding="utf-8")
+        for right, wrong in self.slips:
+            assert source.count(right) == 1, right
+            source = source.replace(right, wrong)
+        return source
+
+    def hand_in(self, folder):
+        file = folder / self.program
+        file.write_text(self.source, encoding="utf-8")
+        return file
+
+    def command(self, folder):
+        return [*PYTHON, str(self.hand_in(folder))]
+
+
+SORTING, LEVELS = "baby_sorting.py", "baby_levels.py"
+GRID, TABLES = "teen_grid.py", "teen_tables.py"
+CORRECT = [Student(program) for program in (SORTING, LEVELS, GRID, TABLES)]
+
+MANHATTAN = ("(dist[r][c], r, c)", "(abs(r - x) + abs(c - y), r, c)")
+UNFILTERED = (" if dist[r][c] != -1]", "]")
+NINE_LEFT = ("sea[shark] = 0\n", "")
+FIRST_MET = ("min(meals)", "meals[0]")
+TIMED_IN_VAIN = ("None:\n        break", "None:\n        answer += steps\n        break")
+CLOCKWISE = ("[1] + i) % 8", "[1] - i) % 8")
+FIRST_FREE = ("(0, 0), 0)", "(0, 0), -at[0, 0])")
+SWIM = "    move_fish(board, x, y)\n"
+LOOK = "    options = targets(board, x, y, d)\n"
+
+# One program for each mistake of the catalogue.
+KNOWN = {
+    "straight_line": Student(SORTING, MANHATTAN),
+    "unreachable": Student(LEVELS, TIMED_IN_VAIN),
+    "endless_search": Student(LEVELS, ("None:\n        break", "None:\n        continue")),
+    "no_search": Student(SORTING, MANHATTAN, UNFILTERED, ("    dist = bfs()\n", "")),
+    "first_found": Student(LEVELS, FIRST_MET),
+    "nine_eaten": Student(
+        LEVELS, NINE_LEFT, ("sea[cell] <= size", "(sea[cell] <= size or sea[cell] == 9)")
+    ),
+    "nine_wall": Student(LEVELS, NINE_LEFT),
+    "equal_wall": Student(LEVELS, ("sea[cell] <= size", "sea[cell] < size")),
+    "equal_eaten": Student(SORTING, ("board[r][c] < size", "board[r][c] <= size")),
+    "meal_count": Student(LEVELS, ("size, count = size + 1, 0", "size += 1")),
+    "column_first": Student(LEVELS, ("min(meals)", "min(meals, key=lambda at: (at[1], at[0]))")),
+    "no_copy": Student(TABLES, ("dict(at), dict(facing)", "at, facing")),
+    "shared_directions": Student(TABLES, ("dict(facing)", "facing")),
+    "stops_at_empty": Student(GRID, ("== 0:\n            continue", "== 0:\n            break")),
+    "looks_early": Student(
+        GRID, (SWIM, "    if not targets(board, x, y, d):\n        return number\n" + SWIM)
+    ),
+    "biggest_fish": Student(
+        GRID, ("in options]", "in sorted(options, key=lambda p: board[p[0]][p[1]])[-1:]]")
+    ),
+    "forgets_turn": Student(GRID, ("                board[x][y] = (number, d)\n", "")),
+    "clockwise": Student(GRID, CLOCKWISE),
+    "avoids_empty": Student(GRID, ("(nx, ny) != (sx, sy)", "board[nx][ny][0] != 0")),
+    "first_fish": Student(TABLES, FIRST_FREE),
+}
+
+# Other ways to make the same mistakes.
+OTHER_FORMS = [
+    (
+        "straight_line",
+        Student(SORTING, MANHATTAN, ("time += d\n", "time += dist[x][y]\n")),
+    ),
+    ("unreachable", Student(SORTING, UNFILTERED)),
+    ("unreachable", Student(SORTING, UNFILTERED, ("(dist[r][c], r", "(max(dist[r][c], 0), r"))),
+    (
+        "unreachable",
+        Student(
+            SORTING,
+            UNFILTERED,
+            ("(dist[r][c], r", "(dist[r][c] if dist[r][c] > 0 else abs(r - x) + abs(c - y), r"),
+        ),
+    ),
+    (
+        "unreachable",
+        Student(
+            SORTING,
+            ("!= -1]", "!= -1] or [(abs(r - x) + abs(c - y), r, c) for r, c in small]"),
+        ),
+    ),
+    ("unreachable", Student(LEVELS, TIMED_IN_VAIN, ("None, steps", "None, steps - 1"))),
+    ("nine_wall", Student(LEVELS, ("sea[shark] = 0", "sea[shark] = 99"))),
+    (
+        "looks_early",
+        Student(
+            GRID, (SWIM + LOOK, LOOK + SWIM), ("in options]", "in options if board[nx][ny][0]]")
+        ),
+    ),
+]
+
+# Mistakes that the catalogue lacks. Several agree with a known one on most boards.
+UNKNOWN = {
+    "last of the tied fish": Student(LEVELS, ("min(meals)", "max(meals)")),
+    "grows a meal late": Student(LEVELS, ("count == size", "count > size")),
+    "stops growing at 4": Student(LEVELS, ("count == size", "count == size < 4")),
+    "first met, and the 9 left to be eaten": Student(LEVELS, FIRST_MET, *KNOWN["nine_eaten"].slips),
+    "first met, and a failed search timed": Student(LEVELS, FIRST_MET, TIMED_IN_VAIN),
+    "jumps two cells at most": Student(GRID, ("range(1, 4)", "range(1, 3)")),
+    "fish 16 never swims": Student(GRID, ("range(1, 17)", "range(1, 16)")),
+    "only the nearest fish": Student(GRID, ("in options]", "in options[:1]]")),
+    "clockwise, and stops at empty": Student(GRID, CLOCKWISE, *KNOWN["stops_at_empty"].slips),
+}
