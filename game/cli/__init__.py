@@ -1,6 +1,7 @@
 """The command line. Each command is a module with `configure(parser)` and `run(options)`."""
 
 import argparse
+import io
 import sys
 from importlib import import_module
 
@@ -43,5 +44,8 @@ def main(arguments: list[str] | None = None) -> int:
     except GameError as error:
         complain(error.message)
         return BAD_INPUT
+    except BrokenPipeError:  # whoever was reading, such as `head`, has had enough
+        sys.stdout = io.StringIO()  # or Python would try the pipe again as it exits
+        return 0
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -2,7 +2,6 @@
 
 from math import sin
 
-from game.ui.geometry import Rect
 from game.ui.surface import Surface
 
 BUBBLES = 14
@@ -14,14 +13,16 @@ def scatter(index: int, salt: int = 0) -> float:
     return (index * (0.618034 + 0.137 * salt) + 0.31 * salt) % 1
 
 
-def draw_backdrop(ui: Surface) -> None:
-    def still(rect: Rect) -> None:
-        ui.picture("water", rect)
-        for across, share in KELP:
-            height = min(rect.height, rect.width * 1.3) * share
-            ui.sprite("kelp", (rect.width * across, rect.bottom - height / 2), height, "#0a4a55ff")
+def draw_kelp(ui: Surface) -> None:
+    """Only for a screen with open water: behind panels it is clutter."""
+    rect = ui.bounds
+    for across, share in KELP:
+        height = min(rect.height, rect.width * 1.3) * share
+        ui.sprite("kelp", (rect.width * across, rect.bottom - height / 2), height, "#0a4a55ff")
 
-    ui.layer("water", ui.bounds, still)
+
+def draw_backdrop(ui: Surface) -> None:
+    ui.layer("water", ui.bounds, lambda rect: ui.picture("water", rect))
     for index in range(BUBBLES):
         size = 6 + 3 * (index % 4)
         risen = (scatter(index, 1) + ui.time * size / 420) % 1

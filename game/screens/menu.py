@@ -7,6 +7,7 @@ from game.core.kinds import KINDS
 from game.core.message import Message, say
 from game.play.grade import MOST_STARS
 from game.screens import routes
+from game.screens.backdrop import draw_kelp
 from game.screens.board.creatures import draw_fish, draw_shark
 from game.screens.chrome import safe_area
 from game.screens.sheet import Sheet
@@ -26,6 +27,7 @@ class Menu:
 
     def draw(self, ui: Surface) -> None:
         ui.status += [say("app.name_spoken"), say("menu.tagline")]
+        draw_kelp(ui)
         area, tall = safe_area(ui), ui.bounds.height >= 700
         row, card, gap = (60, 104, 10) if tall else (48, 74, theme.GAP)
         height = 2 * row + 2 * card + (row + 4) + 4 * gap
@@ -91,12 +93,12 @@ class Menu:
         rect, ink = pad(ui, Control(kind, say(f"{kind}.name"), rect, action, description=about))
         art, words = rect.inset(8).cut_left(min(rect.height - 16, rect.width / 5), 10)
         draw_shark(ui, kind, art.centre, art.width * 0.92, 315)
-        top, under = words.centred(words.width, 72).rows([5, 7])
+        top, under = words.centred(words.width, 54).rows([4, 3])
         tally, name = top.cut_right(68, 4)
         ui.label(say(f"{kind}.name"), name, 23, ink, "display")
         width = ui.label(f"{earned}/{most}", tally.inset(2, 0), 14, ink, "bold", "right")
         ui.sprite("icon-star", (tally.right - width - 14, tally.centre[1]), 16, theme.GOLD)
-        ui.paragraph(pitch, under, 15, ink)
+        ui.label(pitch, under, 16, ink)
 
     def _draw_corner(self, ui: Surface, strip: Rect) -> None:
         shell, on = self._shell, self._shell.settings.sound

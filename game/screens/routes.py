@@ -67,8 +67,7 @@ def generate(shell: Shell, kind: str, difficulty: str) -> None:
     work, origin = generate(kind, shell.host.fresh_seed(), difficulty), f"new {difficulty}"
 
     def show(board: Board) -> None:
-        while len(shell.stack) > 2:  # one new puzzle after another must not pile up
-            shell.back()
+        shell.back()  # in place of the screen that asked, so that puzzles do not pile up
         play(shell, alone(loose(Level(board), origin=origin)))
 
     shell.run(say("levels.searching"), work, show)

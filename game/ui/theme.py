@@ -10,17 +10,18 @@ MINT = "#6fe3c1ff"  # the search, and what went well
 CORAL = "#ffa08cff"  # the rule's shark, and what cost something
 LILAC = "#c9b8ffff"  # a peek: not real yet
 
-PANEL = "#08263fe0"
+PANEL = "#06223aeb"
+RIM = "#8fd8ff1a"
 SOLID_PANEL = "#0a2c49ff"
-BASIN = "#04203699"
-CELL = "#5cc4f01c"
+BASIN = "#041e34c4"
+CELL = "#4db8f024"
 WALL = "#010d18e6"
 BADGE = "#0a2238f0"
 FAINT = "#3d6d8fff"
 
-BUTTON = "#17496fff"
-BUTTON_HOVERED = "#205d8aff"
-BUTTON_PRESSED = "#0f3755ff"
+BUTTON = "#19547fff"
+BUTTON_HOVERED = "#236898ff"
+BUTTON_PRESSED = "#113f61ff"
 BUTTON_DISABLED = "#12385580"
 INK_DISABLED = "#6f93abff"
 

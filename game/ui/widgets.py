@@ -52,6 +52,8 @@ def pad(ui: Surface, control: Control, look: Look = "plain") -> tuple[Rect, Colo
         ui.box(rect, theme.RADIUS, hovered)
     elif look != "bare" or control.pressed:
         ui.box(rect, theme.RADIUS, resting)
+    if look == "plain":
+        ui.box(rect, theme.RADIUS, theme.RIM, stroke=1)
     return rect, theme.DARK if look == "primary" or control.pressed else theme.INK
 
 
@@ -127,6 +129,7 @@ def slider(
 
 def panel(ui: Canvas, rect: Rect) -> None:
     ui.box(rect, 16, theme.PANEL)
+    ui.box(rect, 16, theme.RIM, stroke=1)
 
 
 def stars(ui: Canvas, centre: Point, size: float, earned: int, most: int = 3) -> None:

@@ -57,6 +57,9 @@ def draw_hunter(
 ) -> None:
     length = shark_length(grid, size)
     ui.sprite("glow", at, length * 1.6, theme.INK, alpha=0.7)
+    if grid.cell < cells.SPACIOUS:  # among hundreds of fish, it must be found at a glance
+        ui.circle(at, round(length * 0.56), theme.DARK)
+        ui.circle(at, round(length * 0.56), theme.MINT, 2)
     draw_shark(ui, "baby", at, length, angle, effort, zoom, biting)
     if grid.cell >= cells.SPACIOUS:
         badge = at[0] + grid.cell * 0.3, at[1] - grid.cell * 0.3
@@ -110,6 +113,7 @@ def read_rows(tank: Aquarium) -> list[Message]:
 
 class AquariumView(View[Aquarium]):
     has_tree = False
+    telling = "choose", 1
     example = stock(3, [1, 6, 1, 0, 4, 0, 9, 2, 0])
     listing = (), ("look",), ("ring",), ("end",), ("choose",), ("step",), ("meal",), ("grow",)
     legend = (

@@ -40,6 +40,7 @@ class View(ABC, Generic[State]):
     # For each line of the pseudocode, the beats that are on it.
     listing: Sequence[tuple[str, ...]]
     legend: Sequence[Key]
+    telling: tuple[str, float]  # the beat, and the point in it, that best shows a move as a still
     example: State  # for the page on how to play
 
     @abstractmethod

@@ -59,19 +59,21 @@ def onward(ui: Surface, shell: Shell, table: Table, grade: Grade | None) -> list
         name = say("play.next_board" if game.playlist.is_pack else "play.next_level")
         leave = Button(name, partial(routes.leaf, shell, game, 1), "next")
     elif game.entry.origin.startswith("new "):
-        again = partial(routes.generate, shell, game.puzzle.kind, game.entry.origin.split()[1])
-        leave = Button(say("level.new"), again, "dice")
+        another = partial(routes.generate, shell, game.puzzle.kind, game.entry.origin.split()[1])
+        leave = Button(say("level.new"), another, "dice")
     elif game.entry.origin.startswith("daily ") and grade:
         copy = partial(shell.copy, daily_result(ui, game, grade), say("play.result_copied"))
         leave = Button(say("play.copy_result"), copy, "copy")
     else:
         leave = Button(say("play.done"), shell.back, "check")
-    review = partial(routes.review, shell, game)
     played = table.attempt.position.depth > 0
-    return [
-        Button(say("play.review"), review, "review", ("e",), played),
-        leave._replace(keys=("enter", "n"), look="primary", id="onward"),
-    ]
+    review = Button(
+        say("play.review"), partial(routes.review, shell, game), "review", ("e",), played
+    )
+    if grade and grade.gap > 0:
+        again = Button(say("play.again"), table.restart, "restart", ("enter",), look="primary")
+        return [review, again, leave._replace(keys=("n",), id="onward")]
+    return [review, leave._replace(keys=("enter", "n"), look="primary", id="onward")]
 
 
 def leafing(shell: Shell, table: Table) -> list[Button]:

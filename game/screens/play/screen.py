@@ -52,12 +52,13 @@ class Play:
             ui.box(layout.board.inset(-2), 20, theme.LILAC, stroke=3)
 
         headline, detail = self._caption(offer, plan, grade)
-        if table.settled:
+        ink = theme.LILAC if table.peek else theme.INK
+        if table.narrated:
             panels.draw_caption(
-                ui, layout.caption, headline, detail, offer.colour if table.peek else theme.INK
+                ui, layout.caption, moment.says, moment.beat.detail or self._note(), ink
             )
         else:
-            panels.draw_caption(ui, layout.caption, moment.says, moment.beat.detail or self._note())
+            panels.draw_caption(ui, layout.caption, headline, detail, ink)
         self._draw_panel(ui, layout)
         self._draw_buttons(ui, layout.rows, grade)
         reach = self._reach(plan)

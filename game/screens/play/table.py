@@ -40,6 +40,13 @@ class Table:
         """Whether the last move has played out."""
         return self.timeline.cursor >= len(self.timeline.beats) - 1
 
+    @property
+    def narrated(self) -> bool:
+        """Whether what is playing lasts long enough for its own captions to be read."""
+        timeline = self.timeline
+        brief = sum(beat.seconds for beat in timeline.beats[:4]) < 1 and timeline.playing
+        return not self.settled and (not brief or self.attempt.over)
+
     def catch_up(self) -> None:
         """Another screen may have moved the game."""
         if self.attempt.position is not self._seen:

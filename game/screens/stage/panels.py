@@ -33,7 +33,7 @@ def spoken(figures: Sequence[Figure]) -> list[Argument]:
 def draw_scores(ui: Surface, rect: Rect, figures: Sequence[Figure]) -> Point:
     """Gives the place of the first figure."""
     panel(ui, rect)
-    inner = rect.inset(22, 12) if ui.roomy else rect.inset(12, 4)
+    inner = rect.inset(22, 13).moved(0, -2) if ui.roomy else rect.inset(12, 4).moved(0, -1)
     label_size, size = (16, 46) if ui.roomy else (13, round(inner.height * 0.56))
     widths = [
         max(ui.width_of(it.label, label_size), size * (2.6 if it.pips else 1.7)) for it in figures
@@ -49,6 +49,15 @@ def draw_scores(ui: Surface, rect: Rect, figures: Sequence[Figure]) -> Point:
         if figure.pips:
             draw_pips(ui, value.cut_left(used, size * 0.22)[1], *figure.pips, figure.colour)
     return slots[0].x + size / 2, inner.bottom - size / 2
+
+
+def draw_meter(ui: Surface, scores: Rect, share: float) -> None:
+    """Along the foot of the scoreboard: how much of the best possible is in hand."""
+    groove = (
+        scores.inset(22, 9).cut_bottom(6)[0] if ui.roomy else scores.inset(12, 3).cut_bottom(3)[0]
+    )
+    ui.box(groove, 3, theme.fade(theme.GOLD, 0.25))
+    ui.box(groove._replace(width=round(groove.width * min(share, 1))), 3, theme.MINT)
 
 
 def draw_pips(ui: Surface, rect: Rect, full: int, count: int, colour: Colour) -> None:

@@ -86,7 +86,10 @@ class Stage:
         self, ui: Surface, rect: Rect, grid: Grid, moment: Moment[Any], extra: Sequence[Figure] = ()
     ) -> None:
         """Call it last, since points fly to it over everything else."""
-        goal = panels.draw_scores(ui, rect, self.figures(moment, extra))
+        figures = self.figures(moment, extra)
+        goal = panels.draw_scores(ui, rect, figures)
+        if self._game.puzzle.answer_is_best and (best := self._game.coach.answer()):
+            panels.draw_meter(ui, rect, (figures[0].value or 0) / best)
         self.view.draw_gain(ui, grid, moment, goal)
         if warning := self._game.take_disagreement():
             self._shell.notices.warn(warning)

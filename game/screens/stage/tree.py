@@ -22,6 +22,7 @@ from game.ui.widgets import panel
 
 ROW = 25
 COLUMN = 60
+FANNED = (0, -1, 1, -2, 2)  # rows from the middle, for as many jumps as a sea can offer
 
 
 class Node(NamedTuple):
@@ -158,7 +159,7 @@ class Tree:
         return max(results, default=self._puzzle.result(position.state))
 
     def _lay_out(self, root: Position[Any], capacity: int) -> list[Node]:
-        return self._unfolded(root, capacity) or self._folded(root)
+        return self._unfolded(root, capacity) or self._folded(root, capacity)
 
     def _unfolded(self, root: Position[Any], capacity: int) -> list[Node]:
         """A row for each leaf, and each parent level with the middle of its children."""
@@ -182,15 +183,19 @@ class Tree:
             return []
         return [node._replace(row=spread(node.row, leaves, capacity)) for node in nodes]
 
-    def _folded(self, root: Position[Any]) -> list[Node]:
-        nodes, parent = [Node(root, None, 0.5, True, None)], 0
+    def _folded(self, root: Position[Any], capacity: int) -> list[Node]:
+        """The present path runs straight, with its siblings above and below it by turns."""
+        nodes, trunk = [Node(root, None, 0.5, True, None)], 0
         for _ in self._path:
-            branches, trunk = self._branches(nodes[parent].position), parent
-            for row, (child, visited) in enumerate(branches):
+            branches = self._branches(nodes[trunk].position)
+            branches.sort(key=lambda branch: branch[0] not in self._path)
+            parent, trunk = trunk, len(nodes)
+            for row, (child, visited) in zip(FANNED, branches, strict=False):
                 open_ended = child in self._path and not self._puzzle.is_over(child.state)
                 outcome = self._best_beneath(child) if visited and not open_ended else None
-                parent = len(nodes) if child in self._path else parent
-                nodes.append(Node(child, trunk, spread(row, len(branches), 5), visited, outcome))
+                rows = 3 if len(branches) <= 3 else len(FANNED)
+                share = spread(row + (rows - 1) / 2, rows, capacity)
+                nodes.append(Node(child, parent, share, visited, outcome))
         return nodes
 
 

@@ -15,6 +15,8 @@ from game.ui.controls import Control
 from game.ui.geometry import around
 from game.ui.surface import Surface
 
+DOWN_LEFT, UP_RIGHT = 3, 7
+
 
 def consequence(sea: Sea, cell: Cell) -> Message:
     fed = bite(sea, cell)
@@ -49,11 +51,10 @@ class Jumping(Steering[Sea]):
         sea, size = offer.state, min(28, max(17, grid.cell * 0.2))
         for number, cell in enumerate(jumps(sea) if offer.shown else (), start=1):
             corners = grid.rect(cell).inset(size / 2 + min(5, grid.cell * 0.03))
-            # The badges keep out of the corner that the fish points at.
-            points_right_up = sea.headings[sea.grid[cell]] in (3, 7)
-            left, right = (
-                (corners.right, corners.x) if points_right_up else (corners.x, corners.right)
-            )
+            # Each badge keeps out of a corner that the fish points at.
+            heading = sea.headings[sea.grid[cell]]
+            right = corners.x if heading == UP_RIGHT else corners.right
+            left = corners.right if heading == DOWN_LEFT else corners.x
             ui.box(around((right, corners.y), size), size * 0.28, offer.colour)
             ui.text(str(number), (right, corners.y), size * 0.7, theme.DARK)
             if faces_edge(bite(sea, cell)):

@@ -25,9 +25,9 @@ def fish_size(grid: Grid, number: int) -> float:
 
 
 def draw_heading(ui: Surface, grid: Grid, pose: Pose, numbered: bool) -> None:
-    """A chevron ahead of a fish, further out toward a corner, where there is more room."""
+    """An arrowhead before a fish, further out toward a corner, where there is more room."""
     corner = abs((pose.angle + 45) % 90 - 45) / 45
-    at = ahead(pose.at, pose.angle, grid.cell * (0.41 + 0.05 * corner))
+    at = ahead(pose.at, pose.angle, grid.cell * (0.405 + 0.06 * corner))
     if numbered:
         draw_badge(
             ui,
@@ -38,7 +38,7 @@ def draw_heading(ui: Surface, grid: Grid, pose: Pose, numbered: bool) -> None:
             theme.DARK,
         )
     else:
-        ui.sprite("chevron", at, max(9, grid.cell * 0.15), theme.INK, pose.angle, pose.zoom)
+        ui.sprite("arrowhead", at, max(10, grid.cell * 0.13), theme.INK, pose.angle, pose.zoom)
 
 
 def draw_poses(ui: Surface, grid: Grid, scene: Poses, numbered: bool = False) -> None:
@@ -84,6 +84,7 @@ def key_last_bite(ui: Surface, grid: Grid) -> None:
 
 class SeaView(View[Sea]):
     has_tree = True
+    telling = "bite", 0
     example = bite(stock(3, {0: (1, 6), 1: (5, 4), 2: (8, 3), 4: (3, 7), 6: (6, 0), 8: (2, 2)}), 0)
     listing = (), (), ("bite",), ("swim",), ("look",), ("rewind",), ("end", "done")
     legend = (
@@ -101,6 +102,10 @@ class SeaView(View[Sea]):
             stroke = event.strokes[event.current]
             grid.outline(ui, stroke.start, theme.fade(theme.MINT, 0.45))
             grid.outline(ui, stroke.end, theme.MINT)
+        elif isinstance(event, Bite):
+            grid.outline(
+                ui, event.cell, theme.fade(theme.GOLD, 1 - between(moment.progress, LANDS, 1))
+            )
         elif isinstance(event, Look) and not jumps(sea):
             draw_lane(ui, grid, sea, theme.CORAL)
         draw_poses(ui, grid, poses.at_moment(grid, moment), numbered)

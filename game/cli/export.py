@@ -1,0 +1,52 @@
+"""`export`: a solution as a picture, with no window."""
+
+import argparse
+from pathlib import Path
+
+from game.boards.reader import read
+from game.cli.console import complain
+from game.cli.source import read_source
+from game.core.message import GameError, say
+from game.desktop import require_pygame_ce
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a level file, or - for standard input")
+    parser.add_argument(
+        "-o",
+        "--output",
+        metavar="OUT",
+        type=Path,
+        required=True,
+        help="OUT.gif for a looping animation, OUT.png for a panel for each meal",
+    )
+    parser.add_argument("--board", metavar="N", type=int, help="which board of the file, from 1")
+
+
+def run(options: argparse.Namespace) -> int:
+    output: Path = options.output
+    suffix = output.suffix.lower()
+    if suffix not in (".gif", ".png"):
+        raise GameError(say("export.suffix", name=output.name))
+    levels, warnings = read(read_source(options.file))
+    for warning in warnings:
+        complain(warning)
+    number = 1 if options.board is None else options.board
+    if not 1 <= number <= len(levels):
+        raise GameError(say("export.no_such_board", number=number, count=len(levels)))
+    if options.board is None and len(levels) > 1:
+        complain(say("export.first_of", count=len(levels)))
+
+    require_pygame_ce()
+    from game.desktop.export import MOST_PANELS, Studio
+
+    studio = Studio(levels[number - 1].board)
+    if suffix == ".png" and len(studio.meals) >= MOST_PANELS:
+        complain(say("export.sampled", count=len(studio.meals), shown=MOST_PANELS - 1))
+    picture = studio.gif() if suffix == ".gif" else studio.png()
+    try:
+        output.write_bytes(picture)
+    except OSError as error:
+        cause = error.strerror or str(error)
+        raise GameError(say("export.unwritable", name=str(output), cause=cause)) from None
+    return 0

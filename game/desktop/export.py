@@ -1,0 +1,109 @@
+"""Draws a solution off screen: as a looping GIF, or as a PNG with a panel for each meal."""
+
+from collections.abc import Iterator
+from io import BytesIO
+from typing import Any
+
+import pygame
+from PIL import Image
+
+from game.core.catalogue import Catalogue
+from game.core.message import Words, say
+from game.core.work import finish
+from game.desktop.painter import Painter
+from game.files import DiskBundle
+from game.play.timeline import Moment, Timeline
+from game.puzzles import puzzle_of
+from game.rules.board import Board
+from game.screens import poster
+from game.screens.board.view import Figure, kit_of
+from game.ui import theme
+from game.ui.controls import Controls
+from game.ui.surface import Surface
+from game.ui.typesetter import Typesetter
+
+FRAME_MILLISECONDS = 70
+MOST_FRAMES = 260  # a longer solution plays faster
+LAST_FRAME_MILLISECONDS = 2500
+COLOURS = 96
+MOST_PANELS = 12
+PANELS_ACROSS = 3
+
+
+class Studio:
+    def __init__(self, board: Board) -> None:
+        puzzle = puzzle_of(board.kind)
+        if puzzle.answer_is_best:
+            beats = puzzle.tell_game(board, finish(puzzle.best(puzzle.opening(board))).moves)
+        else:
+            beats = puzzle.tell_algorithm(board)
+        self._timeline = Timeline(beats)
+        finish(self._timeline.loading())
+        last = self._timeline.beats[-1].state
+        self._answer = Figure(say("editor.answer"), puzzle.result(last), theme.GOLD)
+        name, progress = kit_of(board.kind).view.telling
+        self.meals = [Moment(beat, progress) for beat in self._timeline.beats if beat.name == name]
+
+        self._painter = Painter()
+        self._canvas = pygame.Surface((poster.WIDTH, poster.HEIGHT))
+        typesetter = Typesetter(self._painter.typefaces.measure)
+        self._ui = Surface(Catalogue(DiskBundle()), typesetter, Controls(lambda: None))
+
+    def gif(self) -> bytes:
+        shots = [self._shoot(moment, moment.says) for moment in self._moments()]
+        # One palette for all frames, so that what stands still costs nothing.
+        sample = sheet(shots[:: len(shots) // MOST_PANELS + 1])
+        palette = sample.quantize(COLOURS, Image.Quantize.FASTOCTREE)
+        first, *rest = (shot.quantize(palette=palette, dither=Image.Dither.NONE) for shot in shots)
+        durations = [FRAME_MILLISECONDS] * len(rest) + [LAST_FRAME_MILLISECONDS]
+        file = BytesIO()
+        first.save(
+            file,
+            "GIF",
+            save_all=True,
+            append_images=rest,
+            duration=durations,
+            loop=0,
+            optimize=True,
+        )
+        return file.getvalue()
+
+    def png(self) -> bytes:
+        count = len(self.meals)
+        shown = min(count, MOST_PANELS - 1)
+        panels = []
+        for index in (step * count // shown for step in range(shown)):
+            moment = self.meals[index]
+            panels.append(
+                self._shoot(moment, say("export.still", number=index + 1, says=moment.says))
+            )
+        end = Moment(self._timeline.beats[-1])
+        file = BytesIO()
+        picture = sheet([*panels, self._shoot(end, end.says)])
+        picture.quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG", optimize=True)
+        return file.getvalue()
+
+    def _moments(self) -> Iterator[Moment[Any]]:
+        timeline = self._timeline
+        length = sum(beat.rush.seconds if beat.rush else beat.seconds for beat in timeline.beats)
+        tick = max(FRAME_MILLISECONDS / 1000, length / MOST_FRAMES)
+        timeline.seek(0)
+        timeline.play()
+        while timeline.playing:
+            timeline.advance(tick, rushed=True)
+            yield timeline.moment(rushed=True)
+
+    def _shoot(self, moment: Moment[Any], caption: Words) -> Image.Image:
+        self._ui.clear()
+        poster.draw_poster(self._ui, moment, caption, self._answer)
+        self._painter.paint(self._canvas, self._ui.hand_over(), 1)
+        return Image.frombytes("RGB", self._canvas.size, pygame.image.tobytes(self._canvas, "RGB"))
+
+
+def sheet(panels: list[Image.Image]) -> Image.Image:
+    across = min(len(panels), PANELS_ACROSS)
+    size = across * poster.WIDTH, -(-len(panels) // across) * poster.HEIGHT
+    whole = Image.new("RGB", size, poster.WATER[:7])
+    for index, panel in enumerate(panels):
+        whole.paste(panel, (index % across * poster.WIDTH, index // across * poster.HEIGHT))
+    return whole

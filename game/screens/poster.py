@@ -1,0 +1,32 @@
+"""One moment of a solution as a picture that stands alone: scores, board and caption."""
+
+from typing import Any
+
+from game.core.message import Words
+from game.play.timeline import Moment
+from game.screens.board.grid import draw_floor, in_basin
+from game.screens.board.view import Figure, kit_of
+from game.screens.stage.panels import draw_caption, draw_scores
+from game.ui import theme
+from game.ui.geometry import Rect
+from game.ui.surface import Surface
+
+WIDTH, HEIGHT = 400, 528
+WATER = "#083757ff"  # flat, since a gradient costs a GIF both colours and bytes
+
+
+def draw_poster(ui: Surface, moment: Moment[Any], caption: Words, answer: Figure) -> None:
+    state, view = moment.beat.state, kit_of(moment.beat.state.kind).view
+    ui.bounds = Rect(0, 0, WIDTH, HEIGHT)
+    ui.box(ui.bounds, 0, WATER)
+    scores, rest = ui.bounds.inset(8).cut_top(54, theme.GAP)
+    board, words = rest.cut_top(rest.width, theme.GAP)
+
+    grid = in_basin(ui, board, state.side)
+    with ui.clip(board):
+        draw_floor(ui, grid)
+        view.draw_choices(ui, grid, moment)
+        view.draw_moment(ui, grid, moment, numbered=False)
+    draw_caption(ui, words, caption, moment.beat.detail)
+    (result, *_), others = view.figures(moment, answer.value)
+    view.draw_gain(ui, grid, moment, draw_scores(ui, scores, [result, answer, *others]))
