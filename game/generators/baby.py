@@ -24,7 +24,7 @@ from game.solvers.route import best_route
 
 WALL = max(FISH_SIZES)  # stands until the 14th meal, and no puzzle has that many
 SIZE_AT_MEAL = [size for size in range(FIRST_SIZE, WALL) for _ in range(size)]
-NUDGES = 40  # on one floor plan, before another is tried
+NUDGES = 20  # on one floor plan: starting afresh often keeps the slowest seeds quick
 RANDOM_GAMES = 100
 
 
@@ -45,7 +45,7 @@ DIFFICULTIES = {
 SIDES: dict[str, Sequence[int]] = {
     "easy": range(5, 21),
     "medium": range(5, 21),
-    "hard": range(6, 21),
+    "hard": range(7, 21),
 }
 
 Placed = dict[Cell, int]  # cell -> its number on the board
@@ -99,7 +99,7 @@ def refine(
             if promising and (yield from needs_thought(tank, best.result, wanted)):
                 return tank
             if saved >= most_saved:
-                swimmers, most_saved = trial, min(saved, wanted.saving)
+                swimmers, most_saved = trial, saved
         elif trial is swimmers:
             break
         trial = nudged(swimmers, plan, dice)

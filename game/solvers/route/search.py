@@ -16,8 +16,8 @@ from game.solvers.route.tree import TICKS, Tolls, Tree, cheapest_tree, raised_to
 Stops = int  # a set of stops, as bits
 Distances = list[list[int]]  # stop -> stop -> seconds
 
-FIRST_TRIES = 60  # at tolls for the start
-LATER_TRIES = 2  # at each later position, which begins with the tolls of the one before
+# Tries at the tolls. The start gets one for each fish; other positions inherit tolls and need few.
+LATER_TRIES = 2
 
 
 class Search:
@@ -52,7 +52,7 @@ class Search:
             return 0
         here, left = order[-1], list(members(fish))
         legs = self.next_legs(len(order) - 1, here, left)
-        tries = FIRST_TRIES if here == START else LATER_TRIES
+        tries = len(left) if here == START else LATER_TRIES
         tree = yield from self.tighten(left, legs, tolls, self.best.seconds - seconds, tries)
         if here == START:
             self.tolls = tree.tolls
