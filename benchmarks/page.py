@@ -5,6 +5,7 @@ Needs npm, and Chromium, Chrome or Edge. Every start is cold: a new browser, wit
 
 import argparse
 import gzip
+import json
 from contextlib import closing, contextmanager
 from statistics import median, quantiles
 
@@ -27,17 +28,7 @@ import { loadPyodide } from "./stock/pyodide.mjs";
 await loadPyodide();
 document.body.dataset.state = "ready";
 </script>"""
-# The page builds and paints a frame in its animation callback, and thinks in a timer's.
-INSTRUMENTS = """
-window.spent = { requestAnimationFrame: [], setTimeout: [] };
-for (const name in spent) {
-  const schedule = window[name];
-  window[name] = (callback, ...rest) => schedule((...values) => {
-    const start = performance.now();
-    callback(...values);
-    spent[name].push(performance.now() - start);
-  }, ...rest);
-}
+STOPWATCH = """
 new MutationObserver(() => {
   if (document.body.dataset.state === "ready") window.readyAt ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] });
@@ -49,26 +40,30 @@ FIRST_PICTURE = "performance.getEntriesByName('first-contentful-paint')[0]?.star
 def cold_page(playwright, url):
     with closing(launch(playwright)) as browser:
         page = browser.new_page(viewport={"width": 1280, "height": 720}, locale="en-US")
-        page.add_init_script(INSTRUMENTS)
+        page.add_init_script(STOPWATCH)
         page.goto(url, wait_until="commit")
         page.wait_for_selector(READY, state="attached", timeout=120_000)
         yield page
 
 
-def watch(page, seconds):
-    """The milliseconds of each frame and of each spell of thinking, and the processor's seconds."""
-    session = page.context.new_cdp_session(page)
-    session.send("Performance.enable")
+def metric(session, name):
+    metrics = session.send("Performance.getMetrics")["metrics"]
+    return next(metric["value"] for metric in metrics if metric["name"] == name)
 
-    def processor_seconds():
-        metrics = session.send("Performance.getMetrics")["metrics"]
-        return next(metric["value"] for metric in metrics if metric["name"] == "ProcessTime")
 
-    before = processor_seconds()
-    page.evaluate("for (const name in spent) spent[name] = []")
-    page.wait_for_timeout(seconds * 1000)
-    spent = page.evaluate("spent")
-    return spent["requestAnimationFrame"], spent["setTimeout"], processor_seconds() - before
+def watch(page):
+    """The main thread's processor time, in milliseconds, for each frame and for each timer.
+
+    The page builds and paints in its animation callback, and thinks in a timer's.
+    """
+    browser = page.context.browser
+    browser.start_tracing(page=page, categories=["devtools.timeline"])
+    page.wait_for_timeout(WATCH_SECONDS * 1000)
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    return [
+        [event["tdur"] / 1000 for event in events if event["name"] == name and "tdur" in event]
+        for name in ("FireAnimationFrame", "TimerFire")
+    ]
 
 
 def start(playwright, site, url):
@@ -99,7 +94,12 @@ def size(playwright, site, url):
 def idle(playwright, site, url):
     with cold_page(playwright, url) as page:
         page.wait_for_timeout(IDLE_AFTER_SECONDS * 1000)
-        drawn, timers, seconds = watch(page, WATCH_SECONDS)
+        drawn, timers = watch(page)
+        session = page.context.new_cdp_session(page)
+        session.send("Performance.enable")
+        before = metric(session, "ProcessTime")
+        page.wait_for_timeout(WATCH_SECONDS * 1000)
+        seconds = metric(session, "ProcessTime") - before
     print(
         f"left alone for {IDLE_AFTER_SECONDS} s: {len(drawn)} frames and {len(timers)} timers"
         f" in the next {WATCH_SECONDS} s; the tab used {seconds / WATCH_SECONDS:.2%} of a core"
@@ -127,7 +127,7 @@ def frames(playwright, site, url):
             file = {"name": "board.txt", "mimeType": "text/plain", "buffer": board}
             page.set_input_files("input[type=file]", file)
             page.get_by_role("button", name="Auto-play").click()
-            drawn, thought, _ = watch(page, WATCH_SECONDS)
+            drawn, thought = watch(page)
         print(
             f"auto-play, {name}: {len(drawn) / WATCH_SECONDS:.0f} frames a second;"
             f" build and paint {median(drawn):.1f} ms median,"

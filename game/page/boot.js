@@ -9,9 +9,11 @@ import { listenForKeys } from "./keys.js";
 import { Mirror } from "./mirror.js";
 import { Painter } from "./painter.js";
 import { Pointers } from "./pointers.js";
+import { unplayedLink } from "./reloads.js";
 import { Downloads, startPython } from "./runtime.js";
 import { Speaker } from "./speaker.js";
 import { Sprites } from "./sprites.js";
+import { Viewport } from "./viewport.js";
 
 const settings = JSON.parse(document.getElementById("settings").textContent);
 const stage = document.getElementById("stage");
@@ -28,16 +30,19 @@ const [python, texts, art, board] = await Promise.all([
 const game = new Game(() => window.fail("crashed"));
 const speaker = new Speaker();
 const painter = new Painter(stage.querySelector("canvas"), new Sprites(art));
+const viewport = new Viewport(stage, game, painter);
 const pointers = new Pointers(stage, game);
 const mirror = new Mirror(stage, game, pointers);
 const backButton = new BackButton(game);
 const bridge = python.pyimport("game.page.bridge").Bridge(makeHost(game, speaker, settings), texts);
 
-game.start(bridge, [painter, mirror, backButton]);
-listenForChanges(stage, game, painter);
+game.start(bridge, [painter, mirror, backButton, viewport]);
+viewport.listen();
+listenForChanges(game);
 listenForKeys(game, mirror);
 listenForFiles(game);
 if (location.hash) backButton.openLink();
+else if (unplayedLink()) game.send("Open", unplayedLink());
 else if (board) await openBoard(game, board);
 
 game.drawNow();

@@ -1,6 +1,7 @@
 // Levels coming in by chooser, drop and paste, and text going out.
 
-const LAST_BOARD = "shark-school/served-board";
+import { isPlayed, noteBoard } from "./reloads.js";
+
 const chooser = document.getElementById("chooser");
 
 /** One more than the reader takes: enough for it to refuse, without reading a huge file. */
@@ -84,14 +85,8 @@ export async function fetchBoard() {
   return { file: new File([await response.blob()], name), version: response.headers.get("ETag") };
 }
 
-/** A reload opens the board again only if it was edited, so as not to undo the moves played. */
 export async function openBoard(game, { file, version }) {
-  try {
-    const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
-    if (reloaded && sessionStorage.getItem(LAST_BOARD) === version) return;
-    sessionStorage.setItem(LAST_BOARD, version);
-  } catch {
-    // With no storage there are no saved moves to keep.
-  }
+  if (isPlayed(version)) return;
+  noteBoard(version);
   await openFile(game, file);
 }

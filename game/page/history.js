@@ -1,5 +1,7 @@
 // The browser's Back button, and links that open a board.
 
+import { noteLink } from "./reloads.js";
+
 // Going back takes one of these entries. They are added together, because browsers skip an
 // entry that is added just after going back.
 const SPARE_ENTRIES = 4;
@@ -11,11 +13,13 @@ export class BackButton {
   constructor(game) {
     this.game = game;
     addEventListener("popstate", () => this.#arrive());
-    addEventListener("hashchange", () => this.#arrive());
+    // This follows a popstate, which has usually opened the link and removed it already.
+    addEventListener("hashchange", () => location.hash && this.#arrive());
   }
 
   /** The code leaves the address, so that a reload does not start the board again. */
   openLink() {
+    noteLink(location.href);
     this.game.send("Open", location.href);
     history.replaceState({ depth: this.#depth }, "", location.pathname + location.search);
   }

@@ -2,6 +2,7 @@
 
 import { chooseFile, copy, paste, saveFile } from "./files.js";
 import { drawsHangul, ems } from "./fonts.js";
+import { noteSave } from "./reloads.js";
 
 // Saves are found under this for ever. Other sites may share the origin.
 const STORAGE_PREFIX = "shark-school/";
@@ -18,7 +19,10 @@ export function makeHost(game, speaker, settings) {
   const local = LOCAL_HOST.test(location.hostname);
   return {
     read: (name) => localStorage.getItem(STORAGE_PREFIX + name),
-    write: (name, text) => localStorage.setItem(STORAGE_PREFIX + name, text),
+    write(name, text) {
+      localStorage.setItem(STORAGE_PREFIX + name, text);
+      noteSave();
+    },
     ems,
     drawsHangul,
     language: () => navigator.language.split("-")[0].toLowerCase(),
@@ -35,25 +39,7 @@ export function makeHost(game, speaker, settings) {
   };
 }
 
-/** Sends the first `Resize` at once. */
-export function listenForChanges(stage, game, painter) {
-  let known = "";
-  const resize = () => {
-    const box = stage.getBoundingClientRect();
-    const size = [Math.max(1, box.width), Math.max(1, box.height)];
-    if (known === `${size} ${devicePixelRatio}`) return;
-    known = `${size} ${devicePixelRatio}`;
-    painter.resize(...size, devicePixelRatio);
-    game.send("Resize", ...size);
-  };
-  const watchDensity = () => {
-    const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-    density.addEventListener("change", watchDensity, { once: true });
-    resize();
-  };
-  watchDensity();
-  new ResizeObserver(resize).observe(stage);
-
+export function listenForChanges(game) {
   const wake = () => document.hidden || game.send("Wake");
   document.addEventListener("visibilitychange", wake);
   reducedMotion.addEventListener("change", wake);

@@ -20,7 +20,12 @@ function create(id, role) {
   return element;
 }
 
+const lastShown = new WeakMap(); // a scrub bar changes every frame, and its neighbours do not
+
 function update(element, control, scale) {
+  const state = JSON.stringify([control, scale]);
+  if (state === lastShown.get(element)) return;
+  lastShown.set(element, state);
   const [, name, role, x, y, width, height, enabled, pressed, value, description] = control;
   if (role === "slider") {
     setAttribute(element, "aria-label", name);
@@ -51,6 +56,7 @@ export class Mirror {
     });
     on("input", (event) => {
       const { dataset, value } = event.target;
+      lastShown.delete(event.target);
       if (!pointers.caused(event)) game.send("Activate", dataset.id, value / SLIDER_STEPS);
     });
     on("focusin", (event) => {
@@ -73,8 +79,9 @@ export class Mirror {
     this.#showing = true;
     const focused = document.activeElement?.dataset.id;
     if ("elements" in news || "scale" in news) this.#showControls(frame);
-    if ("focus" in news || frame.focus !== this.#focus) this.#moveFocus(frame.focus);
-    else if (focused !== document.activeElement?.dataset.id) this.#moveFocus(focused);
+    const moved = "focus" in news || frame.focus !== this.#focus;
+    const dropped = focused !== document.activeElement?.dataset.id; // by moving or removing it
+    if (moved || dropped) this.#moveFocus(moved ? frame.focus : focused, focused);
     this.#showing = false;
 
     if ("hand" in news) this.stage.style.cursor = frame.hand ? "pointer" : "";
@@ -85,10 +92,9 @@ export class Mirror {
     if ("reading" in news) this.#showReading(frame.reading);
   }
 
-  #moveFocus(id) {
+  #moveFocus(id, from) {
     const element = this.#elements.get(id);
-    const inControls = this.controls.contains(document.activeElement);
-    if (element || inControls) (element ?? this.stage).focus({ preventScroll: true });
+    if (element || from) (element ?? this.stage).focus({ preventScroll: true });
     this.#focus = element ? id : null;
   }
 

@@ -64,7 +64,7 @@ def test_a_refused_clipboard_gives_a_notice(probe):
     )
     on_a_key(probe, "copy('1')")
     on_a_key(probe, "paste()")
-    notices = [message[0] for _, message in probe.wait_for("Notice")]
+    notices = [event[1][0] for event in probe.wait_for("Notice")]
     probe.page.evaluate("restore()")
     assert notices == ["page.copy_failed", "page.paste_failed"]
 
@@ -131,3 +131,15 @@ def test_a_new_fragment_opens_once_and_is_not_back(probe):
     probe.page.evaluate("location.hash = 'code'")
     assert probe.events() == [["Open", f"{address}#code", "", False]]
     assert probe.page.evaluate("location.href") == address
+
+
+def test_a_link_that_leads_to_the_menu_goes_back_once_and_so_stays_on_the_page(probe):
+    probe.page.wait_for_function("!history.state?.depth")
+    probe.page.evaluate("() => { window.steps = []; history.go = step => steps.push(step) }")
+    probe.page.evaluate("location.hash = 'damaged'")
+    probe.wait_for("Open")
+    probe.page.evaluate("dispatchEvent(new HashChangeEvent('hashchange'))")  # it can come late
+    probe.events()
+    steps = probe.page.evaluate("delete history.go, history.back(), steps")
+    probe.page.wait_for_function("!history.state?.depth")
+    assert steps == [-1]

@@ -79,10 +79,12 @@ def test_the_canvas_follows_the_size_and_the_density(probe):
     def emulate(width, density):
         metrics = {"width": width, "height": 300, "deviceScaleFactor": density, "mobile": False}
         session.send("Emulation.setDeviceMetricsOverride", metrics)
+        probe.do("None")
         probe.page.wait_for_function(f"document.querySelector('canvas').width == {width * density}")
         return probe.events("Resize")[-1]
 
     assert emulate(320, 2.5) == ["Resize", 320, 300]
+    assert emulate(320, 2) == ["Resize", 320, 300]
     assert emulate(400, 1) == ["Resize", 400, 300]
 
 

@@ -27,6 +27,8 @@ def test_a_plain_host_a_sub_path_a_link_and_leaving_by_back(visits, probe_site, 
     probe = Probe(page)
     assert probe.events() == [["Resize", 390, 844], ["Open", f"{address}#code", "", False]]
     assert page.url == address  # so a reload does not open the board afresh
+    page.reload()  # but until the game has saved, the board is not to be lost either
+    assert Probe(ready(page)).events("Open") == [["Open", f"{address}#code", "", False]]
     assert probe.ask("[host.public_address(), host.language()]") == [address, "ko"]
     probe.do("app.show(nested=True)")
     probe.do("app.show(nested=False)")
@@ -47,6 +49,7 @@ def test_a_new_build_replaces_the_cached_one_and_works_offline_without_the_board
     page.wait_for_function(CACHED)
     old_files = page.evaluate(KEPT_FILES)
 
+    Probe(page).ask("host.storage.write('save', 'a move')")
     page.reload()
     assert opened() == []  # the same board again would undo the player's moves
 
