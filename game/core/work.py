@@ -3,11 +3,18 @@
 Work yields after about a millisecond at most, and returns its result at the end.
 """
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from typing import TypeVar
 
 Result = TypeVar("Result")
 Work = Generator[None, None, Result]
+
+
+def paced(steps: Iterable[object], batch: int) -> Work[None]:
+    """Go through steps that are too small to be worth a turn each."""
+    for count, _ in enumerate(steps, start=1):
+        if not count % batch:
+            yield
 
 
 def finish(work: Work[Result]) -> Result:

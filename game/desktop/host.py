@@ -132,7 +132,7 @@ class DesktopHost:
         except OSError as error:
             self._tell(say("desktop.unsaved", name=path.name, cause=_cause(error)))
         else:
-            self._tell(say("desktop.saved", name=path.name))
+            self._news.append(Notice(say("desktop.saved", name=path.name), good=True))
 
     def _tell(self, message: Message) -> None:
         self._news.append(Notice(message))

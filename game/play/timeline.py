@@ -5,7 +5,7 @@ from math import ceil, floor, inf
 from typing import Any, Generic, NamedTuple
 
 from game.core.message import Message
-from game.core.work import Work
+from game.core.work import Work, paced
 from game.puzzles.beat import Beat
 from game.puzzles.position import State
 
@@ -37,9 +37,7 @@ class Timeline:
 
     def loading(self) -> Work[None]:
         """Take in the rest of the beats. Playing can start meanwhile."""
-        for beat in self._untold:
-            self.beats.append(beat)
-            yield
+        yield from paced(map(self.beats.append, self._untold), batch=16)
         self.complete = True
 
     @property

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from game.core.message import Message, say
-from game.core.work import Work
+from game.core.work import Work, paced
 from game.puzzles import baby_story
 from game.puzzles.beat import Beat, Facts, as_rows, coordinates
 from game.puzzles.position import Position
@@ -52,11 +52,9 @@ class BabyShark(Puzzle[Aquarium]):
         return result - best
 
     def answer(self, board: Aquarium) -> Work[int]:
-        seconds = board.seconds
-        for fed in hunt(board):
-            seconds = fed.seconds
-            yield
-        return seconds
+        tanks = [board]
+        yield from paced(map(tanks.append, hunt(board)), batch=16)
+        return tanks[-1].seconds
 
     def best(self, state: Aquarium, earlier: Plan | None = None, quick: bool = False) -> Work[Plan]:
         known = yield from still_to_eat(state, earlier.moves if earlier else ())

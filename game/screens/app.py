@@ -102,6 +102,8 @@ class App:
                 self.shell.back()
             case events.Open(content, name, watch):
                 routes.open_content(self.shell, content, name, watch)
+            case events.Notice(message, good=True):
+                self.shell.notices.tell(message)
             case events.Notice(message):
                 self.shell.notices.warn(message)
             case events.Wake():
@@ -149,8 +151,6 @@ class App:
         ui, shell = self._ui, self.shell
         self._draw(elapsed)
         alive = not ui.calm and self._since_input < IDLE_SECONDS
-        if alive or (ui.moving and not ui.calm):
-            ui.time += elapsed
         elements = [self._element(control) for control in self._controls.all]
         title = [ui.title, say("app.name")] if ui.title else [say("app.name")]
         return Frame(
@@ -178,6 +178,7 @@ class App:
             self._controls.let_go()
 
         ui.clear()
+        ui.time = 0 if shell.calm else ui.time + elapsed
         ui.catalogue, ui.calm, ui.elapsed = shell.catalogue, shell.calm, elapsed
         self._controls.key("?", lambda: routes.keys(shell))
         self._controls.key("m", lambda: shell.change(sound=not shell.settings.sound))

@@ -73,6 +73,20 @@ def options(shell: Shell, buttons: list[Button]) -> Sheet:
     return Sheet(shell, say("stage.more"), closing)
 
 
+def leafing(shell: Shell, game: Game) -> list[Button]:
+    """The way to the other boards of a file."""
+    if not game.playlist.is_pack:
+        return []
+    previous, following = (partial(routes.leaf, shell, game, step) for step in (-1, 1))
+    has_next = game.index + 1 < game.playlist.length
+    return [
+        Button(say("play.previous"), previous, "step-back", ("pageup",), game.index > 0),
+        Button(say("play.following"), following, "step", ("pagedown",), has_next),
+    ]
+
+
 def game_options(shell: Shell, game: Game) -> Sheet:
-    edit = partial(routes.edit, shell, game.puzzle.kind, game.level)
-    return options(shell, [*exports(shell, game.level), Button(say("options.edit"), edit, "edit")])
+    edit = Button(
+        say("options.edit"), partial(routes.edit, shell, game.puzzle.kind, game.level), "edit"
+    )
+    return options(shell, [*leafing(shell, game), *exports(shell, game.level), edit])

@@ -121,7 +121,7 @@ class Watch:
             button(ui, slot, spec._replace(stacked=True), labelled=ui.roomy)
 
         def scrub(share: float) -> None:
-            timeline.seek(round(share * count, 6))
+            timeline.seek(round(share * count, 9))  # so that whole beats come out whole
 
         place = say("watch.place", step=ceil(timeline.cursor), count=count)
         slider(ui, row, say("watch.position"), timeline.cursor / count, 1 / count, scrub, place)

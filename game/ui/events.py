@@ -80,6 +80,7 @@ class Notice(NamedTuple):
     """Something that the front end has to tell the player, such as an unreadable file."""
 
     message: Message
+    good: bool = False  # news, not a warning
 
 
 class Wake(NamedTuple):

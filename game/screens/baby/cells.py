@@ -20,6 +20,7 @@ SMALL = 25  # in a cell smaller than this, a fish is a token
 UNREADABLE = 12
 LIVELY = 40  # up to this many fish move their tails
 EQUAL = "#8fd8ffff"
+FRONT_GLOW = 0.32  # any brighter, and the distances on the newest ring are hard to read
 
 
 @lru_cache(maxsize=8)
@@ -116,8 +117,8 @@ def draw_wave(ui: Surface, grid: Grid, tank: Aquarium, ring: Ring, progress: flo
 
     def draw_settled(local: Grid, cell: Cell) -> None:
         if distance := settled.get(cell):
-            draw_cell(local, cell, distance, 0.19 + 0.06 * (distance % 2))
+            draw_cell(local, cell, distance, 0.125 + 0.0625 * (distance % 2))
 
     draw_tiled(ui, grid, content, draw_settled)
     for cell in ring.queues[ring.distance] if progress > 0 else ():
-        draw_cell(grid, cell, ring.distance, 0.38 * progress)
+        draw_cell(grid, cell, ring.distance, FRONT_GLOW * progress)

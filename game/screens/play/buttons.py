@@ -74,13 +74,3 @@ def onward(ui: Surface, shell: Shell, table: Table, grade: Grade | None) -> list
         again = Button(say("play.again"), table.restart, "restart", ("enter",), look="primary")
         return [review, again, leave._replace(keys=("n",), id="onward")]
     return [review, leave._replace(keys=("enter", "n"), look="primary", id="onward")]
-
-
-def leafing(shell: Shell, table: Table) -> list[Button]:
-    game = table.game
-    previous, following = (partial(routes.leaf, shell, game, step) for step in (-1, 1))
-    has_next = game.index + 1 < game.playlist.length
-    return [
-        Button(say("play.previous"), previous, "step-back", ("pageup",), game.index > 0),
-        Button(say("play.following"), following, "step", ("pagedown",), has_next),
-    ]

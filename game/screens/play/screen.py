@@ -9,6 +9,7 @@ from game.play.peek import DEPTH
 from game.play.timeline import Moment
 from game.screens.board.grid import Grid
 from game.screens.board.view import Figure, Offer, kit_of
+from game.screens.options import leafing
 from game.screens.play import buttons, ending
 from game.screens.play.table import NUDGE, THE_MOVE, Table
 from game.screens.shell import Shell
@@ -31,14 +32,15 @@ class Play:
         self._stage = Stage(shell, game)
         self._steering = kit_of(game.puzzle.kind).steering(game, shell.worker)
         self._award: tuple[Grade, float] | None = None  # with its age
+        self._award_put_away = False  # a tap on the board does that, to see what is under it
 
     def draw(self, ui: Surface) -> None:
         table, stage = self._table, self._stage
         table.catch_up()
         moment = stage.advance(ui, table.timeline)
         tools = [stage.panel_tool("tree", "t")] * stage.view.has_tree + self._steering.tools()
-        if self._game.playlist.is_pack:
-            tools = buttons.leafing(self._shell, table) + tools
+        if ui.roomy or not ui.wide:  # a phone on its side has them under More alone
+            tools = leafing(self._shell, self._game) + tools
         layout = stage.open(ui, self._game.entry.subtitle, tools)
 
         plan, grade = self._advice(), self._grade(ui)
@@ -63,7 +65,7 @@ class Play:
         self._draw_buttons(ui, layout.rows, grade)
         reach = self._reach(plan)
         stage.draw_scores(ui, layout.scores, grid, moment, reach)
-        if self._award:
+        if self._award and not self._award_put_away:
             ending.draw_award(ui, layout.board, stage.view.shark_at(grid, moment), *self._award)
         self._speak(ui, moment, [headline, detail], reach)
 
@@ -87,7 +89,7 @@ class Play:
         """The grade, once the last move has played out. The award keeps the one first given."""
         grade = self._game.grade()
         if not grade or not self._table.settled or not self._game.attempt.position.depth:
-            self._award = None
+            self._award, self._award_put_away = None, False
             return None
         if not self._award:
             self._shell.sound(ending.SOUNDS[grade.stars])
@@ -146,6 +148,7 @@ class Play:
 
         def tap(point: Point, touch: bool) -> None:
             self._table.timeline.finish()
+            self._award_put_away = bool(self._award) and not self._award_put_away
             if (cell := grid.cell_at(point)) is not None and not self._game.attempt.over:
                 steering.tap(self._offer(), cell, touch)
 

@@ -7,7 +7,7 @@ from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.surface import Surface
 
-NARROWEST_SIDEBAR = 292
+NARROWEST_SIDEBAR = 330
 SHORTEST_PANEL = 84
 
 

@@ -36,7 +36,7 @@ def draw_scores(ui: Surface, rect: Rect, figures: Sequence[Figure]) -> Point:
     inner = rect.inset(22, 13).moved(0, -2) if ui.roomy else rect.inset(12, 4).moved(0, -1)
     label_size, size = (16, 46) if ui.roomy else (13, round(inner.height * 0.56))
     widths = [
-        max(ui.width_of(it.label, label_size), size * (2.6 if it.pips else 1.7)) for it in figures
+        max(ui.width_of(it.label, label_size), size * (2.4 if it.pips else 1.7)) for it in figures
     ]
     slots = inner.columns(widths, 6)
     for figure, slot in zip(figures, slots, strict=True):

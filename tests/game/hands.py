@@ -1,0 +1,128 @@
+"""The same few things to do, in the pygame window and in the page, all by real input."""
+
+import re
+from io import BytesIO
+
+import pygame
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.page.visits import ready
+
+PAGE_KEYS = {"left": "ArrowLeft", "right": "ArrowRight", "up": "ArrowUp", "down": "ArrowDown"}
+PAGE_KEYS |= {"pageup": "PageUp", "pagedown": "PageDown"}
+
+
+class WindowHands:
+    def __init__(self, start, size, touch, folder):
+        self._start, self._size, self._touch, self._folder = start, size, touch, folder
+        self.driver = start(size)
+
+    def load(self, content):
+        file = self._folder / "board.txt"
+        file.write_text(content, encoding="utf-8")
+        self.driver.drop(file)
+        self.driver.settle(0.01)
+
+    def click(self, name):
+        self.driver.until(lambda: name in self.driver.names() and self.driver.control(name).enabled)
+        self.driver.click(name, self._touch)
+
+    def centre(self, name):
+        self.driver.until(lambda: name in self.driver.names())
+        return self.driver.centre(name)
+
+    def click_at(self, point):
+        self.driver.click_at(point, self._touch)
+
+    def drag(self, start, end):
+        self.driver.drag(start, end, self._touch)
+
+    def press(self, *keys):
+        self.driver.press(*keys)
+
+    def hears(self, *phrases):
+        self.driver.until(lambda: all(it in self.driver.status for it in phrases), limit=600)
+
+    def status(self):
+        return self.driver.status
+
+    def clipboard(self):
+        return self.driver.clipboard()
+
+    def paste(self, text):
+        self.driver.paste(text)
+
+    def reopen(self):
+        self.driver = self._start(self._size)
+
+    def screenshot(self):
+        self.driver.settle(1)
+        surface = self.driver.screenshot()
+        return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
+class PageHands:
+    def __init__(self, open_game, size, touch):
+        allowed = ["clipboard-read", "clipboard-write"]
+        self.page, self._touch = open_game(size=size, touch=touch, permissions=allowed), touch
+
+    def _control(self, name):
+        named = {"name": name, "exact": True}
+        return self.page.get_by_role("button", **named).or_(
+            self.page.get_by_role("slider", **named)
+        )
+
+    def load(self, content):
+        file = {"name": "board.txt", "mimeType": "text/plain", "buffer": content.encode()}
+        before = self.status()
+        self.page.set_input_files("input[type=file]", file)
+        expect(self.page.get_by_role("status")).not_to_have_text(before)
+
+    def click(self, name):
+        if self._touch:
+            self._control(name).tap()
+        else:
+            self._control(name).click()
+
+    def centre(self, name):
+        box = self._control(name).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def click_at(self, point):
+        if self._touch:
+            self.page.touchscreen.tap(*point)
+        else:
+            self.page.mouse.click(*point)
+
+    def drag(self, start, end):
+        session = self.page.context.new_cdp_session(self.page)
+        for phase, points in ("touchStart", [start]), ("touchMove", [end]), ("touchEnd", []):
+            touches = [{"x": x, "y": y} for x, y in points]
+            session.send("Input.dispatchTouchEvent", {"type": phase, "touchPoints": touches})
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(PAGE_KEYS.get(key) or (key.title() if len(key) > 1 else key))
+
+    def hears(self, *phrases):
+        for phrase in phrases:
+            expect(self.page.get_by_role("status")).to_contain_text(re.compile(re.escape(phrase)))
+
+    def status(self):
+        return self.page.get_by_role("status").text_content()
+
+    def clipboard(self):
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    def paste(self, text):
+        self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        self.page.keyboard.press("ControlOrMeta+v")
+
+    def reopen(self):
+        self.page.reload()
+        ready(self.page)
+
+    def screenshot(self):
+        self.page.wait_for_timeout(700)  # sprites are decoded in the background
+        return Image.open(BytesIO(self.page.screenshot())).convert("RGB")

@@ -1,0 +1,127 @@
+"""The game with no front end: real events and real font metrics, and nothing painted."""
+
+from functools import cache
+
+from game.desktop.typefaces import Typefaces
+from game.files import DiskBundle
+from game.screens.app import App
+from game.ui import events
+from game.ui.ops import Clip, Layer, Text
+
+
+class Memory(dict):
+    read = dict.get
+    write = dict.__setitem__
+
+
+@cache
+def typefaces():
+    return Typefaces()
+
+
+class Host:
+    def __init__(self, language="en", calm=False, hangul=True, storage=None):
+        self.bundle, self.storage = DiskBundle(), Memory() if storage is None else storage
+        self.measure = typefaces().measure
+        self.language = lambda: language
+        self.draws_hangul = lambda: hangul
+        self.prefers_reduced_motion = lambda: calm
+        self.address, self.seed = "", 0
+        self.sounds, self.errors = set(), []
+        self.clipboard = self.saved = None
+        self.play_sound, self.report = self.sounds.add, self.errors.append
+
+    def public_address(self):
+        return self.address
+
+    def today(self):
+        return "2027-03-14"
+
+    def fresh_seed(self):
+        self.seed += 1
+        return self.seed
+
+    def copy(self, text):
+        self.clipboard = text
+
+    def save_file(self, name, text):
+        self.saved = name, text
+
+    def choose_file(self):
+        pass
+
+    def paste(self):
+        pass
+
+
+class Headless:
+    def __init__(self, size=(1280, 720), **host):
+        self.host = Host(**host)
+        self.app, self.now, self.layers = App(self.host), 0.0, {}
+        self.send(events.Resize(*size))
+
+    def tick(self, seconds=0.0):
+        self.now += seconds
+        self.frame = self.app.frame(self.now)
+        kept, self.layers = self.layers, {}
+        self.ops = self._whole(self.frame.ops, kept)
+        if self.host.errors:
+            raise self.host.errors.pop()
+
+    def _whole(self, ops, kept):
+        """With each layer's content filled in, as a painter has it. A missing one is a KeyError."""
+        whole = []
+        for op in ops:
+            if isinstance(op, Layer):
+                content = kept[op.key] if op.ops is None and op.key not in self.layers else op.ops
+                op = op._replace(key=0, ops=self.layers.setdefault(op.key, content))
+            elif isinstance(op, Clip):
+                op = op._replace(ops=self._whole(op.ops, kept))
+            whole.append(op)
+        return whole
+
+    def send(self, event):
+        self.app.handle(event)
+        self.tick()
+
+    def think(self):
+        while self.app.busy:
+            while self.app.busy:
+                self.app.think()
+            self.tick()
+
+    def run(self, seconds):
+        self.think()
+        for _ in range(round(seconds * 4)):
+            self.tick(0.25)
+            self.think()
+
+    def press(self, *names):
+        for name in names:
+            self.send(events.Key(name))
+
+    def element(self, id):
+        return next(it for it in self.frame.elements if it.id == id)
+
+    def use(self, *ids):
+        for id in ids:
+            assert self.element(id).enabled, id
+            self.send(events.Activate(id))
+
+    def load(self, content, watch=False):
+        self.send(events.Open(content, watch=watch))
+        self.think()
+
+    def texts(self):
+        return [text.text for text, _ in placed_texts(self.ops)]
+
+
+def placed_texts(ops, dx=0, dy=0, window=None):
+    """Each text at its place on screen, with the (x, y, width, height) that it is cut to."""
+    for op in ops:
+        if isinstance(op, Text):
+            yield op._replace(x=op.x + dx, y=op.y + dy), window
+        elif isinstance(op, Layer):
+            yield from placed_texts(op.ops, op.x, op.y, window or op[1:5])
+        elif isinstance(op, Clip):
+            yield from placed_texts(op.ops, dx, dy, op[:4])

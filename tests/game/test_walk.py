@@ -1,0 +1,202 @@
+"""Every screen, at five sizes, in both languages: nothing cut, overlapping or too small to touch."""
+
+import os
+from itertools import combinations
+
+import pytest
+
+from game.core.kinds import KINDS
+from game.mistakes import mistakes
+from game.ui.geometry import Rect
+from tests.game.boards import BEST_JUMPS, SEA, STUCK_SEA, TANK, WALLED_TANK, crowded_tank
+from tests.game.headless import Headless, placed_texts, typefaces
+
+SIZES = (360, 640), (640, 360), (390, 844), (820, 1100), (1280, 720)
+ON_THE_BOARD = ("up", "down", "left", "right", "food-", "node-", "cursor")
+
+
+def pages(game):
+    yield "menu"
+    for id in (
+        "menu.how_to_play",
+        "menu.mistakes",
+        "menu.open",
+        "menu.editor",
+        "menu.settings",
+        *KINDS,
+    ):
+        game.use(id)
+        for page in range(12):
+            yield f"{id} {page}"
+            before = game.ops
+            game.press("pagedown")
+            if game.ops == before:
+                break
+        game.press("escape")
+    for keys in ["?"], ["?", "pagedown", "pagedown"]:
+        game.press(*keys)
+        yield "keys"
+    game.press("escape")
+    for kind in KINDS:
+        game.use(kind, "level.new")
+        yield "difficulties"
+        game.press("escape", "escape")
+
+
+def levels(game):
+    for kind in KINDS:
+        game.use(kind)
+        for index in range(24):
+            game.use(f"level-{index}")
+            yield f"{kind} level {index + 1}"
+            game.press("escape")
+        game.press("escape")
+
+
+def lessons(game):
+    game.use("menu.mistakes")
+    for mistake in (mistake for kind in KINDS for mistake in mistakes(kind)):
+        game.use(mistake.name.key)
+        for _ in mistake.lesson().steps:
+            yield mistake.key
+            game.press("right")
+        game.press("escape")
+
+
+def games(game):
+    scripts = [
+        (
+            SEA,
+            [
+                "h",
+                "h",
+                "p",
+                "3",
+                "3",
+                "1",
+                "p",
+                "t",
+                "1",
+                "1",
+                "e",
+                "b",
+                "escape",
+                "r",
+                *BEST_JUMPS,
+            ],
+        ),
+        (SEA, ["x", "space", "right", "right", "c", "right", "end", "b", "end", "left", "c", "t"]),
+        (
+            TANK,
+            [
+                "h",
+                "h",
+                "p",
+                "1",
+                "p",
+                "g",
+                "1",
+                "1",
+                "1",
+                "e",
+                "escape",
+                "x",
+                "c",
+                "end",
+                "b",
+                "end",
+            ],
+        ),
+        (WALLED_TANK, ["x", "space", "right", "right", "c", "right", "right", "end"]),
+        (
+            f"{crowded_tank(20)}\n\n{STUCK_SEA}",
+            ["h", "h", "v", "v", "x", "c", "end", "escape", "pagedown"],
+        ),
+    ]
+    for board, keys in scripts:
+        game.load(board)
+        yield "start"
+        for key in keys:
+            game.press(key)
+            game.run(1.5)
+            yield f"{board[:12]!r} after {key}"
+    for board in SEA, TANK:
+        game.load(board)
+        game.use("stage.more")
+        yield "more"
+        game.use("options.diagnose")
+        game.press("1", "2")
+        yield "diagnosis"
+        game.press("escape")
+        game.use("stage.more", "options.edit")
+        yield "editor"
+        game.press("delete", "right", "right", "delete")
+        yield "faulty draft"
+
+
+def inked(text):
+    """The box of a line's capitals and descenders."""
+    width = typefaces().measure(text.text, text.font, text.size)
+    left = text.x - width * {"left": 0, "center": 0.5, "right": 1}[text.align]
+    return Rect(left, text.y - 0.7 * text.size, width, 0.8 * text.size)
+
+
+def overlap(one, other):
+    common = one.within(other)
+    return common.width > 1 and common.height > 1
+
+
+def text_faults(game, screen):
+    boxes = []
+    for text, window in placed_texts(game.ops):
+        box, window = inked(text), Rect(*window or screen)
+        if text.text.endswith("…"):
+            yield f"cut short: {text.text}"
+        if window == screen and box.within(screen).height < box.height - 1:
+            yield f"off screen: {text.text}"
+        if overlap(box, window) and box.within(window).width < box.width - 1 and len(text.text) > 3:
+            yield f"clipped: {text.text}"
+        boxes.append((box.within(window), text.text, window != screen))
+    # Numbers on a board may be covered: by the award, or for a moment by a fish passing.
+    for (one, first, inside), (other, second, within) in combinations(boxes, 2):
+        on_board = [len(text) <= 2 and cut for text, cut in ((first, inside), (second, within))]
+        if not any(on_board) and overlap(one, other):
+            yield f"overlap: {first} / {second}"
+
+
+def control_faults(game, screen):
+    pointable = [it for it in game.frame.elements if not it.id.startswith(ON_THE_BOARD)]
+    rects = [(Rect(*it[3:7]), it) for it in pointable]
+    scrolling = [Rect(*op[:4]) for op in game.ops if op.tag == "clip"]
+    for rect, element in rects:
+        at_edge = any(
+            min(abs(rect.y - it.y), abs(rect.bottom - it.bottom)) < 0.01 for it in scrolling
+        )
+        smallest = rect.width if at_edge else min(rect.width, rect.height)
+        if smallest * game.frame.scale < 43.9 and not element.id.startswith("jump-"):
+            yield f"too small to touch: {element.name}"
+        if rect.within(screen).width < rect.width - 0.01:
+            yield f"off screen: {element.name}"
+    for (one, first), (other, second) in combinations(rects, 2):
+        if overlap(one, other):
+            yield f"controls overlap: {first.name} / {second.name}"
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+@pytest.mark.parametrize("size", SIZES, ids=lambda size: f"{size[0]}x{size[1]}")
+def test_every_screen_fits(size, language, monkeypatch):
+    if language == "ko" and not typefaces().draws_hangul() and not os.environ.get("CI"):
+        pytest.skip("no Korean font: install one, such as Nanum Gothic")
+    monkeypatch.setattr("game.puzzles.baby.BUDGET", 3000)
+    monkeypatch.setattr("game.puzzles.baby.QUICK_BUDGET", 1)
+    faults, seen = {}, 0
+    for tour in pages, levels, lessons, games:
+        game = Headless(size, language=language, calm=True)
+        screen = Rect(0, 0, *(side / game.frame.scale for side in size))
+        for place in tour(game):
+            game.think()
+            seen += 1
+            for fault in (*text_faults(game, screen), *control_faults(game, screen)):
+                faults.setdefault(fault, place)
+    assert faults == {}
+    assert seen > 150
