@@ -6,7 +6,7 @@ from game.mistakes.mistake import Mistake
 from game.mistakes.program import Event, Scene
 from game.rules.baby import SHARK_MARK, Aquarium, Cells, first, holds, members, stock
 from game.rules.board import Cell
-from game.solvers.baby import inland, neighbours, path, rings
+from game.solvers.baby import neighbours, path, rings, stepper
 
 RIGHT = Hunt
 
@@ -103,17 +103,14 @@ class FirstFound(Hunt):
     def break_tie(self, tank: Aquarium, tied: Cells) -> Cell:
         # The queue's first fish is where one ends up by always taking the first direction that
         # still leads to a tied fish. Found so, a huge aquarium needs no long wait on a queue.
-        side, (has_left, has_right) = tank.side, inland(tank.side)
-        passed = []
+        side, passed = tank.side, []
         for ring in rings(side, tank.passable, tank.shark):
             if ring & tied:
                 break
             passed.append(ring)
         leads = [tied]
         for ring in reversed(passed[1:]):
-            far = leads[-1]
-            beside = far >> side | (far & has_left) >> 1 | (far & has_right) << 1 | far << side
-            leads.append(ring & beside)
+            leads.append(ring & stepper(side)(leads[-1]))
         cell = tank.shark
         for onward in reversed(leads):
             cell = next(near for near in neighbours(side, cell) if holds(onward, near))

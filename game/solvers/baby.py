@@ -5,7 +5,7 @@ in that queue, so this one takes them at once, as a set: a ring. Seeing the whol
 choosing is also what gets the tie-break right.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 
 from game.rules.baby import Aquarium, Cells, arrive, first, holds
@@ -13,32 +13,29 @@ from game.rules.board import Cell
 
 
 @cache
-def inland(side: int) -> tuple[Cells, Cells]:
-    """The cells that have a neighbour on their left, and those that have one on their right."""
+def stepper(side: int) -> Callable[[Cells], Cells]:
+    """A function from a set of cells to all the cells one step away."""
     left_edge = sum(1 << row * side for row in range(side))
     everywhere = (1 << side**2) - 1
-    return everywhere ^ left_edge, everywhere ^ left_edge << side - 1
+    has_left, has_right = everywhere ^ left_edge, everywhere ^ left_edge << side - 1
 
+    def step(cells: Cells) -> Cells:
+        #      up              left                      right                      down
+        return cells >> side | (cells & has_left) >> 1 | (cells & has_right) << 1 | cells << side
 
-def rings(side: int, passable: Cells, start: Cell) -> Iterator[Cells]:
-    """The cells 0 steps from `start`, then those 1 step away, and so on while there are any."""
-    has_left, has_right = inland(side)
-    ring, unseen = 1 << start, passable
-    while ring:
-        yield ring
-        unseen ^= ring
-        up, down = ring >> side, ring << side
-        left, right = (ring & has_left) >> 1, (ring & has_right) << 1
-        ring = (up | left | right | down) & unseen
+    return step
 
 
 def nearest_food(tank: Aquarium) -> tuple[int, Cells] | None:
     """The distance to the nearest food and all the food that is tied at it, if any is in reach."""
-    food = tank.food
-    if food:
-        for distance, ring in enumerate(rings(tank.side, tank.passable, tank.shark)):
-            if tied := ring & food:
-                return distance, tied
+    step, food = stepper(tank.side), tank.food
+    ring, unseen, distance = 1 << tank.shark, tank.passable, 0
+    while ring and food:
+        unseen ^= ring
+        ring = step(ring) & unseen
+        distance += 1
+        if tied := ring & food:
+            return distance, tied
     return None
 
 
@@ -51,7 +48,19 @@ def hunt(tank: Aquarium) -> Iterator[Aquarium]:
 
 
 def answer(tank: Aquarium) -> int:
-    return max((fed.seconds for fed in hunt(tank)), default=tank.seconds)
+    return [tank, *hunt(tank)][-1].seconds
+
+
+# The answer needs nothing below. Free play does: it asks for the way, not just the distance.
+
+
+def rings(side: int, passable: Cells, start: Cell) -> Iterator[Cells]:
+    """The cells 0 steps from `start`, then those 1 step away, and so on while there are any."""
+    step, ring, unseen = stepper(side), 1 << start, passable
+    while ring:
+        yield ring
+        unseen ^= ring
+        ring = step(ring) & unseen
 
 
 def neighbours(side: int, cell: Cell) -> list[Cell]:
