@@ -9,6 +9,7 @@ A set of cells is one integer, with bit `cell` set for each member. `a | b` is t
 """
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from game.rules.board import NOWHERE, Cell
@@ -68,6 +69,10 @@ class Aquarium(NamedTuple):
         return grid
 
 
+# The same as `Aquarium(*fields)`, less the handling of arguments, which a hunt pays dearly for.
+as_aquarium = partial(tuple.__new__, Aquarium)
+
+
 def stock(side: int, grid: Sequence[int]) -> Aquarium:
     """An aquarium at the start, from its numbers in reading order."""
     schools = [0] * FISH_SIZES.stop
@@ -75,7 +80,7 @@ def stock(side: int, grid: Sequence[int]) -> Aquarium:
     for cell, number in enumerate(grid):
         if number == SHARK_MARK:  # only a marker: the cell itself is water
             shark = cell
-        elif number != WATER:
+        elif number:
             schools[number] |= 1 << cell
     food, walls = sum(schools[:FIRST_SIZE]), sum(schools[FIRST_SIZE + 1 :])
     everywhere = (1 << side**2) - 1
@@ -89,7 +94,8 @@ def arrive(tank: Aquarium, cell: Cell, steps: int = 1) -> Aquarium:
         food ^= here
         meals += 1
         if meals == size:
-            food |= tank.school(size)
-            passable |= tank.school(size + 1)
+            if size in FISH_SIZES:  # past those, there is nothing left to outgrow
+                food |= schools[size]
+                passable |= tank.school(size + 1)
             size, meals = size + 1, 0
-    return Aquarium(side, schools, food, passable, cell, size, meals, seconds + steps)
+    return as_aquarium((side, schools, food, passable, cell, size, meals, seconds + steps))

@@ -48,7 +48,10 @@ def hunt(tank: Aquarium) -> Iterator[Aquarium]:
 
 
 def answer(tank: Aquarium) -> int:
-    return [tank, *hunt(tank)][-1].seconds
+    seconds = tank.seconds
+    for fed in hunt(tank):
+        seconds = fed.seconds
+    return seconds
 
 
 # The answer needs nothing below. Free play does: it asks for the way, not just the distance.

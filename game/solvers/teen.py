@@ -6,7 +6,7 @@ call below still has its own when a branch comes back, and nothing needs undoing
 
 from collections.abc import Iterator
 
-from game.core.work import Work, finish
+from game.core.work import Work
 from game.rules.board import Cell
 from game.rules.teen import Sea, bite, faces_edge, jumps, swim
 from game.solvers.plan import Plan
@@ -34,4 +34,4 @@ def best_line(sea: Sea) -> Work[Plan]:
 
 
 def answer(sea: Sea) -> int:
-    return finish(best_line(sea)).result
+    return max((score for _, score in explore(sea)), default=sea.score)
