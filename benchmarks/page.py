@@ -41,6 +41,7 @@ def cold_page(playwright, url):
     with closing(launch(playwright)) as browser:
         page = browser.new_page(viewport={"width": 1280, "height": 720}, locale="en-US")
         page.add_init_script(STOPWATCH)
+        page.wait_for_timeout(1000)  # the browser's own start is not the page's
         page.goto(url, wait_until="commit")
         page.wait_for_selector(READY, state="attached", timeout=120_000)
         yield page

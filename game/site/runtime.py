@@ -41,8 +41,7 @@ def game_sources() -> dict[str, bytes]:
         for path in paths
         if path.parts[0] not in NATIVE_ONLY
     }
-    # Collecting during start-up finds nothing and takes time. The bridge turns it on again.
-    return {**sources, "sitecustomize.py": b"import gc\ngc.disable()\n"}
+    return {**sources, "sitecustomize.py": (HERE / "startup.py").read_bytes()}
 
 
 def zipped(files: dict[str, bytes]) -> bytes:

@@ -107,6 +107,12 @@ def test_the_host_knows_the_day_the_language_and_the_bundle(probe):
     assert "상어" in probe.ask("host.bundle.read('assets/text/ko/page.json')")
 
 
+def test_an_unexpected_error_is_logged_with_modules_that_start_up_postponed(probe, probe_visit):
+    probe.ask("host.report(ValueError('a bug'))")
+    assert probe.ask("__import__('shutil').which('nothing')") is None
+    assert probe_visit[0].take_faults() == ["console error: ValueError: a bug\n"]
+
+
 def test_a_sound_is_played_and_an_unknown_one_is_no_error(probe):
     probe.page.evaluate(
         "() => { AudioBufferSourceNode.prototype.start = function () { window.heard = this } }"
