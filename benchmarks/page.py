@@ -11,10 +11,8 @@ from statistics import median, quantiles
 
 from playwright.sync_api import sync_playwright
 
-from game.boards.reader import read
+from benchmarks.boards import full_aquarium, long_sea
 from game.cli.console import complain
-from game.core.dice import Dice
-from game.files import bundled
 from game.site import runtime
 from game.site.build import build
 from tests.page.browsers import launch, serving
@@ -105,21 +103,6 @@ def idle(playwright, site, url):
         f"left alone for {IDLE_AFTER_SECONDS} s: {len(drawn)} frames and {len(timers)} timers"
         f" in the next {WATCH_SECONDS} s; the tab used {seconds / WATCH_SECONDS:.2%} of a core"
     )
-
-
-def full_aquarium():
-    dice = Dice(1)
-    cells = [1 + dice.below(6) for _ in range(400)]
-    cells[209:212] = [1, 9, 1]
-    return "20\n" + "\n".join(
-        " ".join(map(str, cells[row : row + 20])) for row in range(0, 400, 20)
-    )
-
-
-def long_sea():
-    """The campaign's last 4×4 sea."""
-    texts = [file.read_bytes() for file in sorted(bundled("levels/teen").glob("*.txt"))]
-    return [text for text in texts if read(text).levels[0].board.side == 4][-1]
 
 
 def frames(playwright, site, url):

@@ -50,10 +50,11 @@ class Studio:
         self._ui = Surface(Catalogue(DiskBundle()), typesetter, Controls(lambda: None))
 
     def gif(self) -> bytes:
-        shots = [self._shoot(moment, moment.says) for moment in self._moments()]
+        moments = list(self._moments())
         # One palette for all frames, so that what stands still costs nothing.
-        sample = sheet(shots[:: len(shots) // MOST_PANELS + 1])
-        palette = sample.quantize(COLOURS, Image.Quantize.FASTOCTREE)
+        sample = [self._shoot(it, it.says) for it in moments[:: len(moments) // MOST_PANELS + 1]]
+        palette = sheet(sample).quantize(COLOURS, Image.Quantize.FASTOCTREE)
+        shots = (self._shoot(moment, moment.says) for moment in moments)
         first, *rest = (shot.quantize(palette=palette, dither=Image.Dither.NONE) for shot in shots)
         durations = [FRAME_MILLISECONDS] * len(rest) + [LAST_FRAME_MILLISECONDS]
         file = BytesIO()

@@ -16,6 +16,7 @@ class Attempt:
         self.position = self.root
         self.undone: list[Position[Any]] = []  # the next to redo is last
         self.helped = helped
+        self.visited = 0  # the `order` of the newest position
 
     @property
     def over(self) -> bool:
@@ -26,6 +27,8 @@ class Attempt:
         following = self.puzzle.after(self.position, move)
         if following:
             self.position = following.kept()
+            if self.position is following:
+                self.visited = following.order = self.visited + 1
             if not self.undone or self.undone.pop() is not self.position:
                 self.undone.clear()
         return following is not None

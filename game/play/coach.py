@@ -1,12 +1,20 @@
 """Knows the best play from any position of one game. Each question gives None until it does."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.play.attempt import Attempt
 from game.play.worker import Job, Worker
 from game.puzzles.position import Position
 from game.rules.board import Board, Cell
 from game.solvers.plan import Plan
+
+
+class Ties(NamedTuple):
+    """How far the hunt for equally good moves has come."""
+
+    position: Position[Any]
+    best: list[Cell]
+    untried: list[Cell]
 
 
 class Coach:
@@ -19,6 +27,7 @@ class Coach:
         self._answer = Job(self.puzzle.answer(attempt.board))
         # A search can hold a lot of memory, so only the latest one is kept unfinished.
         self._search: tuple[Board, Job[Plan]] | None = None
+        self._ties: Ties | None = None
 
     def par(self) -> Plan | None:
         """The best play of the whole game."""
@@ -48,13 +57,18 @@ class Coach:
         plan = self.plan(position)
         if not plan or not plan.moves:
             return []
-        best = [plan.moves[0]]
-        for move in self.puzzle.choices(position.state) if plan.proven else ():
-            following = self.puzzle.after(position, move)
+        if not self._ties or self._ties.position is not position:
+            rivals = self.puzzle.choices(position.state) if plan.proven else []
+            self._ties = Ties(
+                position, [plan.moves[0]], [it for it in rivals if it != plan.moves[0]]
+            )
+        _, best, untried = self._ties
+        while untried:
+            following = self.puzzle.after(position, untried[0])
             if not following or not (rival := self.plan(following)):
                 break
-            if rival.result == plan.result and move not in best:
-                best.append(move)
+            best += untried[:1] if rival.result == plan.result else []
+            del untried[0]
         return best
 
     def _inherited(self, position: Position[Any]) -> Plan | None:

@@ -6,14 +6,14 @@ from game.boards.format import format_of
 from game.rules.board import Board, Cell
 
 # For each cell, the numbers that a level file has for it. They are all 0 in an empty cell.
-Cells = tuple[tuple[int, ...], ...]
+Contents = tuple[tuple[int, ...], ...]
 
 
-def side_of(cells: Cells) -> int:
+def side_of(cells: Contents) -> int:
     return isqrt(len(cells))
 
 
-def with_cell(cells: Cells, cell: Cell, numbers: tuple[int, ...]) -> Cells:
+def with_cell(cells: Contents, cell: Cell, numbers: tuple[int, ...]) -> Contents:
     return (*cells[:cell], numbers, *cells[cell + 1 :])
 
 
@@ -22,11 +22,11 @@ class Draft:
         self.format = format_of(board.kind)
         numbers = [number for row in self.format.rows(board) for number in row]
         step = self.format.per_cell
-        self.cells: Cells = tuple(
+        self.cells: Contents = tuple(
             tuple(numbers[n : n + step]) for n in range(0, len(numbers), step)
         )
-        self.earlier: list[Cells] = []
-        self.undone: list[Cells] = []
+        self.earlier: list[Contents] = []
+        self.undone: list[Contents] = []
 
     @property
     def side(self) -> int:
@@ -39,7 +39,7 @@ class Draft:
         )
         return self.format.build([[number for cell in row for number in cell] for row in rows])
 
-    def resized(self, side: int) -> Cells:
+    def resized(self, side: int) -> Contents:
         """The cells cropped or padded at the right and the bottom."""
         empty, old = (0,) * self.format.per_cell, self.side
         return tuple(
@@ -48,10 +48,10 @@ class Draft:
             for column in range(side)
         )
 
-    def cleared(self) -> Cells:
+    def cleared(self) -> Contents:
         return ((0,) * self.format.per_cell,) * len(self.cells)
 
-    def change(self, cells: Cells) -> None:
+    def change(self, cells: Contents) -> None:
         if cells != self.cells:
             self.earlier.append(self.cells)
             self.cells, self.undone = cells, []

@@ -6,7 +6,7 @@ from game.core.message import Message
 from game.play.attempt import Attempt
 from game.play.coach import Coach
 from game.play.grade import Grade, grade
-from game.play.playlist import Playlist
+from game.play.playlist import Playlist, abridged
 from game.play.progress import Progress, Record, SavedGame
 from game.play.worker import Worker
 
@@ -19,7 +19,9 @@ class Game:
         self.puzzle = self.attempt.puzzle
         self.coach = Coach(self.attempt, worker)
         self._progress = progress
-        self._unrecorded = False
+        self._saved: SavedGame | None = None
+        self._helped_so_far = True  # as of the last move; what is seen after it costs nothing
+        self._unrecorded: list[tuple[int, bool]] = []  # results, and whether they had help
         self._compared = False
 
     @property
@@ -40,25 +42,33 @@ class Game:
 
     def save(self) -> None:
         """Call after anything that the player does to the attempt."""
-        self._unrecorded = self.attempt.over and self.attempt.position.depth > 0
-        saved = SavedGame(self.level, self.attempt.helped, self.entry.origin)
-        # A finished game stays saved until it is graded, which may have to wait for the solver.
-        self._progress.keep(saved)
+        attempt = self.attempt
+        self._helped_so_far = attempt.helped
+        if attempt.over and attempt.position.depth:
+            self._unrecorded.append((self.result, attempt.helped))
+        self._saved = SavedGame(abridged(self.level), attempt.helped, self.entry.origin.spelled)
+        self._progress.keep(self._saved)
 
     def accept_help(self) -> None:
         if not self.attempt.helped:
             self.attempt.helped = True
-            if not self.attempt.over:
+            # Only looking at a level must not displace another that is in progress.
+            if self._saved and not self.attempt.over:
                 self.save()
 
     def grade(self) -> Grade | None:
-        """The grade of a finished game, recorded the first time that it is known."""
+        """The grade of a finished game, once the best possible is known."""
         if not self.attempt.over or not (par := self.coach.par()):
             return None
-        graded = grade(self.puzzle, self.result, par, self.attempt.helped)
-        if self._unrecorded:
-            self._unrecorded = False
-            record = Record(graded.stars, graded.gap, self.result)
-            self._progress.finish(self.attempt.board, record)
-            self._progress.keep(None)
-        return graded
+        return grade(self.puzzle, self.result, par, self._helped_so_far)
+
+    def record(self) -> bool:
+        """Record what has been finished. False while that has to wait for the solver."""
+        if self._unrecorded and (par := self.coach.par()):
+            for result, helped in self._unrecorded:
+                stars = grade(self.puzzle, result, par, helped).stars
+                self._progress.finish(self.attempt.board, Record(stars, result, self.puzzle.kind))
+            self._unrecorded.clear()
+            if self.attempt.over and self._progress.game == self._saved:
+                self._progress.keep(None)
+        return not self._unrecorded

@@ -5,6 +5,30 @@ from typing import NamedTuple
 
 from game.boards.level import Level, Pack
 from game.core.message import Words, say
+from game.generators import DIFFICULTIES
+
+LONGEST_WORDS = 600  # characters of a title or a note; a file's may run to megabytes
+
+
+class Origin(NamedTuple):
+    """How a generated board came to be. A save holds it as `daily DATE` or `new DIFFICULTY`."""
+
+    date: str = ""
+    difficulty: str = ""
+
+    @property
+    def spelled(self) -> str:
+        return f"daily {self.date}" if self.date else self.difficulty and f"new {self.difficulty}"
+
+    @classmethod
+    def read(cls, spelled: str) -> "Origin":
+        how, _, which = spelled.partition(" ")
+        if how == "new" and which in DIFFICULTIES:
+            return cls(difficulty=which)
+        return cls(date=which if how == "daily" else "")
+
+
+NOT_GENERATED = Origin()
 
 
 class Entry(NamedTuple):
@@ -12,7 +36,7 @@ class Entry(NamedTuple):
     title: Words
     subtitle: Words
     note: Words = ""
-    origin: str = ""  # `daily DATE` or `new DIFFICULTY` for a generated board
+    origin: Origin = NOT_GENERATED
 
 
 class Playlist(NamedTuple):
@@ -21,21 +45,24 @@ class Playlist(NamedTuple):
     is_pack: bool = False  # the boards of one file, to leaf through
 
 
+def abridged(level: Level) -> Level:
+    return level._replace(title=level.title[:LONGEST_WORDS], note=level.note[:LONGEST_WORDS])
+
+
 def alone(entry: Entry) -> Playlist:
     return Playlist(1, lambda _: entry)
 
 
-def loose(level: Level, name: str = "", origin: str = "") -> Entry:
+def loose(level: Level, name: str = "", origin: Origin = NOT_GENERATED) -> Entry:
     """An entry for a level from outside the campaign."""
-    puzzle = say(f"{level.board.kind}.name")
-    match origin.split():
-        case ["daily", date]:
-            return Entry(level, say("level.daily"), date, origin=origin)
-        case ["new", "easy" | "medium" | "hard" as difficulty]:
-            return Entry(level, say("level.new"), say(f"level.{difficulty}"), origin=origin)
-    title = level.title or name
-    size = say("level.size", side=level.board.side)
-    return Entry(level, title or puzzle, puzzle if title else size, level.note)
+    if origin.date:
+        return Entry(level, say("level.daily"), origin.date, origin=origin)
+    if origin.difficulty:
+        return Entry(level, say("level.new"), say(f"level.{origin.difficulty}"), origin=origin)
+    shown, puzzle = abridged(level), say(f"{level.board.kind}.name")
+    if title := shown.title or name:
+        return Entry(level, title, puzzle, shown.note)
+    return Entry(level, puzzle, say("level.size", side=level.board.side), shown.note)
 
 
 def of_pack(pack: Pack, name: str) -> Playlist:

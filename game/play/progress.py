@@ -9,8 +9,9 @@ from typing import Any
 from game.core.message import Message
 from game.play import progress_format as saves
 from game.play.progress_format import Achievements, Record, SavedGame, Settings, board_key
-from game.play.progress_slot import Notices, Slot
+from game.play.progress_slot import Faults, Slot
 from game.play.storage import Storage
+from game.puzzles import puzzle_of
 from game.rules.board import Board
 
 __all__ = ["Progress", "Record", "SavedGame", "Settings"]
@@ -23,11 +24,15 @@ class Progress:
         self._records: dict[str, Record] = {}
         self._unsaved_settings: dict[str, Any] = {}
         self._game_is_unsaved = False
-        self._notices = Notices()
+        self._notices = Faults()
         self._achievements = Slot(storage, saves.ACHIEVEMENTS, self._notices)
         self._game = Slot(storage, saves.GAME, self._notices)
         self.refresh()
         self._own_game: SavedGame | None = self.game  # not one that another tab saved since
+
+    @property
+    def has_records(self) -> bool:
+        return bool(self._records)
 
     def record(self, board: Board) -> Record | None:
         return self._records.get(board_key(board))
@@ -79,6 +84,6 @@ class Progress:
 
 
 def best_of(old: Record, new: Record) -> Record:
-    """The most stars and the closest result, which may come from different games."""
-    closest = new if new.gap < old.gap else old
-    return closest._replace(stars=max(old.stars, new.stars))
+    """The most stars and the best result, which may come from different games."""
+    improved = new != old and puzzle_of(old.puzzle).shortfall(new.result, old.result) < 0
+    return (new if improved else old)._replace(stars=max(old.stars, new.stars))

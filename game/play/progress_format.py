@@ -6,18 +6,15 @@ from functools import lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from game.boards.level import Level
-from game.boards.reader import read
-from game.boards.writer import write
 from game.core.catalogue import LANGUAGES
+from game.core.kinds import KINDS
 from game.core.message import GameError
 from game.rules.board import Board
 
-VERSION = 1
 MOTIONS = ("", "full", "reduced")
 SLOWEST, FASTEST = 0.25, 16
 STARS = range(4)
 RESULTS = range(10**9)
-GAPS = range(-(10**9), 10**9)  # below zero where a player beat an unproven best
 
 Content = TypeVar("Content")
 Value = TypeVar("Value")
@@ -34,8 +31,8 @@ class Settings(NamedTuple):
 
 class Record(NamedTuple):
     stars: int
-    gap: int  # how far the best result was from the best known; lower is better
     result: int
+    puzzle: str  # its kind, which says whether more is better
 
 
 class SavedGame(NamedTuple):
@@ -55,21 +52,22 @@ class NewerSaveError(ValueError):
 
 class Format(NamedTuple, Generic[Content]):
     name: str
+    version: int  # raise it for any new field or value, or an older build calls that damage
     blank: Content
     encode: Callable[[Content], Fields]
     decode: Callable[[Fields], Content]
 
     def spell(self, content: Content) -> str:
-        return json.dumps({"version": VERSION, **self.encode(content)}) + "\n"
+        return json.dumps({"version": self.version, **self.encode(content)}) + "\n"
 
     def parse(self, text: str) -> Content:
         """Raises `ValueError` for anything but a whole, valid save."""
         try:
             # As bytes, so that an editor's byte order mark passes and undecodable text does not.
             fields = checked(json.loads(text.encode()), dict)
-            if checked(fields["version"], int) > VERSION:
+            if checked(fields["version"], int) > self.version:
                 raise NewerSaveError
-            checked(fields["version"], int, [VERSION])
+            checked(fields["version"], int, [self.version])
             return self.decode(fields)
         except (KeyError, RecursionError, GameError) as fault:
             raise ValueError("damaged save") from fault
@@ -84,6 +82,8 @@ def checked(value: object, kind: type[Value], allowed: Container[Value] | None =
 
 def one_line(board: Board) -> str:
     """The board in the judge's format, on one line."""
+    from game.boards.writer import write  # a newcomer's menu should not wait for it
+
     return "/".join(" ".join(row.split()) for row in write(board).splitlines())
 
 
@@ -120,8 +120,8 @@ def decode_settings(fields: Fields) -> Settings:
 def decode_record(fields: Fields) -> Record:
     return Record(
         checked(fields["stars"], int, STARS),
-        checked(fields["gap"], int, GAPS),
         checked(fields["result"], int, RESULTS),
+        checked(fields["puzzle"], str, KINDS),
     )
 
 
@@ -135,6 +135,8 @@ def encode_game(game: SavedGame | None) -> Fields:
 def decode_game(fields: Fields) -> SavedGame | None:
     if fields["game"] is None:
         return None
+    from game.boards.reader import read  # nor for this
+
     game = checked(fields["game"], dict)
     (only,) = read(checked(game["board"], str).replace("/", "\n")).levels
     cells = range(only.board.side**2)
@@ -149,6 +151,6 @@ def decode_game(fields: Fields) -> SavedGame | None:
 
 
 ACHIEVEMENTS = Format(
-    "progress", Achievements(Settings(), {}), encode_achievements, decode_achievements
+    "progress", 1, Achievements(Settings(), {}), encode_achievements, decode_achievements
 )
-GAME: Format[SavedGame | None] = Format("game", None, encode_game, decode_game)
+GAME: Format[SavedGame | None] = Format("game", 1, None, encode_game, decode_game)

@@ -8,7 +8,7 @@ from game.play.progress_format import Content, Format, NewerSaveError
 from game.play.storage import Storage
 
 
-class Notices:
+class Faults:
     """What the player has yet to be told. Nothing is said twice."""
 
     def __init__(self) -> None:
@@ -27,7 +27,7 @@ class Notices:
 class Slot(Generic[Content]):
     """Call `load` before each `save`: it finds out whether the stored text may be replaced."""
 
-    def __init__(self, storage: Storage, form: Format[Content], notices: Notices) -> None:
+    def __init__(self, storage: Storage, form: Format[Content], notices: Faults) -> None:
         self._storage, self._form, self._notices = storage, form, notices
         self._name = f"{form.name}.json"
         self._text: str | None = None  # as last read or written, so that it is parsed only once

@@ -7,6 +7,8 @@ from game.play.coach import Coach
 from game.puzzles.position import Position
 from game.solvers.plan import Plan
 
+STOPS_AT_ONCE = 64  # even plans that need no search add up, over thousands of meals
+
 
 class Leg(NamedTuple):
     """The play from one meal to the next."""
@@ -32,12 +34,12 @@ class Review:
         self._legs: list[Leg] | None = None
 
     def legs(self) -> list[Leg] | None:
-        """None until the coach has been through the whole game."""
-        while len(self.plans) < len(self.stops):
-            if not (plan := self._coach.plan(self.stops[len(self.plans)])):
-                return None
+        """None until the coach has been through the whole game: ask again."""
+        for stop in self.stops[len(self.plans) :][:STOPS_AT_ONCE]:
+            if not (plan := self._coach.plan(stop)):
+                break
             self.plans.append(plan)
-        if self._legs is None:
+        if self._legs is None and len(self.plans) == len(self.stops):
             self._legs = self._costed()
         return self._legs
 

@@ -1,6 +1,8 @@
 """Baby shark as a puzzle: a move is the cell to swim to, and fewer seconds are better."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from game.core.message import Message, say
 from game.core.work import Work, paced
@@ -8,13 +10,13 @@ from game.puzzles import baby_story
 from game.puzzles.beat import Beat, Facts, as_rows, coordinates
 from game.puzzles.position import Position
 from game.puzzles.puzzle import Puzzle
-from game.rules.baby import Aquarium, holds, members
+from game.rules.baby import Aquarium, holds
 from game.rules.board import Cell
-from game.solvers.baby import hunt, nearest_food, path, rings, swim_to
+from game.solvers.baby import food_in_reach, hunt, nearest_food, path, swim_to
 from game.solvers.plan import Plan
 from game.solvers.route import BUDGET, best_route
 
-MOST_CHOICES = 9  # one for each number key
+MOST_CHOICES = 64  # more fish than a route is ever proven for, unless it is trivial
 QUICK_BUDGET = BUDGET // 25
 
 
@@ -32,12 +34,7 @@ class BabyShark(Puzzle[Aquarium]):
         return None if moved is state else moved
 
     def choices(self, state: Aquarium) -> list[Cell]:
-        found: list[Cell] = []
-        for ring in rings(state.side, state.passable, state.shark):
-            found += members(ring & state.food)
-            if len(found) >= MOST_CHOICES:
-                break
-        return found[:MOST_CHOICES]
+        return [cell for cell, _ in islice(food_in_reach(state), MOST_CHOICES)]
 
     def is_over(self, state: Aquarium) -> bool:
         return not nearest_food(state)
@@ -52,9 +49,9 @@ class BabyShark(Puzzle[Aquarium]):
         return result - best
 
     def answer(self, board: Aquarium) -> Work[int]:
-        tanks = [board]
-        yield from paced(map(tanks.append, hunt(board)), batch=16)
-        return tanks[-1].seconds
+        last = deque([board], maxlen=1)
+        yield from paced(map(last.append, hunt(board)), batch=16)
+        return last[0].seconds
 
     def best(self, state: Aquarium, earlier: Plan | None = None, quick: bool = False) -> Work[Plan]:
         known = yield from still_to_eat(state, earlier.moves if earlier else ())
@@ -76,7 +73,8 @@ class BabyShark(Puzzle[Aquarium]):
 
     def summary(self, before: Aquarium, after: Aquarium) -> Message:
         eaten = self.fish_left(before) - self.fish_left(after)
-        return say("baby.summary", count=eaten, seconds=after.seconds - before.seconds)
+        key = "baby.summary" if eaten else "baby.summary_no_meal"
+        return say(key, count=eaten, seconds=after.seconds - before.seconds)
 
     def nudge(self, state: Aquarium, plan: Plan) -> Message:
         goal, nearest = plan.moves[0], nearest_food(state)

@@ -19,7 +19,7 @@ class Position(Generic[State]):
         self.move = move
         self.depth: int = parent.depth + 1 if parent else 0
         self.children: dict[Cell, Position[State]] = {}  # only those that were kept
-        self.order = 0  # when a search reached it
+        self.order = 0  # its place among those that a search or a player has reached
 
     def kept(self) -> "Position[State]":
         """This position as a lasting part of its parent's tree."""

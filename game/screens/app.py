@@ -4,7 +4,8 @@ from collections.abc import Callable
 from math import exp
 from typing import TypeVar
 
-from game.core.message import Message, say
+from game.core.catalogue import Catalogue
+from game.core.message import Argument, Message, say
 from game.screens import routes
 from game.screens.backdrop import draw_backdrop
 from game.screens.menu import Menu
@@ -45,7 +46,8 @@ class App:
         self._since_entry = ENTRY_SECONDS
         self._since_input = 0.0
         self._since_errand = 0.0
-        self._refusal: Message | None = None
+        self._refusal: Message | None = None  # stale after another try, or on another screen
+        self._reading: tuple[list[Argument], Catalogue, list[str]] = [], self.shell.catalogue, []
 
     @property
     def busy(self) -> bool:
@@ -71,6 +73,7 @@ class App:
             self.shell.host.report(error)
             self.shell.home()
             self.shell.editors.clear()
+            self.shell.chores.clear()
             self.shell.worker.start_frame()
             self.shell.notices.warn(say("app.crashed", error=type(error).__name__))
             self._stale = True
@@ -161,7 +164,7 @@ class App:
             hand=self._controls.pointing,
             title=" · ".join(ui.spell(part)[:80] for part in title),
             status=" ".join(ui.spell(words) for words in ui.status if words),
-            reading=[ui.spell(words) for words in ui.reading],
+            reading=self._spelled_reading(),
             language=shell.catalogue.language,
             nested=len(shell.stack) > 1,
             moving=alive or ui.moving,
@@ -172,10 +175,12 @@ class App:
         self._since_input += elapsed
         self._since_entry += elapsed
         shell.worker.start_frame()
+        shell.chores = [chore for chore in shell.chores if not chore()]
         self._pursue_errand(elapsed)
         if shell.stack[-1] is not self._shown:
             self._shown, self._since_entry = shell.stack[-1], 0
             self._controls.let_go()
+            shell.notices.withdraw(self._refusal)
 
         ui.clear()
         ui.time = 0 if shell.calm else ui.time + elapsed
@@ -211,12 +216,19 @@ class App:
         result = shell.worker.wait_for(errand.job)
         if errand.job.done:
             shell.errand = None
-            shell.notices.withdraw(self._refusal)  # it was about an earlier try
+            shell.notices.withdraw(self._refusal)
             if errand.job.refusal:
                 self._refusal = errand.job.refusal.message
                 shell.notices.warn(self._refusal)
             else:
                 errand.then(result)
+
+    def _spelled_reading(self) -> list[str]:
+        """A big board is thousands of words, and in most frames the same ones."""
+        ui = self._ui
+        if self._reading[:2] != (ui.reading, ui.catalogue):
+            self._reading = ui.reading, ui.catalogue, list(map(ui.spell, ui.reading))
+        return self._reading[2]
 
     def _cancel_errand(self) -> None:
         self.shell.errand = None

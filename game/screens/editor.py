@@ -7,7 +7,7 @@ from game.boards.level import Level
 from game.core.message import GameError, Message, say
 from game.play.attempt import Attempt
 from game.play.coach import Coach
-from game.play.draft import Cells, Draft
+from game.play.draft import Contents, Draft
 from game.play.playlist import alone, loose
 from game.puzzles import puzzle_of
 from game.rules.board import Board, Cell
@@ -56,7 +56,7 @@ class Editor:
         self._cursor: Cell = 0
         self._camera = Camera()
         self._inspection: Inspection | None = None
-        self._stroke: Cells | None = None  # the draft as the present drag last left it
+        self._stroke: Contents | None = None  # the draft as the present drag last left it
 
     def load(self, level: Level) -> None:
         """Take up a level. What was here before is one undo away."""

@@ -42,15 +42,19 @@ class Levels:
                 for start in range(0, len(indices), across):
                     slots = column.take(column.width / across + 40, 8).columns(across, 8)
                     for index, slot in zip(indices[start:], slots, strict=False):
-                        self._draw_card(ui, column, slot, index, earned[index])
+                        self._draw_card(ui, column, slot, index)
 
-    def _draw_card(self, ui: Surface, column: Column, rect: Rect, index: int, earned: int) -> None:
-        entry = self._campaign.entries[index]
+    def _draw_card(self, ui: Surface, column: Column, rect: Rect, index: int) -> None:
+        entry, kind = self._campaign.entries[index], self._kind
+        record = self._shell.progress.record(entry.level.board)
+        about = say("play.stars", count=record.stars if record else 0)
+        if record:
+            about = say(
+                "levels.record", stars=about, amount=say(f"{kind}.amount", count=record.result)
+            )
         name = say("levels.card", number=index + 1, title=entry.title)
-        action = partial(routes.play_or_resume, self._shell, self._campaign.playlist, index)
-        control = Control(
-            f"level-{index}", name, rect, action, description=say("play.stars", count=earned)
-        )
+        action = partial(routes.play, self._shell, self._campaign.playlist, index)
+        control = Control(f"level-{index}", name, rect, action, description=about)
         if not column.shows(rect):
             ui.controls.add(control)
             return
@@ -66,19 +70,17 @@ class Levels:
             self._view.draw_thumbnail(ui, grid, entry.level.board)
 
         ui.layer(entry.level.board, picture, thumbnail)
-        ui.paragraph(entry.title, title, 15, ink, "bold", "center", middle=True)
-        ui.label(index + 1, row.inset(2, 0), 13, ink)
-        stars(ui, row.centre, 16, earned)
+        numbered = say("levels.numbered", number=index + 1, title=entry.title)
+        ui.paragraph(numbered, title, 15, ink, "bold", "center", middle=True)
+        if record:
+            row, best = row.cut_left(54)
+            ui.label(say(f"{kind}.brief", count=record.result), best, 13, ink, align="right")
+        stars(ui, row.centre, 16, record.stars if record else 0)
 
     def _offer_difficulties(self) -> None:
-        shell, kind = self._shell, self._kind
-        buttons = [
-            Button(
-                say(f"level.{name}"),
-                partial(routes.generate, shell, kind, name),
-                "dice",
-                (str(key),),
-            )
-            for key, name in enumerate(DIFFICULTIES, start=1)
-        ]
-        shell.push(Sheet(shell, say("level.new"), buttons, [say(f"{kind}.generated")]))
+        buttons = []
+        for key, name in enumerate(DIFFICULTIES, start=1):
+            generate = partial(routes.generate, self._shell, self._kind, name)
+            buttons.append(Button(say(f"level.{name}"), generate, "dice", (str(key),)))
+        about = say(f"{self._kind}.generated")
+        self._shell.push(Sheet(self._shell, say("level.new"), buttons, [about]))

@@ -13,7 +13,7 @@ from game.screens.chrome import safe_area
 from game.screens.sheet import Sheet
 from game.screens.shell import Shell
 from game.ui import theme
-from game.ui.controls import Control
+from game.ui.controls import Action, Control
 from game.ui.geometry import Rect
 from game.ui.surface import Surface
 from game.ui.widgets import Button, button, button_row, pad
@@ -55,15 +55,19 @@ class Menu:
     def _start(self) -> Button:
         """Continue the saved game, or else start the first level that has no star."""
         shell, saved = self._shell, self._shell.progress.game
+        action: Action
         if saved:
-            name, action = say("menu.continue"), partial(routes.resume, shell, saved)
+            name, action = (
+                say("menu.continue"),
+                partial(routes.resume, shell, saved.level, saved.origin),
+            )
         else:
             campaigns = [shell.campaign(kind) for kind in KINDS]
             campaign = next((it for it in campaigns if 0 in it.stars(shell.progress)), campaigns[0])
             stars = campaign.stars(shell.progress)
             index = min(range(len(stars)), key=stars.__getitem__, default=0)
             name = say("menu.play")
-            action = partial(routes.play_or_resume, shell, campaign.playlist, index)
+            action = partial(routes.play, shell, campaign.playlist, index)
         return Button(name, action, "play", ("enter", "space"), look="primary", id="start")
 
     def _draw_hero(self, ui: Surface, rect: Rect) -> None:

@@ -54,7 +54,8 @@ class Notices:
 def draw_notice(ui: Surface, message: Message, edge: Colour, dismiss: Action) -> None:
     width = min(620, ui.bounds.width - 16)
     text_height = min(ui.height_of(message, width - 70, 16), 170)
-    rect = Rect((ui.bounds.width - width) / 2, 8, width, max(52, text_height + 24))
+    top = 8 if ui.roomy else 54  # on a phone, it would cover the way back
+    rect = Rect((ui.bounds.width - width) / 2, top, width, max(52, text_height + 24))
     ui.box(rect.moved(0, 4).inset(-3), 18, "#00000050")
     ui.box(rect, 16, theme.SOLID_PANEL)
     ui.box(rect, 16, edge, stroke=2)

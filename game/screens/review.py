@@ -46,6 +46,7 @@ class ReviewScreen:
                 say("review.progress", done=done, count=len(stops)),
             )
             ui.status.append(say("stage.thinking"))
+            ui.moving = True
             return
 
         if self._chosen is None:

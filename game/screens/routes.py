@@ -4,25 +4,34 @@ Screens lead to each other in circles, so they meet here. Each is imported when 
 which also lets the page show its menu before the rest of the game has been loaded.
 """
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game import generators
 from game.boards.level import Level, Pack
-from game.boards.reader import reading
 from game.core.message import say
-from game.play.game import Game
-from game.play.playlist import Playlist, alone, loose, of_pack
-from game.play.progress import SavedGame
-from game.play.review import Leg
+from game.play.playlist import Origin, Playlist, alone, loose, of_pack
 from game.rules.board import Board, Cell
 from game.screens.shell import Shell
 
+if TYPE_CHECKING:
+    from game.play.game import Game
+    from game.play.review import Leg
 
-def play(shell: Shell, playlist: Playlist, index: int = 0, saved: SavedGame | None = None) -> Game:
+
+def play(shell: Shell, playlist: Playlist, index: int = 0) -> Game:
+    """Open a level: with the moves that it came with, or else where the player left it."""
+    from game.play.game import Game
     from game.screens.play.screen import Play
 
-    game = Game(playlist, index, shell.progress, shell.worker)
-    moves = saved.level.moves if saved else game.entry.level.moves
+    game, saved = Game(playlist, index, shell.progress, shell.worker), shell.progress.game
+    level = game.entry.level
+    if level.moves or not (saved and saved.level.moves and saved.level.board == level.board):
+        saved = None
     # Moves that came in a share code are somebody else's play.
-    game.attempt.helped = saved.helped if saved else bool(moves)
-    if not game.attempt.replay(moves):
+    game.attempt.helped = saved.helped if saved else bool(level.moves)
+    if not game.attempt.replay((saved.level if saved else level).moves):
         shell.notices.warn(say("play.illegal_moves", count=game.attempt.position.depth))
     if saved:
         game.save()
@@ -30,27 +39,39 @@ def play(shell: Shell, playlist: Playlist, index: int = 0, saved: SavedGame | No
     return game
 
 
-def play_or_resume(shell: Shell, playlist: Playlist, index: int = 0) -> None:
-    saved = shell.progress.game
-    same = saved and saved.level.moves and saved.level.board == playlist.entry(index).level.board
-    play(shell, playlist, index, saved if same else None)
-
-
-def resume(shell: Shell, saved: SavedGame) -> None:
-    campaign = shell.campaign(saved.level.board.kind)
-    if (index := campaign.index_of(saved.level.board)) is not None:
-        play(shell, campaign.playlist, index, saved)
+def resume(shell: Shell, level: Level, origin: str) -> None:
+    campaign = shell.campaign(level.board.kind)
+    if (index := campaign.index_of(level.board)) is not None:
+        play(shell, campaign.playlist, index)
     else:
-        play(shell, alone(loose(saved.level, origin=saved.origin)), saved=saved)
+        play(shell, alone(loose(level._replace(moves=()), origin=Origin.read(origin))))
+
+
+def back_to_game(shell: Shell) -> None:
+    """Close whatever was opened over the game that is being played."""
+    from game.screens.play.screen import Play
+
+    while len(shell.stack) > 1 and not isinstance(shell.stack[-1], Play):
+        shell.back()
 
 
 def leaf(shell: Shell, game: Game, step: int) -> None:
     """Go to a neighbour in the playlist, in place of this level."""
+    back_to_game(shell)
     shell.back()
     play(shell, game.playlist, game.index + step)
 
 
+def carry_on(shell: Shell, game: Game, moves: tuple[Cell, ...]) -> None:
+    """Return to the game, to play on after these moves."""
+    back_to_game(shell)
+    game.attempt.replay(moves)
+    game.save()
+
+
 def open_content(shell: Shell, content: bytes | str, name: str, watching: bool) -> None:
+    from game.boards.reader import reading
+
     def show(pack: Pack) -> None:
         shell.home()
         shell.notices.warn(*pack.warnings)
@@ -62,43 +83,26 @@ def open_content(shell: Shell, content: bytes | str, name: str, watching: bool) 
 
 
 def generate(shell: Shell, kind: str, difficulty: str) -> None:
-    from game.generators import generate
-
-    work, origin = generate(kind, shell.host.fresh_seed(), difficulty), f"new {difficulty}"
-
     def show(board: Board) -> None:
         shell.back()  # in place of the screen that asked, so that puzzles do not pile up
-        play(shell, alone(loose(Level(board), origin=origin)))
+        play(shell, alone(loose(Level(board), origin=Origin(difficulty=difficulty))))
 
+    work = generators.generate(kind, shell.host.fresh_seed(), difficulty)
     shell.run(say("levels.searching"), work, show)
 
 
 def daily(shell: Shell, kind: str) -> None:
-    from game.generators import daily
+    def show(board: Board) -> None:
+        play(shell, alone(loose(Level(board), origin=Origin(date=today))))
 
     today = shell.host.today()
-
-    def show(board: Board) -> None:
-        play_or_resume(shell, alone(loose(Level(board), origin=f"daily {today}")))
-
-    shell.run(say("levels.searching"), daily(kind, today), show)
+    shell.run(say("levels.searching"), generators.daily(kind, today), show)
 
 
 def watch(shell: Shell, game: Game, leg: Leg | None = None) -> None:
     from game.screens.watch import Watch
 
     shell.push(Watch(shell, game, leg))
-
-
-def carry_on(shell: Shell, game: Game, moves: tuple[Cell, ...]) -> None:
-    """Return to the game that lies under the screens on top, to play on after these moves."""
-    from game.screens.play.screen import Play
-
-    while len(shell.stack) > 1 and not isinstance(shell.stack[-1], Play):
-        shell.back()
-    game.attempt.replay(moves)
-    game.accept_help()
-    game.save()
 
 
 def review(shell: Shell, game: Game) -> None:

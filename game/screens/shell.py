@@ -35,6 +35,7 @@ class Shell:
         self.notices = Notices()
         self.stack: list[Screen] = []
         self.errand: Errand | None = None
+        self.chores: list[Callable[[], bool]] = []
         self.editors: dict[str, Screen] = {}  # kept, so that leaving one loses no work
         self._campaigns: dict[str, Campaign] = {}
         self.catalogue = Catalogue(host.bundle, self._language())
@@ -68,6 +69,11 @@ class Shell:
 
     def run(self, says: Message, work: Work[Result], then: Callable[[Result], object]) -> None:
         self.errand = Errand(says, Job(work), then)
+
+    def see_through(self, chore: Callable[[], bool]) -> None:
+        """Try a chore now and in every frame, on whatever screen, until it says that it is done."""
+        if not chore() and chore not in self.chores:
+            self.chores.append(chore)
 
     def sound(self, name: str) -> None:
         if self.settings.sound:

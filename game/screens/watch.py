@@ -90,8 +90,12 @@ class Watch:
         self._draw_choices(ui, layout.rows[1], moment)
         stage.draw_scores(ui, layout.scores, grid, moment)
 
-        if timeline.playing:  # a listener could not keep up with every beat
-            ui.status += [say("watch.playing", show=self._name())]
+        if timeline.playing:  # a listener could not keep up with more than the moves
+            moved = Moment(beat._replace(state=beat.position.state))
+            ui.status += [
+                say("watch.playing", show=self._name()),
+                *panels.spoken(stage.figures(moved)),
+            ]
             ui.reading.clear()
         else:
             ui.status += [says, detail, *panels.spoken(stage.figures(moment))]

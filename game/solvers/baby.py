@@ -8,7 +8,7 @@ choosing is also what gets the tie-break right.
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from game.rules.baby import Aquarium, Cells, arrive, first, holds
+from game.rules.baby import Aquarium, Cells, arrive, first, holds, members
 from game.rules.board import Cell
 
 
@@ -64,6 +64,13 @@ def rings(side: int, passable: Cells, start: Cell) -> Iterator[Cells]:
         yield ring
         unseen ^= ring
         ring = step(ring) & unseen
+
+
+def food_in_reach(tank: Aquarium) -> Iterator[tuple[Cell, int]]:
+    """Each fish that can be eaten now, with its distance, nearest first."""
+    for distance, ring in enumerate(rings(tank.side, tank.passable, tank.shark)):
+        for cell in members(ring & tank.food):
+            yield cell, distance
 
 
 def neighbours(side: int, cell: Cell) -> list[Cell]:

@@ -16,6 +16,7 @@ from game.ui.ops import Point
 Action = Callable[[], object]
 
 SLOP = 10  # a press that travels further is a drag
+OTHER = ""
 NUDGES = {"left": -1, "down": -1, "right": 1, "up": 1}
 
 
@@ -83,6 +84,10 @@ class Controls:
         """A key with no control of its own. `name` may start with `shift+`."""
         self._keys[name] = action
 
+    def other_keys(self, action: Action) -> None:
+        """What any key does that has no meaning of its own."""
+        self._keys[OTHER] = action
+
     def trim(self, first: int, window: Rect) -> None:
         """Cut the controls from index `first` on to the part that shows through a window."""
         self.all[first:] = [it._replace(rect=it.rect.within(window)) for it in self.all[first:]]
@@ -94,7 +99,8 @@ class Controls:
 
     def let_go(self) -> None:
         """Forget the press and the focus, which belonged to another screen."""
-        self._press = self.focus = None
+        self.release(None, touch=False)
+        self.focus = None
 
     # Asking
 
@@ -182,6 +188,8 @@ class Controls:
             if control := next((it for it in reversed(self.all) if name in it.keys), None):
                 self.activate(control)
                 return True
+        if OTHER in self._keys:
+            self._keys[OTHER]()
         return False
 
     def _operate(self, control: Control, key: str) -> bool:

@@ -25,7 +25,3 @@ def desk(request, hands_on):
 @pytest.fixture(params=FRONT_ENDS)
 def phone(request, hands_on):
     return hands_on(request.param, (390, 844), touch=True)
-
-
-from tests.desktop.conftest import start  # noqa
-from tests.page.conftest import browser, hosted_runtime, site, visits, open_game  # noqa

@@ -5,7 +5,7 @@ import pytest
 from game.boards.level import Level
 from game.boards.reader import read
 from game.boards.share import encode
-from game.ui.events import Key, Pointer, Wheel
+from game.ui.events import Key, Open, Pointer, Wheel
 from tests.game.boards import BEST_JUMPS, SEA, TANK, crowded_tank
 from tests.game.headless import Headless, Memory
 
@@ -169,6 +169,8 @@ def test_a_title_is_only_ever_text():
     game = Headless(size=(360, 640))
     game.load(f"# title: {title}\n# note: {title}\n{TANK}")
     assert any(text.startswith("{score} <b>%s</b>") and text.endswith("…") for text in game.texts())
+    game.press("left")
+    assert len(game.host.storage["game.json"]) < 8000
 
 
 def test_the_language_follows_the_system_and_can_be_switched():
@@ -219,3 +221,70 @@ def test_a_bug_leads_to_the_menu_and_keeps_the_save(broken, monkeypatch):
     assert "Something went wrong (ZeroDivisionError)" in game.frame.status
     game.use("start")
     assert "Score: 20." in game.frame.status
+
+
+@pytest.mark.parametrize("look", [["x"], ["h"]], ids=["auto-play", "hint"])
+def test_looking_at_another_level_keeps_the_game_in_progress(look):
+    game = Headless(calm=True)
+    game.load(SEA)
+    game.press("3")
+    game.load(TANK)
+    game.press(*look)
+    game.load(SEA)
+    assert "Score: 16." in game.frame.status
+
+
+def test_a_key_for_what_comes_next_is_heard_during_the_last_move():
+    game = Headless()
+    game.load(SEA)
+    game.press("1", "1", "e")
+    assert game.frame.title.startswith("Review")
+
+
+def test_a_game_finished_before_the_solver_gets_its_stars_later():
+    game = Headless(calm=True)
+    game.send(Open(TANK))
+    while not game.frame.nested:
+        game.app.think()
+        game.tick()
+    game.press("2", "1", "1")
+    assert "Game over." in game.frame.status
+    game.press("e", "escape", "escape")
+    game.think()
+    assert game.app.shell.progress.record(board_of(TANK)) == (3, 10, "baby")
+
+
+def test_more_ties_than_number_keys_are_all_best():
+    ring = [[int(abs(row - 3) + abs(column - 3) == 3) for column in range(7)] for row in range(7)]
+    ring[3][3] = 9
+    game = Headless(calm=True)
+    game.load(str(ring))
+    game.press("h", "h")
+    game.think()
+    assert "12 moves tie for best" in game.frame.status
+
+
+def test_the_tree_shows_what_was_visited_while_it_was_closed():
+    game = Headless(calm=True)
+    game.load(SEA)
+    game.press("t", "t", "1", "r", "t")
+    game.use("node-1")
+    assert "Score: 20." in game.frame.status
+
+
+def test_leafing_from_auto_play_leaves_one_screen_to_go_back_from():
+    game = Headless(calm=True)
+    game.load(f"{TANK}\n{SEA}", watch=True)
+    game.use("stage.more", "play.following")
+    game.press("escape")
+    assert not game.frame.nested
+
+
+def test_a_drag_cut_short_by_another_screen_ends():
+    game = Headless((360, 640))
+    game.use("teen")
+    game.send(Pointer("down", 100, 500, touch=True))
+    game.send(Pointer("move", 100, 400, touch=True))
+    game.press("?", "escape")
+    game.run(25)
+    assert not game.frame.moving

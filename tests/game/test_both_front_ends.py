@@ -156,7 +156,7 @@ def test_files_packs_and_refusals(desk):
     desk.click("Next board")
     desk.hears("This board has no move to make. The shark faces the edge")
     desk.press("pageup")
-    desk.hears("Time: 0.")
+    desk.hears("Time: 1.")
 
 
 def test_making_sharing_and_diagnosing_a_board(desk):

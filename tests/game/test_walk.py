@@ -1,4 +1,4 @@
-"""Every screen, at five sizes, in both languages: nothing cut, overlapping or too small to touch."""
+"""Every screen, at five sizes, in both languages: nothing cut, overlapping or tiny."""
 
 import os
 from itertools import combinations

@@ -8,7 +8,7 @@ from game.rules import baby, teen
 
 SEA = teen.stock(3, {0: (1, 6), 8: (5, 0)})
 TANK = baby.stock(2, [9, 1, 0, 1])
-GAME = SavedGame(Level(SEA, "첫 입", "Look ahead.", 6, (0,)), True, "2026-03-01")
+GAME = SavedGame(Level(SEA, "첫 입", "Look ahead.", 6, (0,)), True, "daily 2026-03-01")
 OTHER_GAME = SavedGame(Level(TANK, moves=(1,)), False, "")
 
 VERSION_1 = {

@@ -13,13 +13,13 @@ SEA_KEY = json.loads(VERSION_1["game.json"])["game"]["board"]
 
 def play(progress):
     progress.change_settings(Settings(sound=False))
-    progress.finish(TANK, Record(2, 0, 2))
+    progress.finish(TANK, Record(2, 2, "baby"))
     progress.keep(OTHER_GAME)
     progress.refresh()
 
 
 def remembers_play(progress):
-    played = (False, Record(2, 0, 2), OTHER_GAME)
+    played = (False, Record(2, 2, "baby"), OTHER_GAME)
     return (progress.settings.sound, progress.record(TANK), progress.game) == played
 
 
@@ -57,7 +57,7 @@ def test_a_damaged_save_is_kept_aside(stem, text):
         ("progress", ["records"], [[]]),
         ("progress", ["records", SEA_KEY], [[3, 0, 6]]),
         ("progress", ["records", SEA_KEY, "stars"], [-1, 4, 2.0, True]),
-        ("progress", ["records", SEA_KEY, "gap"], [None, 10**30]),
+        ("progress", ["records", SEA_KEY, "puzzle"], [None, "orca"]),
         ("progress", ["records", SEA_KEY, "result"], [-1]),
         ("game", ["game"], [3, {}]),
         ("game", ["game", "board"], [7, "", "2/0 1/0 1", "2/9 1/0 1/2/9 1/0 1"]),
@@ -84,7 +84,7 @@ def test_a_newer_save_is_kept_aside(stem):
 
 
 def test_a_damaged_game_costs_no_stars():
-    assert Progress(Shelf(VERSION_1 | {"game.json": "{"})).record(SEA) == Record(3, 0, 6)
+    assert Progress(Shelf(VERSION_1 | {"game.json": "{"})).record(SEA) == Record(3, 6, "teen")
 
 
 def test_an_earlier_kept_save_is_not_overwritten():
@@ -100,13 +100,13 @@ def test_a_bad_save_that_turns_up_in_play_is_kept_aside_and_nothing_is_lost(text
     shelf = Shelf(VERSION_1)
     progress = Progress(shelf)
     shelf.texts = dict.fromkeys(VERSION_1, text)
-    progress.finish(TANK, Record(2, 0, 2))
+    progress.finish(TANK, Record(2, 2, "baby"))
     progress.keep(OTHER_GAME)
     assert told(progress) == [notice, notice]
     assert shelf.texts["progress.kept-1.json"] == shelf.texts["game.kept-1.json"] == text
     later = Progress(shelf)
     assert remembers_play(later)
-    assert (later.record(SEA), later.settings.language) == (Record(3, 0, 6), "ko")
+    assert (later.record(SEA), later.settings.language) == (Record(3, 6, "teen"), "ko")
 
 
 @pytest.mark.parametrize(
@@ -158,7 +158,7 @@ def test_a_save_that_cannot_be_read_is_not_written_over():
     progress.refresh()
     later = Progress(shelf)
     assert remembers_play(later)
-    assert later.record(SEA) == Record(3, 0, 6)
+    assert later.record(SEA) == Record(3, 6, "teen")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

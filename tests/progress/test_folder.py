@@ -24,7 +24,7 @@ def stall(handle):
     sys.stdin.read()
 
 progress = Progress(user_storage())
-progress.finish(SEA, Record(3, 0, 6))
+progress.finish(SEA, Record(3, 6, "teen"))
 progress.keep(GAME)
 os.fsync = stall
 progress.keep(OTHER_GAME)
@@ -93,7 +93,7 @@ def test_a_writer_killed_in_mid_write_resumes_at_its_last_whole_save(tmp_path, m
         game.kill()
     assert said.strip() == b"writing"
     progress = Progress(FolderStorage(tmp_path))
-    assert (progress.game, progress.record(SEA), told(progress)) == (GAME, Record(3, 0, 6), [])
+    assert (progress.game, progress.record(SEA), told(progress)) == (GAME, Record(3, 6, "teen"), [])
     progress.keep(OTHER_GAME)
     assert Progress(FolderStorage(tmp_path)).game == OTHER_GAME
 

@@ -24,9 +24,8 @@ def test_every_teen_turn_matches(cells, chance):
         score, sea = sea.score, teen.turn(sea, row * sea.side + column)
         cells, points, jumps = plain.teen_turn(cells, row, column)
         assert sea.score == score + points
-        assert [[fish, sea.headings[fish] + 1 if fish else 0] for fish in sea.grid] == sum(
-            cells, []
-        )  # noqa: RUF017
+        pairs = [[fish, sea.headings[fish] + 1 if fish else 0] for fish in sea.grid]
+        assert pairs == [pair for row in cells for pair in row]
     assert teen.jumps(sea) == []
 
 

@@ -1,21 +1,20 @@
-"""Steering the baby shark: by keys, swipes, or a click on where to go. And its ghostly rival."""
+"""Steering the baby shark: by keys, swipes, or a click on where to go."""
 
 from functools import lru_cache, partial
+from itertools import islice
 
 from game.boards.format import place
 from game.core.message import Message, Words, say
-from game.core.work import Work
-from game.play.game import Game
 from game.play.timeline import Moment
-from game.play.worker import Job, Worker
-from game.puzzles.baby_story import Step, fish_left, fish_size
+from game.play.worker import Worker
+from game.puzzles.baby_story import fish_left, fish_size
 from game.rules.baby import Aquarium, holds
 from game.rules.board import NOWHERE, Cell
-from game.screens.baby.view import along, draw_way, shark_length
-from game.screens.board.creatures import draw_shark
+from game.screens.baby.race import Race
+from game.screens.baby.view import draw_way
 from game.screens.board.grid import Grid
 from game.screens.board.view import Offer, Steering
-from game.solvers.baby import hunt, neighbours, path, voyage
+from game.solvers.baby import food_in_reach, neighbours, voyage
 from game.ui import theme
 from game.ui.controls import Control
 from game.ui.geometry import around
@@ -24,6 +23,7 @@ from game.ui.surface import Surface
 from game.ui.widgets import Button
 
 WAYS = {"up": ("w", -1, 0), "left": ("a", 0, -1), "right": ("d", 0, 1), "down": ("s", 1, 0)}
+NUMBER_KEYS = 9
 FIRST_SWIPE = 18
 NEXT_SWIPE = 56  # further on, a finger must travel this far for each step
 
@@ -42,28 +42,20 @@ def trip(tank: Aquarium, goal: Cell) -> tuple[list[Cell], int]:
     return [moved.shark for moved in tanks[1:]], fish_left(tank) - fish_left(tanks[-1])
 
 
-def rule_trail(tank: Aquarium) -> Work[list[Cell]]:
-    """Where the rule's shark is at each second."""
-    trail = [tank.shark]
-    for fed in hunt(tank):
-        trail += path(tank, fed.shark)
-        tank = fed
-        yield
-    return trail
+@lru_cache(maxsize=2)
+def numbered_food(tank: Aquarium) -> list[tuple[Cell, int]]:
+    return list(islice(food_in_reach(tank), NUMBER_KEYS))
 
 
 class Swimming(Steering[Aquarium]):
-    def __init__(self, game: Game, worker: Worker) -> None:
-        super().__init__(game, worker)
-        self._choices = lru_cache(maxsize=1)(game.puzzle.choices)
+    def __init__(self, board: Aquarium, worker: Worker) -> None:
+        self._race = Race(board, worker)
         self._eyed: Cell | None = None
         self._touched: tuple[Aquarium, Cell] | None = None  # a first tap, which only shows the way
         self._swipe, self._swipe_length = (0.0, 0.0), FIRST_SWIPE
-        self._racing = False
-        self._trail = Job(rule_trail(game.attempt.root.state))
 
     def tools(self) -> list[Button]:
-        return [Button(say("baby.race"), self._toggle_race, "ghost", ("g",), on=self._racing)]
+        return [self._race.switch()]
 
     def draw_under(self, ui: Surface, grid: Grid, offer: Offer[Aquarium]) -> None:
         tank = offer.state
@@ -71,7 +63,7 @@ class Swimming(Steering[Aquarium]):
         if self._touched and self._touched[0] == tank:
             self._eyed = self._touched[1]
         self._declare_moves(ui, grid, offer)
-        if not offer.shown or self._eyed == tank.shark or not self._choices(tank):
+        if not offer.shown or self._eyed == tank.shark or not numbered_food(tank):
             self._eyed = None
         ways = [(goal, theme.MINT) for goal in offer.best[:1]]
         for goal, colour in ways + ([] if self._eyed is None else [(self._eyed, offer.colour)]):
@@ -80,34 +72,27 @@ class Swimming(Steering[Aquarium]):
     def _declare_moves(self, ui: Surface, grid: Grid, offer: Offer[Aquarium]) -> None:
         """Keyboards and screen readers get a control for each step, and for each fish in reach."""
         tank = offer.state
-        if not self._choices(tank):
+        if not numbered_food(tank):
             return
         for name, (letter, down, right) in WAYS.items():
             cell = beside(tank, down, right)
             rect = grid.square(tank.shark if cell == NOWHERE else cell).within(grid.window)
             words, action = say(f"baby.swim_{name}"), partial(offer.move, cell)
             ui.controls.add(Control(name, words, rect, action, (name, letter), pointable=False))
-        for number, cell in enumerate(self._choices(tank), start=1):
+        for number, (cell, distance) in enumerate(numbered_food(tank), start=1):
             id, rect = f"food-{number}", grid.square(cell).within(grid.window)
-            where, steps = place(cell, tank.side), say("baby.steps", count=len(trip(tank, cell)[0]))
+            where, steps = place(cell, tank.side), say("baby.steps", count=distance)
             about = say("baby.food_at", size=fish_size(tank, cell), place=where, steps=steps)
             words, action = say("baby.eat", number=number), partial(offer.move, cell)
-            keys = (str(number),)
-            ui.controls.add(
-                Control(id, words, rect, action, keys, description=about, pointable=False)
-            )
+            control = Control(id, words, rect, action, (str(number),), description=about)
+            ui.controls.add(control._replace(pointable=False))
             if ui.controls.focus == id:
                 self._eyed = cell
 
     def draw_over(
         self, ui: Surface, grid: Grid, offer: Offer[Aquarium], moment: Moment[Aquarium]
     ) -> None:
-        if self._racing and (trail := self.worker.wait_for(self._trail)):
-            seconds: float = moment.beat.state.seconds
-            if isinstance(moment.beat.event, Step):
-                seconds -= 1 - moment.progress
-            at, angle = along(grid, trail, seconds)
-            draw_shark(ui, "baby", at, shark_length(grid, 2), angle, colour=theme.CORAL, alpha=0.6)
+        self._race.draw(ui, grid, moment)
         for goal in offer.best if offer.shown else ():
             grid.outline(ui, goal, theme.MINT, 2)
         if self._eyed is not None:
@@ -130,9 +115,8 @@ class Swimming(Steering[Aquarium]):
             return headline, ""
         way, meals = trip(tank, self._eyed)
         if not way:
-            return headline, say(
-                "baby.too_big_here" if not holds(tank.passable, self._eyed) else "baby.no_way"
-            )
+            blocked = holds(tank.passable, self._eyed)
+            return headline, say("baby.no_way" if blocked else "baby.too_big_here")
         seconds = say("baby.amount", count=len(way))
         trip_words = say("baby.trip_eats" if meals else "baby.trip", seconds=seconds, count=meals)
         if self._touched == (tank, self._eyed):
@@ -144,11 +128,7 @@ class Swimming(Steering[Aquarium]):
         tank = offer.state
         if cell == tank.shark:
             self._touched = None
-        elif (
-            touch
-            and self._touched != (tank, cell)
-            and cell not in neighbours(tank.side, tank.shark)
-        ):
+        elif touch and self._touched != (tank, cell) and len(trip(tank, cell)[0]) != 1:
             self._touched = tank, cell
         else:
             self._touched = None
@@ -163,6 +143,3 @@ class Swimming(Steering[Aquarium]):
 
     def release(self) -> None:
         self._swipe, self._swipe_length = (0, 0), FIRST_SWIPE
-
-    def _toggle_race(self) -> None:
-        self._racing = not self._racing

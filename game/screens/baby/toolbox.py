@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.core.message import say
-from game.play.draft import Cells, side_of, with_cell
+from game.play.draft import Contents, side_of, with_cell
 from game.rules.baby import FISH_SIZES, SHARK_MARK, WATER, Aquarium, stock
 from game.rules.board import Cell
 from game.screens.board.creatures import draw_fish, draw_shark
@@ -13,15 +13,15 @@ from game.ui.ops import Colour
 from game.ui.surface import Surface
 
 
-def put(number: int, cells: Cells, cell: Cell) -> Cells:
+def put(number: int, cells: Contents, cell: Cell) -> Contents:
     return with_cell(cells, cell, (number,))
 
 
-def move_shark(cells: Cells, cell: Cell) -> Cells:
+def move_shark(cells: Contents, cell: Cell) -> Contents:
     return put(SHARK_MARK, tuple((WATER,) if it == (SHARK_MARK,) else it for it in cells), cell)
 
 
-def picture(cells: Cells) -> Aquarium:
+def picture(cells: Contents) -> Aquarium:
     return stock(side_of(cells), [number for (number,) in cells])
 
 

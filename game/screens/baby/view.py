@@ -11,7 +11,7 @@ from game.rules.board import NOWHERE, Cell
 from game.screens.baby import cells
 from game.screens.board.creatures import colour_of, draw_badge, draw_shark, draw_splash
 from game.screens.board.grid import Grid
-from game.screens.board.view import Figure, Key, View
+from game.screens.board.view import Figure, Sign, View
 from game.ui import theme
 from game.ui.motion import between, ease, ease_out, slide, swell, swing
 from game.ui.ops import Colour, Point
@@ -87,11 +87,11 @@ def swimmer(grid: Grid, moment: Moment[Aquarium]) -> tuple[Point, float]:
     return grid.centre(tank.shark), bearing(grid.side, came_from, tank.shark)
 
 
-def key(size: int) -> Callable[[Surface, Grid], None]:
+def sign_fish(size: int) -> Callable[[Surface, Grid], None]:
     return lambda ui, grid: cells.draw_dweller(ui, grid, 0, size, FIRST_SIZE)
 
 
-def key_searched(ui: Surface, grid: Grid) -> None:
+def sign_searched(ui: Surface, grid: Grid) -> None:
     grid.fill(ui, 0, theme.fade(theme.MINT, 0.3))
     ui.text("4", grid.centre(0), 14)
 
@@ -117,10 +117,10 @@ class AquariumView(View[Aquarium]):
     example = stock(3, [1, 6, 1, 0, 4, 0, 9, 2, 0])
     listing = (), ("look",), ("ring",), ("end",), ("choose",), ("step",), ("meal",), ("grow",)
     legend = (
-        Key(key(FIRST_SIZE - 1), say("baby.key.food")),
-        Key(key(FIRST_SIZE), say("baby.key.equal")),
-        Key(key(6), say("baby.key.wall")),
-        Key(key_searched, say("baby.key.searched")),
+        Sign(sign_fish(FIRST_SIZE - 1), say("baby.key.food")),
+        Sign(sign_fish(FIRST_SIZE), say("baby.key.equal")),
+        Sign(sign_fish(6), say("baby.key.wall")),
+        Sign(sign_searched, say("baby.key.searched")),
     )
 
     def draw_still(self, ui: Surface, grid: Grid, state: Aquarium) -> None:

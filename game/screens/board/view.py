@@ -6,8 +6,7 @@ from typing import Any, Generic, NamedTuple
 
 from game.core.kinds import part
 from game.core.message import Message, Words
-from game.play.draft import Cells
-from game.play.game import Game
+from game.play.draft import Contents
 from game.play.timeline import Moment
 from game.play.worker import Worker
 from game.puzzles.position import State
@@ -28,7 +27,7 @@ class Figure(NamedTuple):
     pips: tuple[int, int] | None = None  # so many of so many
 
 
-class Key(NamedTuple):
+class Sign(NamedTuple):
     """One line of a legend."""
 
     draw: Callable[[Surface, Grid], None]  # into cell 0
@@ -39,7 +38,7 @@ class View(ABC, Generic[State]):
     has_tree: bool
     # For each line of the pseudocode, the beats that are on it.
     listing: Sequence[tuple[str, ...]]
-    legend: Sequence[Key]
+    legend: Sequence[Sign]
     telling: tuple[str, float]  # the beat, and the point in it, that best shows a move as a still
     example: State  # for the page on how to play
 
@@ -101,9 +100,6 @@ class Offer(NamedTuple, Generic[State]):
 class Steering(ABC, Generic[State]):
     """How a player chooses moves."""
 
-    def __init__(self, game: Game, worker: Worker) -> None:
-        self.game, self.worker = game, worker
-
     @abstractmethod
     def draw_under(self, ui: Surface, grid: Grid, offer: Offer[State]) -> None:
         """Declare the moves, and draw what lies beneath the fish."""
@@ -135,7 +131,7 @@ class Steering(ABC, Generic[State]):
 class Tool(NamedTuple):
     name: Message
     keys: tuple[str, ...]
-    apply: Callable[[Cells, Cell], Cells]
+    apply: Callable[[Contents, Cell], Contents]
     draw: Callable[[Surface, Rect, Colour], None]
     paints: bool = True  # dragging applies it to every cell on the way
 
@@ -149,13 +145,13 @@ class Toolbox(NamedTuple):
 
     tools: Sequence[Tool]
     starter: Any  # the board that a new editor holds
-    picture: Callable[[Cells], Any]  # a state to draw, even for an invalid board
-    mend: Callable[[Cells], Cells] = lambda cells: cells  # after a change of size
+    picture: Callable[[Contents], Any]  # a state to draw, even for an invalid board
+    mend: Callable[[Contents], Contents] = lambda cells: cells  # after a change of size
 
 
 class Kit(NamedTuple):
     view: View[Any]
-    steering: type[Steering[Any]]
+    steering: Callable[[Any, Worker], Steering[Any]]  # for a board
     toolbox: Toolbox
 
 

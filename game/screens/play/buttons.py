@@ -3,7 +3,6 @@
 from functools import partial
 
 from game.core.message import say
-from game.play.grade import Grade
 from game.screens import routes
 from game.screens.play.ending import daily_result
 from game.screens.play.table import THE_MOVE, Table
@@ -52,16 +51,16 @@ def transport(table: Table) -> list[Button]:
     ]
 
 
-def onward(ui: Surface, shell: Shell, table: Table, grade: Grade | None) -> list[Button]:
+def onward(ui: Surface, shell: Shell, table: Table) -> list[Button]:
     """Where to go from a finished game."""
-    game = table.game
+    game, origin, grade = table.game, table.game.entry.origin, table.game.grade()
     if game.index + 1 < game.playlist.length:
         name = say("play.next_board" if game.playlist.is_pack else "play.next_level")
         leave = Button(name, partial(routes.leaf, shell, game, 1), "next")
-    elif game.entry.origin.startswith("new "):
-        another = partial(routes.generate, shell, game.puzzle.kind, game.entry.origin.split()[1])
+    elif origin.difficulty:
+        another = partial(routes.generate, shell, game.puzzle.kind, origin.difficulty)
         leave = Button(say("level.new"), another, "dice")
-    elif game.entry.origin.startswith("daily ") and grade:
+    elif origin.date and grade:
         copy = partial(shell.copy, daily_result(ui, game, grade), say("play.result_copied"))
         leave = Button(say("play.copy_result"), copy, "copy")
     else:

@@ -35,30 +35,45 @@ def daily_result(ui: Surface, game: Game, grade: Grade) -> str:
     return ui.spell(say("play.daily_result", puzzle=name, date=date, stars=stars))
 
 
-def draw_award(ui: Surface, board: Rect, shark: Point, grade: Grade, age: float) -> None:
+class Award:
     """A card of stars, in the half of the board that the shark is not in."""
-    age = SECONDS if ui.calm else age
-    ui.moving |= age < SECONDS
-    size = min(64, board.width / 7.5)
-    half = board.rows(2)[shark[1] < board.centre[1]]
-    card = around(half.centre, size * 5.2, size * 2.3).moved(
-        0, 16 * (1 - ease_out(between(age, 0, 0.3)))
-    )
 
-    burst = between(age, 0.3, SECONDS)
-    for index in range(CONFETTI[grade.stars] if 0 < burst < 1 else 0):
-        reach = board.width * (0.22 + 0.3 * scatter(index, 2)) * ease_out(burst)
-        x, y = ahead(card.centre, 360 * scatter(index), reach)
-        at, fading = (x, y + 50 * burst**2), 1 - burst**3
-        ui.sprite("icon-star", at, size * 0.3, colour_of(index), 40 * index, alpha=fading)
+    def __init__(self, grade: Grade) -> None:
+        self.grade, self.sound = grade, SOUNDS[grade.stars]
+        self._age, self._shown = 0.0, True
 
-    ui.box(card, 18, "#08263ff2")
-    ui.box(card, 18, theme.GOLD if grade.gap <= 0 else theme.FAINT, stroke=2)
-    row, words = card.inset(10, size * 0.14).rows([3, 2])
-    for index in range(MOST_STARS):
-        at = row.centre[0] + (index - 1) * size * 1.1, row.centre[1]
-        ui.sprite("icon-star-empty", at, size, theme.FAINT)
-        if index < grade.stars:
-            pop = between(age, 0.2 + 0.25 * index, 0.6 + 0.25 * index)
-            ui.sprite("icon-star", at, size, theme.GOLD, zoom=ease_out(pop) + 0.3 * swell(pop))
-    ui.label(say(f"play.cheer.{grade.stars}"), words, size * 0.44, font="display", align="center")
+    def toggle(self) -> None:
+        """Put it away to see the fish under it, or bring it back."""
+        self._shown = not self._shown
+
+    def draw(self, ui: Surface, board: Rect, shark: Point) -> None:
+        if not self._shown:
+            return
+        self._age = SECONDS if ui.calm else self._age + ui.elapsed
+        ui.moving |= self._age < SECONDS
+        size, rise = min(64, board.width / 7.5), ease_out(between(self._age, 0, 0.3))
+        half = board.rows(2)[shark[1] < board.centre[1]]
+        card = around(half.centre, size * 5.2, size * 2.3).moved(0, 16 * (1 - rise))
+        self._draw_confetti(ui, card.centre, size)
+        ui.box(card, 18, "#08263ff2")
+        ui.box(card, 18, theme.GOLD if self.grade.gap <= 0 else theme.FAINT, stroke=2)
+        row, words = card.inset(10, size * 0.14).rows([3, 2])
+        self._draw_stars(ui, row.centre, size)
+        cheer = say(f"play.cheer.{self.grade.stars}")
+        ui.label(cheer, words, size * 0.44, font="display", align="center")
+
+    def _draw_confetti(self, ui: Surface, centre: Point, size: float) -> None:
+        burst = between(self._age, 0.3, SECONDS)
+        for index in range(CONFETTI[self.grade.stars] if 0 < burst < 1 else 0):
+            reach = size * (1.7 + 2.2 * scatter(index, 2)) * ease_out(burst)
+            x, y = ahead(centre, 360 * scatter(index), reach)
+            at, fading = (x, y + 50 * burst**2), 1 - burst**3
+            ui.sprite("icon-star", at, size * 0.3, colour_of(index), 40 * index, alpha=fading)
+
+    def _draw_stars(self, ui: Surface, centre: Point, size: float) -> None:
+        for index in range(MOST_STARS):
+            at = centre[0] + (index - 1) * size * 1.1, centre[1]
+            ui.sprite("icon-star-empty", at, size, theme.FAINT)
+            if index < self.grade.stars:
+                pop = between(self._age, 0.2 + 0.25 * index, 0.6 + 0.25 * index)
+                ui.sprite("icon-star", at, size, theme.GOLD, zoom=ease_out(pop) + 0.3 * swell(pop))

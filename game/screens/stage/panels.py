@@ -98,10 +98,10 @@ def draw_legend(ui: Surface, rect: Rect, view: View[Any], note: Words = "") -> N
         inner = inner.cut_top(ui.paragraph(note, room, 17, theme.GOLD), 8)[1]
     rows = inner.centred(inner.width, 54 * down).rows(down)
     slots = [slot for row in rows for slot in row.columns(across, 8)]
-    for key, slot in zip(view.legend, slots, strict=False):
+    for sign, slot in zip(view.legend, slots, strict=False):
         swatch, words = slot.cut_left(min(44, slot.height - 4), 14 if ui.roomy else 8)
-        key.draw(ui, fitted(swatch, 1))
-        ui.paragraph(key.means, words, 16 if ui.roomy else 13, theme.MUTED, middle=True)
+        sign.draw(ui, fitted(swatch, 1))
+        ui.paragraph(sign.means, words, 16 if ui.roomy else 13, theme.MUTED, middle=True)
 
 
 def draw_code(ui: Surface, rect: Rect, view: View[Any], beat: Beat[Any]) -> None:

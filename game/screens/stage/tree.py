@@ -6,7 +6,7 @@ path folds into one node that carries its best result, so any tree stays a few n
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from math import dist, inf
+from math import dist
 from typing import Any, NamedTuple
 
 from game.core.message import say
@@ -38,14 +38,14 @@ class Tree:
         self._puzzle = puzzle
         self._laid_out: tuple[object, list[Node]] = None, []
         self._path: set[Position[Any]] = set()
-        self._reached = inf
+        self._reached = 0
 
     def draw(
         self,
         ui: Surface,
         rect: Rect,
         here: Position[Any],
-        reached: float = inf,
+        reached: int,
         visit: Callable[[Position[Any]], object] | None = None,
     ) -> None:
         """Positions whose `order` is past `reached` have not been visited yet."""

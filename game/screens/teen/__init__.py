@@ -5,4 +5,4 @@ from game.screens.teen.steering import Jumping
 from game.screens.teen.toolbox import TOOLBOX
 from game.screens.teen.view import SeaView
 
-KIT = Kit(SeaView(), Jumping, TOOLBOX)
+KIT = Kit(SeaView(), lambda board, worker: Jumping(), TOOLBOX)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.core.message import say
-from game.play.draft import Cells, side_of, with_cell
+from game.play.draft import Contents, side_of, with_cell
 from game.rules.board import Cell
 from game.rules.teen import Sea, stock
 from game.screens.board.creatures import draw_fish
@@ -13,7 +13,7 @@ from game.ui.ops import Colour
 from game.ui.surface import Surface
 
 
-def place(cells: Cells, cell: Cell) -> Cells:
+def place(cells: Contents, cell: Cell) -> Contents:
     """A new fish with the lowest free number. On a fish, it turns that fish."""
     if cells[cell][0]:
         return turn(cells, cell)
@@ -21,12 +21,12 @@ def place(cells: Cells, cell: Cell) -> Cells:
     return with_cell(cells, cell, (min(set(range(1, len(cells) + 1)) - taken), 1))
 
 
-def turn(cells: Cells, cell: Cell) -> Cells:
+def turn(cells: Contents, cell: Cell) -> Contents:
     number, direction = cells[cell]
     return with_cell(cells, cell, (number, direction % 8 + 1)) if number else cells
 
 
-def renumber(step: int, cells: Cells, cell: Cell) -> Cells:
+def renumber(step: int, cells: Contents, cell: Cell) -> Contents:
     """The next number up or down, round the clock. A fish that has it gets this one's."""
     if not (old := cells[cell][0]):
         return cells
@@ -34,11 +34,11 @@ def renumber(step: int, cells: Cells, cell: Cell) -> Cells:
     return tuple(({old: new, new: old}.get(number, number), way) for number, way in cells)
 
 
-def remove(cells: Cells, cell: Cell) -> Cells:
+def remove(cells: Contents, cell: Cell) -> Contents:
     return with_cell(cells, cell, (0, 0))
 
 
-def mend(cells: Cells) -> Cells:
+def mend(cells: Contents) -> Contents:
     """If a number is too big for a smaller sea, all close ranks and keep their order."""
     numbers = sorted({0, *(number for number, _ in cells)})
     if numbers[-1] <= len(cells):
@@ -46,7 +46,7 @@ def mend(cells: Cells) -> Cells:
     return tuple((numbers.index(number), way) for number, way in cells)
 
 
-def picture(cells: Cells) -> Sea:
+def picture(cells: Contents) -> Sea:
     fish = {cell: (number, way - 1) for cell, (number, way) in enumerate(cells) if number}
     return stock(side_of(cells), fish)
 

@@ -1,15 +1,17 @@
 """The picture of a sea."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.core.message import Argument, Message, say
 from game.play.timeline import Moment
+from game.puzzles.beat import as_rows
 from game.puzzles.teen_story import Bite, Look, Swim, heading_words
 from game.rules.board import Cell
 from game.rules.teen import Sea, bite, jumps, lane, stock
 from game.screens.board.creatures import draw_badge, draw_fish, draw_shark, draw_splash
 from game.screens.board.grid import Grid
-from game.screens.board.view import Figure, Key, View
+from game.screens.board.view import Figure, Sign, View
 from game.screens.teen import poses
 from game.screens.teen.poses import LANDS, Pose, Poses
 from game.ui import theme
@@ -69,16 +71,32 @@ def draw_last_bite_mark(ui: Surface, at: Point, size: float) -> None:
     ui.line([(at[0] - size * 0.25, at[1]), (at[0] + size * 0.25, at[1])], size / 6, theme.DARK)
 
 
-def key_fish(ui: Surface, grid: Grid) -> None:
+@lru_cache(maxsize=2)
+def read_rows(sea: Sea) -> list[Message]:
+    def cell_words(cell: Cell) -> Argument:
+        if cell == sea.shark:
+            return say("teen.read.shark", heading=heading_words(sea.facing))
+        if fish := sea.grid[cell]:
+            return say("teen.read.fish", fish=fish, heading=heading_words(sea.headings[fish]))
+        return say("teen.read.empty")
+
+    rows = as_rows(sea.side, range(sea.side**2))
+    return [
+        say("stage.row", row=number, cells=list(map(cell_words, cells)))
+        for number, cells in enumerate(rows, start=1)
+    ]
+
+
+def sign_fish(ui: Surface, grid: Grid) -> None:
     draw_fish(ui, grid.centre(0), grid.cell, 2, 315, effort=None)
 
 
-def key_jump(ui: Surface, grid: Grid) -> None:
+def sign_jump(ui: Surface, grid: Grid) -> None:
     grid.fill(ui, 0, theme.fade(theme.GOLD, 0.2))
     grid.outline(ui, 0, theme.GOLD, 1.5)
 
 
-def key_last_bite(ui: Surface, grid: Grid) -> None:
+def sign_last_bite(ui: Surface, grid: Grid) -> None:
     draw_last_bite_mark(ui, grid.centre(0), grid.cell * 0.8)
 
 
@@ -88,9 +106,9 @@ class SeaView(View[Sea]):
     example = bite(stock(3, {0: (1, 6), 1: (5, 4), 2: (8, 3), 4: (3, 7), 6: (6, 0), 8: (2, 2)}), 0)
     listing = (), (), ("bite",), ("swim",), ("look",), ("rewind",), ("end", "done")
     legend = (
-        Key(key_jump, say("teen.key.jump")),
-        Key(key_last_bite, say("teen.key.last_bite")),
-        Key(key_fish, say("teen.key.fish")),
+        Sign(sign_jump, say("teen.key.jump")),
+        Sign(sign_last_bite, say("teen.key.last_bite")),
+        Sign(sign_fish, say("teen.key.fish")),
     )
 
     def draw_still(self, ui: Surface, grid: Grid, state: Sea) -> None:
@@ -148,15 +166,4 @@ class SeaView(View[Sea]):
         return [Figure(say("teen.score"), sea.score, theme.INK), *so_far], []
 
     def describe(self, state: Sea) -> list[Message]:
-        def cell_words(cell: Cell) -> Argument:
-            if cell == state.shark:
-                return say("teen.read.shark", heading=heading_words(state.facing))
-            if fish := state.grid[cell]:
-                return say("teen.read.fish", fish=fish, heading=heading_words(state.headings[fish]))
-            return say("teen.read.empty")
-
-        rows = (range(row * state.side, (row + 1) * state.side) for row in range(state.side))
-        return [
-            say("stage.row", row=number, cells=list(map(cell_words, cells)))
-            for number, cells in enumerate(rows, start=1)
-        ]
+        return read_rows(state)

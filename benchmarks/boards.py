@@ -1,0 +1,20 @@
+"""The boards that both front ends are measured on."""
+
+from game.boards.reader import read
+from game.core.dice import Dice
+from game.files import bundled
+
+
+def full_aquarium():
+    dice = Dice(1)
+    cells = [1 + dice.below(6) for _ in range(400)]
+    cells[209:212] = [1, 9, 1]
+    return "20\n" + "\n".join(
+        " ".join(map(str, cells[row : row + 20])) for row in range(0, 400, 20)
+    )
+
+
+def long_sea():
+    """The campaign's last 4×4 sea."""
+    texts = [file.read_bytes() for file in sorted(bundled("levels/teen").glob("*.txt"))]
+    return [text for text in texts if read(text).levels[0].board.side == 4][-1]

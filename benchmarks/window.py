@@ -1,0 +1,111 @@
+"""Measures the real window in real time: `python -m benchmarks.window [frames] [thinking] …`.
+
+The parts are frames, thinking, idle and memory (which takes ten minutes). Needs a display.
+"""
+
+import os
+import sys
+import tempfile
+import time
+from contextlib import closing, contextmanager
+from statistics import median, quantiles
+
+import psutil
+
+from benchmarks.boards import full_aquarium, long_sea
+from game.desktop.window import Window
+from game.ui.events import Activate, Key, Open
+
+WATCH_SECONDS = 15
+MEMORY_MINUTES = 10
+
+
+class Measured(Window):
+    """Times each frame, flip included, and each whole turn of the loop, which it stops on time."""
+
+    def play(self, seconds, until=lambda: False):
+        self.drawn, self.turns, self.open = [], [], True
+        self._until, self._end = until, time.perf_counter() + seconds
+        self.run()
+
+    def tick(self, now):
+        started = time.perf_counter()
+        drew = super().tick(now)
+        self.turns.append(1000 * (time.perf_counter() - started))
+        self.open = started < self._end and not self._until()
+        return drew
+
+    def _draw(self, now):
+        started = time.perf_counter()
+        super()._draw(now)
+        self.drawn.append(1000 * (time.perf_counter() - started))
+
+
+@contextmanager
+def window():
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["SHARKS_DATA"] = folder
+        with closing(Measured((1280, 720))) as opened:
+            opened.play(0.5)
+            yield opened
+
+
+def frames():
+    for name, board in {"full 20×20 aquarium": full_aquarium(), "sea": long_sea()}.items():
+        with window() as it:
+            it.send(Open(board, watch=True))
+            it.play(WATCH_SECONDS)
+            print(
+                f"auto-play, {name}: {len(it.drawn) / WATCH_SECONDS:.0f} frames a second;"
+                f" build and paint {median(it.drawn):.1f} ms median,"
+                f" {quantiles(it.drawn, n=20)[-1]:.1f} ms at the 95th percentile,"
+                f" {max(it.drawn):.1f} ms longest"
+            )
+
+
+def thinking():
+    """From the frame after the screen's first, which also rasterises its art."""
+    with window() as it:
+        it.send(Open(full_aquarium()))
+        it.play(0.5)
+        it.play(60, until=lambda: not it.app.busy)
+        print(f"longest turn while solving a full 20×20 aquarium: {max(it.turns):.0f} ms")
+        for kind in "teen", "baby":
+            turns = []
+            for _ in range(10):
+                it.app.shell.home()
+                for control in kind, "level.new":
+                    it.play(0.1)
+                    it.send(Activate(control))
+                it.play(0.3)
+                it.send(Key("3"))
+                it.play(10, until=lambda: not it.app.shell.errand or it.app.shell.errand.job.done)
+                turns += it.turns
+            print(f"longest turn while generating ten hard {kind} puzzles: {max(turns):.0f} ms")
+
+
+def idle():
+    with window() as it:
+        it.play(30)
+        before = time.process_time()
+        it.play(WATCH_SECONDS)
+        share = (time.process_time() - before) / WATCH_SECONDS
+        print(f"left alone for 30 s: {len(it.drawn)} frames, {share:.2%} of a core")
+
+
+def memory():
+    sizes = []
+    with window() as it:
+        for minute in range(MEMORY_MINUTES):
+            it.send(Open(long_sea() if minute % 2 else full_aquarium(), watch=True))
+            it.play(1)
+            for key in "b" if minute % 2 else "+":  # the sea's search, so that it never ends early
+                it.send(Key(key))
+            it.play(59)
+            sizes.append(round(psutil.Process().memory_info().rss / 1e6))
+    print(f"memory after each minute of auto-play, in MB: {sizes}")
+
+
+if __name__ == "__main__":
+    for part in sys.argv[1:] or ("frames", "thinking", "idle"):
+        {it.__name__: it for it in (frames, thinking, idle, memory)}[part]()
