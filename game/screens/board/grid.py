@@ -1,7 +1,7 @@
 """Where a board's cells are on screen."""
 
 from collections.abc import Callable, Hashable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from math import floor
 from typing import NamedTuple
 
@@ -66,7 +66,6 @@ def in_basin(ui: Canvas, rect: Rect, side: int) -> Grid:
 
 
 class Tile(NamedTuple):
-    corner: Cell
     cells: tuple[Cell, ...]
     mask: int  # the same cells, one bit each
 
@@ -81,7 +80,19 @@ def tiles(side: int) -> list[Tile]:
         for rows in spans()
         for columns in spans()
     )
-    return [Tile(cells[0], cells, sum(1 << cell for cell in cells)) for cells in blocks]
+    return [Tile(cells, sum(1 << cell for cell in cells)) for cells in blocks]
+
+
+@lru_cache(maxsize=4)
+def tiles_in_view(grid: Grid) -> list[tuple[Tile, Rect]]:
+    found = []
+    for tile in tiles(grid.side):
+        first, last = grid.square(tile.cells[0]), grid.square(tile.cells[-1])
+        size = round(last.right - first.x, 2), round(last.bottom - first.y, 2)
+        rect = Rect(first.x, first.y, *size)
+        if (seen := rect.within(grid.window)).width and seen.height:
+            found.append((tile, rect))
+    return found
 
 
 def draw_tiled(
@@ -91,13 +102,8 @@ def draw_tiled(
 
     `content` describes all that a tile shows, or is None where it shows nothing.
     """
-    for tile in tiles(grid.side):
-        first, last = grid.square(tile.corner), grid.square(tile.cells[-1])
-        rect = Rect(
-            first.x, first.y, round(last.right - first.x, 2), round(last.bottom - first.y, 2)
-        )
-        seen = rect.within(grid.window)
-        if not (seen.width and seen.height) or (shown := content(tile)) is None:
+    for tile, rect in tiles_in_view(grid):
+        if (shown := content(tile)) is None:
             continue
 
         def draw_tile(_: Rect, tile: Tile = tile, rect: Rect = rect) -> None:

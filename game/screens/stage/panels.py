@@ -89,6 +89,11 @@ def draw_caption(
 
 
 def draw_legend(ui: Surface, rect: Rect, view: View[Any], note: Words = "") -> None:
+    content = view, ui.spell(note), ui.catalogue, ui.roomy
+    ui.layer(content, rect, lambda local: paint_legend(ui, local, view, note))
+
+
+def paint_legend(ui: Surface, rect: Rect, view: View[Any], note: Words) -> None:
     panel(ui, rect)
     inner = rect.inset(22, 14) if ui.roomy else rect.inset(12, 6)
     across = 1 if inner.height >= 27 * len(view.legend) else 2
