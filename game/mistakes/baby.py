@@ -142,8 +142,8 @@ class NineEaten(Hunt):
     def scene(self, before: Aquarium, event: Event[Aquarium]) -> Scene:
         scene = super().scene(before, event)
         if event.act == "eat" and event.state.shark == self.board.shark:
-            return scene._replace(says=say("mistakes.baby.eat_nine", seconds=event.state.seconds))
-        return scene
+            scene = scene._replace(says=say("mistakes.baby.eat_nine", seconds=event.state.seconds))
+        return scene._replace(leftover=(self.board.shark, str(SHARK_MARK)))
 
 
 class NineCarried(Hunt):
@@ -168,6 +168,9 @@ class NineAsWall(Hunt):
 
     def walls(self, tank: Aquarium) -> Cells:
         return super().walls(tank) | 1 << self.board.shark
+
+    def scene(self, before: Aquarium, event: Event[Aquarium]) -> Scene:
+        return super().scene(before, event)._replace(leftover=(self.board.shark, str(SHARK_MARK)))
 
 
 class EqualAsWall(Hunt):

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.core.message import Message, say
+from game.core.work import Work
 from game.mistakes.program import Program, Scene, State
 
 MOST_STEPS = 7
@@ -21,7 +22,7 @@ class Lesson(NamedTuple):
     wrong_answer: int | None  # None if the wrong program never ends
 
 
-def side_by_side(right: Program[State], wrong: Program[State]) -> list[Step]:
+def side_by_side(right: Program[State], wrong: Program[State]) -> Work[list[Step]]:
     steps: list[Step] = []
     before = right.board
     for good, bad in zip(right.run(), wrong.run(), strict=True):
@@ -30,6 +31,7 @@ def side_by_side(right: Program[State], wrong: Program[State]) -> list[Step]:
             return [*steps, Step(scene, wrong.scene(before, bad))]
         steps.append(Step(scene, scene))
         before = good.state
+        yield
     raise ValueError("the two programs never differ on this board")
 
 

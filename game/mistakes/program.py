@@ -24,6 +24,9 @@ class Scene(NamedTuple):
     says: Message
     path: tuple[Cell, ...] = ()  # the shark's way here from the scene before, without its start
     marks: tuple[Cell, ...] = ()  # cells to ring
+    leftover: tuple[Cell, str] | None = (
+        None  # a number that the program has in a cell, and we do not
+    )
 
 
 class Program(ABC, Generic[State]):

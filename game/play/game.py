@@ -58,17 +58,21 @@ class Game:
 
     def grade(self) -> Grade | None:
         """The grade of a finished game, once the best possible is known."""
-        if not self.attempt.over or not (par := self.coach.par()):
-            return None
-        return grade(self.puzzle, self.result, par, self._helped_so_far)
+        return self._graded(self.result, self._helped_so_far) if self.attempt.over else None
 
     def record(self) -> bool:
         """Record what has been finished. False while that has to wait for the solver."""
-        if self._unrecorded and (par := self.coach.par()):
-            for result, helped in self._unrecorded:
-                stars = grade(self.puzzle, result, par, helped).stars
-                self._progress.finish(self.attempt.board, Record(stars, result, self.puzzle.kind))
-            self._unrecorded.clear()
+        while self._unrecorded and (graded := self._graded(*self._unrecorded[0])):
+            result, _ = self._unrecorded.pop(0)
+            self._progress.finish(
+                self.attempt.board, Record(graded.stars, result, self.puzzle.kind)
+            )
             if self.attempt.over and self._progress.game == self._saved:
                 self._progress.keep(None)
         return not self._unrecorded
+
+    def _graded(self, result: int, helped: bool) -> Grade | None:
+        par, answer = self.coach.par(), self.coach.answer()
+        return (
+            grade(self.puzzle, result, par, answer, helped) if par and answer is not None else None
+        )

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from game.puzzles.puzzle import Puzzle
 from game.solvers.plan import Plan
 
-DECENT_PERCENT = 30  # a result this close to the best earns a star
+DECENT_PERCENT = 30  # a result this close to the best earns a star, as does the judge's answer
 MOST_STARS = 3
 
 
@@ -14,8 +14,9 @@ class Grade(NamedTuple):
     stars: int
 
 
-def grade(puzzle: Puzzle[Any], result: int, par: Plan, helped: bool) -> Grade:
+def grade(puzzle: Puzzle[Any], result: int, par: Plan, answer: int, helped: bool) -> Grade:
     gap = puzzle.shortfall(result, par.result)
     if gap <= 0:
         return Grade(gap, 2 if helped else MOST_STARS)
-    return Grade(gap, 1 if 100 * gap <= DECENT_PERCENT * par.result else 0)
+    close = 100 * gap <= DECENT_PERCENT * par.result
+    return Grade(gap, 1 if close or puzzle.shortfall(result, answer) <= 0 else 0)

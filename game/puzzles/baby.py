@@ -73,8 +73,12 @@ class BabyShark(Puzzle[Aquarium]):
 
     def summary(self, before: Aquarium, after: Aquarium) -> Message:
         eaten = self.fish_left(before) - self.fish_left(after)
-        key = "baby.summary" if eaten else "baby.summary_no_meal"
-        return say(key, count=eaten, seconds=after.seconds - before.seconds)
+        size, seconds = baby_story.fish_size(before, after.shark), after.seconds - before.seconds
+        if eaten == 1 and size and not baby_story.fish_size(after, after.shark):
+            return say("baby.summary_meal", size=size, seconds=seconds)
+        return say(
+            "baby.summary" if eaten else "baby.summary_no_meal", count=eaten, seconds=seconds
+        )
 
     def nudge(self, state: Aquarium, plan: Plan) -> Message:
         goal, nearest = plan.moves[0], nearest_food(state)

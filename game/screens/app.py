@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from math import exp
 from typing import TypeVar
+from weakref import WeakKeyDictionary
 
 from game.core.catalogue import Catalogue
 from game.core.message import Argument, Message, say
@@ -41,6 +42,7 @@ class App:
         self._ui = Surface(self.shell.catalogue, Typesetter(host.measure), self._controls)
         self._scale = 1.0
         self._shown: Screen = self.shell.stack[-1]
+        self._focus_left: WeakKeyDictionary[Screen, str | None] = WeakKeyDictionary()
         self._stale = True  # the controls are older than the last event
         self._now: float | None = None  # of the last frame, unless things have stood still since
         self._since_entry = ENTRY_SECONDS
@@ -178,8 +180,9 @@ class App:
         shell.chores = [chore for chore in shell.chores if not chore()]
         self._pursue_errand(elapsed)
         if shell.stack[-1] is not self._shown:
+            self._focus_left[self._shown] = self._controls.focus
             self._shown, self._since_entry = shell.stack[-1], 0
-            self._controls.let_go()
+            self._controls.let_go(self._focus_left.pop(self._shown, None))
             shell.notices.withdraw(self._refusal)
 
         ui.clear()

@@ -90,7 +90,8 @@ class Editor:
         colour = theme.CORAL if seen.fault else theme.INK
         panels.draw_caption(ui, layout.caption, headline, "" if seen.fault else how, colour)
         if layout.panel:
-            panels.draw_legend(ui, layout.panel, self._view)
+            keys = say(f"{self._kind}.editing_keys")
+            panels.draw_legend(ui, layout.panel, self._view.legend, keys)
         across = -(-len(tools) // tool_rows)
         slots = [slot for row in layout.rows[:-1] for slot in row.columns(across, theme.GAP)]
         for index, (tool, slot) in enumerate(zip(tools, slots, strict=False)):
@@ -157,7 +158,8 @@ class Editor:
         if not (coach := seen.coach):
             return [fish]
         answer = Figure(say("editor.answer"), coach.answer(), theme.CORAL)
-        return [fish, answer, panels.best_figure(coach.par())]
+        best = [] if coach.puzzle.answer_is_best else [panels.best_figure(coach.par())]
+        return [fish, answer, *best]
 
     def _state_of(self, seen: Inspection) -> Message:
         if seen.attempt and seen.attempt.over:

@@ -48,7 +48,7 @@ class HowToPlay:
         picture, legend = column.take(max(side, 170), 14).cut_left(side, 8)
         if column.shows(legend):
             view.draw_board(ui, picture.centred(side, side), view.example)
-            draw_legend(ui, legend, view)
+            draw_legend(ui, legend, view.legend + view.play_legend)
 
 
 class Keys:

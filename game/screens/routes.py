@@ -56,7 +56,7 @@ def back_to_game(shell: Shell) -> None:
 
 
 def leaf(shell: Shell, game: Game, step: int) -> None:
-    """Go to a neighbour in the playlist, in place of this level."""
+    """Open a neighbour in the playlist in place of this level, or (0) the level afresh."""
     back_to_game(shell)
     shell.back()
     play(shell, game.playlist, game.index + step)

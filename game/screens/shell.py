@@ -53,10 +53,6 @@ class Shell:
         if len(self.stack) > 1:
             self.push(self.stack[-2])
 
-    def replace(self, screen: Screen) -> None:
-        self.back()
-        self.push(screen)
-
     def home(self) -> None:
         self.push(self.stack[0])
 

@@ -85,7 +85,7 @@ class Watch:
         elif layout.panel and stage.panel == "code":
             panels.draw_code(ui, layout.panel, view, beat)
         elif layout.panel:
-            panels.draw_legend(ui, layout.panel, view)
+            panels.draw_legend(ui, layout.panel, view.legend + view.search_legend)
         self._draw_transport(ui, layout.rows[0], timeline)
         self._draw_choices(ui, layout.rows[1], moment)
         stage.draw_scores(ui, layout.scores, grid, moment)

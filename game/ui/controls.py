@@ -17,6 +17,7 @@ Action = Callable[[], object]
 
 SLOP = 10  # a press that travels further is a drag
 OTHER = ""
+ARROWS = {"left": (-1, 0), "down": (0, 1), "right": (1, 0), "up": (0, -1)}
 NUDGES = {"left": -1, "down": -1, "right": 1, "up": 1}
 
 
@@ -97,10 +98,10 @@ class Controls:
         self._covers.append((len(self.all), rect))
         self._areas.append(Area(rect))
 
-    def let_go(self) -> None:
+    def let_go(self, focus: str | None) -> None:
         """Forget the press and the focus, which belonged to another screen."""
         self.release(None, touch=False)
-        self.focus = None
+        self.focus = focus
 
     # Asking
 
@@ -190,7 +191,7 @@ class Controls:
                 return True
         if OTHER in self._keys:
             self._keys[OTHER]()
-        return False
+        return key.name in ARROWS and self._steer(*ARROWS[key.name])
 
     def _operate(self, control: Control, key: str) -> bool:
         slide = control.action
@@ -201,6 +202,21 @@ class Controls:
         if key in ("enter", "space"):
             self.activate(control)
         return key in ("enter", "space")
+
+    def _steer(self, dx: int, dy: int) -> bool:
+        """Move the focus to the nearest control in a direction."""
+        if not (start := self.find(self.focus)):
+            self._tab(1)
+            return True
+        (x, y), place, nearest = start.rect.centre, self.all.index(start), []
+        for index, control in enumerate(self.all):
+            across, down = control.rect.centre[0] - x, control.rect.centre[1] - y
+            ahead, aside = across * dx + down * dy, abs(across * dy - down * dx)
+            if control.enabled and ahead > 1 and (dy or aside < ahead):
+                # Controls scrolled out of sight all lie on one edge: their order tells them apart.
+                nearest.append((round(ahead + 2 * aside), abs(index - place), control.id))
+        self.focus = min(nearest)[2] if nearest else self.focus
+        return True
 
     def _tab(self, step: int) -> None:
         ids = [control.id for control in self.all if control.enabled or control.id == self.focus]

@@ -42,6 +42,7 @@ class Scroll:
         self._coast(ui)
         ui.controls.area(Area(window, drag=self._drag, release=self._release, wheel=self._wheel))
         keys = {"pageup": -0.9 * window.height, "pagedown": 0.9 * window.height}
+        arrows = arrows and not ui.controls.focus  # with a focus, they move that
         for key, distance in (keys | {"up": -60, "down": 60} if arrows else keys).items():
             ui.controls.key(key, partial(self._move, distance))
 

@@ -1,11 +1,13 @@
 """Stars, sharing, the editor, languages and accidents, with no front end."""
 
+import re
+
 import pytest
 
 from game.boards.level import Level
 from game.boards.reader import read
 from game.boards.share import encode
-from game.ui.events import Key, Open, Pointer, Wheel
+from game.ui.events import Focus, Key, Open, Pointer, Wheel
 from tests.game.boards import BEST_JUMPS, SEA, TANK, crowded_tank
 from tests.game.headless import Headless, Memory
 
@@ -127,8 +129,8 @@ def test_the_daily_result_gives_nothing_away():
     while "Your move" in game.frame.status:
         game.press("1")
     game.use("onward")
-    assert game.host.clipboard[:-3] == "Shark School · Teen shark · 2027-03-14 "
-    assert set(game.host.clipboard[-3:]) <= {"★", "☆"}
+    shape = r"Shark School · Teen shark · 2027-03-14 [★☆]{3}( \d+ points? off the best)?"
+    assert re.fullmatch(shape, game.host.clipboard)
 
 
 def test_a_link_is_copied_where_there_is_a_public_address():
@@ -288,3 +290,37 @@ def test_a_drag_cut_short_by_another_screen_ends():
     game.press("?", "escape")
     game.run(25)
     assert not game.frame.moving
+
+
+def test_two_stars_offer_a_clean_try():
+    game = Headless(calm=True)
+    game.load(SEA)
+    game.press("h", *BEST_JUMPS)
+    game.use("play.unaided")
+    game.think()
+    game.press(*BEST_JUMPS)
+    assert "3 stars." in game.frame.status
+
+
+def test_arrows_move_the_focus_and_going_back_restores_it():
+    game = Headless(size=(360, 640), calm=True)
+    game.use("teen")
+    game.send(Focus("level-0"))
+    for arrow in "right", *["down"] * 5, "up":
+        game.press(arrow)
+        game.tick()  # in which the list scrolls to the focus
+    assert game.frame.focus == "level-13"
+    game.press("enter", "escape")
+    assert game.frame.focus == "level-13"
+
+
+def test_a_diagnosed_mistake_plays_on_the_players_own_board():
+    game = Headless(calm=True)
+    game.load("4\n9 3 1 0\n0 3 0 0\n0 0 0 0\n0 0 0 0")
+    game.use("stage.more", "options.diagnose")
+    game.press("2")
+    game.think()
+    game.use("mistakes.straight_line.name")
+    game.think()
+    game.press("right")
+    assert {"Right: answer 6", "Wrong: answer 2"} <= set(game.texts())

@@ -6,6 +6,7 @@ from itertools import combinations
 import pytest
 
 from game.core.kinds import KINDS
+from game.core.work import finish
 from game.mistakes import mistakes
 from game.ui.geometry import Rect
 from tests.game.boards import BEST_JUMPS, SEA, STUCK_SEA, TANK, WALLED_TANK, crowded_tank
@@ -57,7 +58,8 @@ def lessons(game):
     game.use("menu.mistakes")
     for mistake in (mistake for kind in KINDS for mistake in mistakes(kind)):
         game.use(mistake.name.key)
-        for _ in mistake.lesson().steps:
+        game.think()
+        for _ in finish(mistake.lesson()).steps:
             yield mistake.key
             game.press("right")
         game.press("escape")

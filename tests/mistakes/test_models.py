@@ -25,7 +25,7 @@ def test_the_program_that_mistakes_depart_from_is_right(kind):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_mistake_is_suspected_for_its_own_answer_and_not_for_the_right_one(kind):
     for mistake in mistakes(kind):
-        lesson = mistake.lesson()
+        lesson = finish(mistake.lesson())
         if lesson.wrong_answer is not None:
             assert mistake.key in suspects(mistake.board, lesson.wrong_answer)
         if len(mistake.forms) == 1:

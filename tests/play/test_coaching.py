@@ -107,5 +107,11 @@ def test_without_a_proof_the_best_route_is_kept_and_costs_are_estimates(chance):
 
 def test_stars():
     teen, baby, par = puzzle_of("teen"), puzzle_of("baby"), Plan((), 100, 100)
-    assert [grade(teen, score, par, False).stars for score in (69, 70, 99, 100)] == [0, 1, 1, 3]
-    assert [grade(baby, time, par, True).stars for time in (131, 130, 100, 99)] == [0, 1, 2, 2]
+    assert [grade(teen, score, par, 100, False).stars for score in (69, 70, 99, 100)] == [
+        0,
+        1,
+        1,
+        3,
+    ]
+    assert [grade(baby, time, par, 110, True).stars for time in (131, 130, 100, 99)] == [0, 1, 2, 2]
+    assert [grade(baby, time, par, 150, False).stars for time in (151, 150)] == [0, 1]

@@ -110,7 +110,10 @@ class Swimming(Steering[Aquarium]):
 
     def prompt(self, offer: Offer[Aquarium]) -> tuple[Message, Words]:
         tank = offer.state
-        headline = say("baby.your_move", count=tank.size - tank.meals)
+        hunger, food = tank.size - tank.meals, tank.food.bit_count()
+        headline = say(
+            "baby.your_move" if hunger <= food else "baby.last_meals", count=min(hunger, food)
+        )
         if self._eyed is None:
             return headline, ""
         way, meals = trip(tank, self._eyed)
@@ -122,6 +125,12 @@ class Swimming(Steering[Aquarium]):
         if self._touched == (tank, self._eyed):
             return headline, say("baby.tap_again", trip=trip_words)
         return headline, trip_words
+
+    def tip(self, offer: Offer[Aquarium]) -> Message:
+        tank = offer.state
+        if not tank.seconds:
+            return say("baby.how")
+        return say("baby.how_equal" if tank.school(tank.size) else "baby.how_rule")
 
     def tap(self, offer: Offer[Aquarium], cell: Cell, touch: bool) -> None:
         """A finger cannot hover, so its first tap on a distant cell only shows the way."""

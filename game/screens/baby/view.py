@@ -96,6 +96,10 @@ def sign_searched(ui: Surface, grid: Grid) -> None:
     ui.text("4", grid.centre(0), 14)
 
 
+def sign_rule(ui: Surface, grid: Grid) -> None:
+    ui.sprite("shark-baby", grid.centre(0), grid.cell, theme.CORAL, 270)
+
+
 @lru_cache(maxsize=2)
 def read_rows(tank: Aquarium) -> list[Message]:
     sizes = cells.stocked(tank.schools)
@@ -120,8 +124,9 @@ class AquariumView(View[Aquarium]):
         Sign(sign_fish(FIRST_SIZE - 1), say("baby.key.food")),
         Sign(sign_fish(FIRST_SIZE), say("baby.key.equal")),
         Sign(sign_fish(6), say("baby.key.wall")),
-        Sign(sign_searched, say("baby.key.searched")),
     )
+    search_legend = (Sign(sign_searched, say("baby.key.searched")),)
+    play_legend = (Sign(sign_rule, say("baby.key.rule")),)
 
     def draw_still(self, ui: Surface, grid: Grid, state: Aquarium) -> None:
         cells.draw_dwellers(ui, grid, state)

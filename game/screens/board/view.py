@@ -38,7 +38,9 @@ class View(ABC, Generic[State]):
     has_tree: bool
     # For each line of the pseudocode, the beats that are on it.
     listing: Sequence[tuple[str, ...]]
-    legend: Sequence[Sign]
+    legend: tuple[Sign, ...]  # of the board itself; the next two add to it
+    search_legend: tuple[Sign, ...]
+    play_legend: tuple[Sign, ...]
     telling: tuple[str, float]  # the beat, and the point in it, that best shows a move as a still
     example: State  # for the page on how to play
 
@@ -113,6 +115,10 @@ class Steering(ABC, Generic[State]):
     @abstractmethod
     def prompt(self, offer: Offer[State]) -> tuple[Message, Words]:
         """What to do, and what the move that the player is eyeing would do, if there is one."""
+
+    @abstractmethod
+    def tip(self, offer: Offer[State]) -> Message:
+        """The most useful thing to know here, for a screen with no room for a legend."""
 
     def tap(self, offer: Offer[State], cell: Cell, touch: bool) -> None:
         """A click or tap on the board that no control took."""

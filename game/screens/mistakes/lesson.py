@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.boards.level import Level
 from game.core.message import Message, say
-from game.mistakes import Mistake, Scene
+from game.mistakes import Lesson, Mistake, Scene
+from game.screens.board.creatures import draw_badge
 from game.screens.board.grid import draw_floor, in_basin
 from game.screens.board.view import kit_of
 from game.screens.chrome import draw_header, header_height, safe_area
+from game.screens.options import exports, options
 from game.screens.shell import Shell
 from game.screens.stage.panels import draw_caption
 from game.ui import theme
@@ -21,11 +24,21 @@ STEP_SECONDS = 2.0
 MOVING = 0.5  # the share of a step in which things move; the rest is for reading
 
 
+def study(shell: Shell, course: Sequence[Mistake], index: int) -> None:
+    """Open a lesson, in place of one that is open."""
+
+    def show(lesson: Lesson) -> None:
+        if isinstance(shell.stack[-1], LessonScreen):
+            shell.back()
+        shell.push(LessonScreen(shell, course, index, lesson))
+
+    shell.run(say("stage.thinking"), course[index].lesson(), show)
+
+
 class LessonScreen:
-    def __init__(self, shell: Shell, course: Sequence[Mistake], index: int) -> None:
+    def __init__(self, shell: Shell, course: Sequence[Mistake], index: int, lesson: Lesson) -> None:
         self._shell, self._course, self._index = shell, course, index
-        self._mistake = course[index]
-        self._lesson = self._mistake.lesson()
+        self._mistake, self._lesson = course[index], lesson
         self._view = kit_of(self._mistake.board.kind).view
         self._step, self._age, self._playing = 0, STEP_SECONDS * MOVING, True
 
@@ -42,7 +55,8 @@ class LessonScreen:
         area = safe_area(ui)
         header, area = area.centred(1100, area.height).cut_top(header_height(ui), 4)
         place = say("watch.place", step=self._step + 1, count=len(self._lesson.steps))
-        draw_header(ui, header, self._shell, self._mistake.name, place)
+        more = Button(say("stage.more"), self._offer_board, "more")
+        draw_header(ui, header, self._shell, self._mistake.name, place, [more])
         row, area = area.cut_bottom(56 if ui.roomy else theme.TOUCH, theme.GAP)
         if ui.wide and not ui.roomy:
             caption, area = area.cut_right(area.width * 0.34, theme.GAP)
@@ -51,9 +65,8 @@ class LessonScreen:
 
         # One over the other, with its words beside it, if that makes the boards bigger.
         stacked = min(area.height / 2, area.width * 0.64) > area.width / 2
-        halves = (
-            area.rows(2, theme.GAP) if stacked else area.columns(2, 24 if ui.roomy else theme.GAP)
-        )
+        gap = 24 if ui.roomy else theme.GAP
+        halves = area.rows(2, gap) if stacked else area.columns(2, gap)
         for half, wrong in zip(halves, (False, True), strict=True):
             self._draw_side(ui, half, wrong, stacked)
 
@@ -85,6 +98,9 @@ class LessonScreen:
         colour = theme.CORAL if wrong else theme.MINT
         for cell in scene.marks if progress == 1 else ():
             grid.outline(ui, cell, colour if self._last else theme.GOLD, 1.6)
+        if scene.leftover:
+            cell, number = scene.leftover
+            draw_badge(ui, grid.centre(cell), max(7, grid.cell * 0.22), number, colour, theme.DARK)
 
         name = self._name(wrong)
         align: Align = "left" if stacked else "center"
@@ -122,4 +138,7 @@ class LessonScreen:
         self._step, self._playing = step, playing
 
     def _next(self) -> None:
-        self._shell.replace(LessonScreen(self._shell, self._course, self._index + 1))
+        study(self._shell, self._course, self._index + 1)
+
+    def _offer_board(self) -> None:
+        self._shell.push(options(self._shell, exports(self._shell, Level(self._mistake.board))))

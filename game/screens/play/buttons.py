@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.core.message import say
+from game.play.grade import MOST_STARS
 from game.screens import routes
 from game.screens.play.ending import daily_result
 from game.screens.play.table import THE_MOVE, Table
@@ -65,11 +66,16 @@ def onward(ui: Surface, shell: Shell, table: Table) -> list[Button]:
         leave = Button(say("play.copy_result"), copy, "copy")
     else:
         leave = Button(say("play.done"), shell.back, "check")
-    played = table.attempt.position.depth > 0
-    review = Button(
-        say("play.review"), partial(routes.review, shell, game), "review", ("e",), played
-    )
+    played, look_back = table.attempt.position.depth > 0, partial(routes.review, shell, game)
+    review = Button(say("play.review"), look_back, "review", ("e",), played)
     if grade and grade.gap > 0:
         again = Button(say("play.again"), table.restart, "restart", ("enter",), look="primary")
         return [review, again, leave._replace(keys=("n",), id="onward")]
-    return [review, leave._replace(keys=("enter", "n"), look="primary", id="onward")]
+    leave = leave._replace(keys=("enter", "n"), look="primary", id="onward")
+    if grade and played and grade.stars < MOST_STARS and not game.entry.level.moves:
+        return [
+            review,
+            Button(say("play.unaided"), partial(routes.leaf, shell, game, 0), "star"),
+            leave,
+        ]
+    return [review, leave]

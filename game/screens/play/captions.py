@@ -1,9 +1,10 @@
-"""What to say under a game that stands still: a headline, and a quieter line."""
+"""What to say under a game: a headline, and a quieter line."""
 
 from typing import Any
 
 from game.core.message import Words, say
 from game.play.peek import DEPTH, Peek
+from game.play.timeline import Moment
 from game.screens.board.view import Offer, Steering
 from game.screens.play.ending import verdict
 from game.screens.play.table import NUDGE, Table
@@ -17,6 +18,13 @@ def guidance(table: Table) -> Words:
     return "" if table.attempt.position.depth else table.game.entry.note
 
 
+def narration(table: Table, moment: Moment[Any]) -> Caption:
+    """What to say while a move plays."""
+    if table.timeline.stepping:
+        return moment.says, say("play.stepping")
+    return moment.says, moment.beat.detail or guidance(table)
+
+
 def caption(table: Table, steering: Steering[Any], offer: Offer[Any], plan: Plan | None) -> Caption:
     if table.attempt.over:
         return at_the_end(table)
@@ -24,7 +32,7 @@ def caption(table: Table, steering: Steering[Any], offer: Offer[Any], plan: Plan
     if table.peek:
         return peeking(table, table.peek, eyed)
     if not table.hint:
-        return headline, eyed or guidance(table) or say(f"{table.puzzle.kind}.how")
+        return headline, eyed or guidance(table) or steering.tip(offer)
     if not plan:
         return say("stage.thinking"), eyed
     if table.hint == NUDGE:

@@ -11,7 +11,7 @@ from game.ui.motion import ahead, between, ease_out, swell
 from game.ui.ops import Point
 from game.ui.surface import Surface
 
-SECONDS = 2.2
+SECONDS = 2.6
 SOUNDS = ("end", "end", "win", "perfect")  # by stars
 CONFETTI = (0, 0, 16, 36)
 
@@ -32,7 +32,9 @@ def daily_result(ui: Surface, game: Game, grade: Grade) -> str:
     """Something to post that gives away neither the moves nor the best result."""
     stars = "★" * grade.stars + "☆" * (MOST_STARS - grade.stars)
     name, date = say(f"{game.puzzle.kind}.name"), game.entry.subtitle
-    return ui.spell(say("play.daily_result", puzzle=name, date=date, stars=stars))
+    gap = say(f"{game.puzzle.kind}.amount", count=grade.gap)
+    key = "play.daily_short" if grade.gap > 0 else "play.daily_result"
+    return ui.spell(say(key, puzzle=name, date=date, stars=stars, gap=gap))
 
 
 class Award:
@@ -47,10 +49,12 @@ class Award:
         self._shown = not self._shown
 
     def draw(self, ui: Surface, board: Rect, shark: Point) -> None:
+        before, self._age = self._age, max(self._age + ui.elapsed, SECONDS * ui.calm)
+        if self.grade.gap > 0 and before < SECONDS <= self._age and not ui.calm:
+            self._shown = False  # the fish that got away matter more
+        ui.moving |= self._age < SECONDS
         if not self._shown:
             return
-        self._age = SECONDS if ui.calm else self._age + ui.elapsed
-        ui.moving |= self._age < SECONDS
         size, rise = min(64, board.width / 7.5), ease_out(between(self._age, 0, 0.3))
         half = board.rows(2)[shark[1] < board.centre[1]]
         card = around(half.centre, size * 5.2, size * 2.3).moved(0, 16 * (1 - rise))

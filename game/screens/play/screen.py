@@ -46,7 +46,7 @@ class Play:
         offer = self._offer(hinted=bool(plan) and table.hint == THE_MOVE)
         grid = self._draw_board(ui, layout.board, moment, offer)
         caption = captions.caption(table, self._steering, offer, plan)
-        narration = moment.says, moment.beat.detail or captions.guidance(table)
+        narration = captions.narration(table, moment)
         ink = theme.LILAC if table.peek else theme.INK
         panels.draw_caption(ui, layout.caption, *(narration if table.narrated else caption), ink)
         if layout.panel:
@@ -106,7 +106,8 @@ class Play:
             self._stage.tree.draw(ui, rect, attempt.position, attempt.visited, self._table.go_to)
         else:
             note = "" if captions.guidance(self._table) else self._game.entry.note
-            panels.draw_legend(ui, rect, self._stage.view, note)
+            view = self._stage.view
+            panels.draw_legend(ui, rect, view.legend + view.play_legend, note)
 
     def _draw_buttons(self, ui: Surface, rows: list[Rect]) -> None:
         shell, table = self._shell, self._table

@@ -6,7 +6,7 @@ from typing import Any
 from game.core.message import Argument, Message, Words, say
 from game.puzzles.beat import Beat, spell_facts
 from game.screens.board.grid import fitted
-from game.screens.board.view import Figure, View
+from game.screens.board.view import Figure, Sign, View
 from game.solvers.plan import Plan
 from game.ui import theme
 from game.ui.geometry import Rect
@@ -33,8 +33,8 @@ def spoken(figures: Sequence[Figure]) -> list[Argument]:
 def draw_scores(ui: Surface, rect: Rect, figures: Sequence[Figure]) -> Point:
     """Gives the place of the first figure."""
     panel(ui, rect)
-    inner = rect.inset(22, 13).moved(0, -2) if ui.roomy else rect.inset(12, 4).moved(0, -1)
-    label_size, size = (16, 46) if ui.roomy else (13, round(inner.height * 0.56))
+    inner = rect.inset(22, 13).moved(0, -2) if ui.roomy else rect.inset(12, 5).moved(0, -2)
+    label_size, size = (16, 46) if ui.roomy else (13, round(inner.height * 0.54))
     widths = [
         max(ui.width_of(it.label, label_size), size * (2.4 if it.pips else 1.7)) for it in figures
     ]
@@ -88,22 +88,22 @@ def draw_caption(
         ui.paragraph(detail, bottom.cut_top(size * 0.15)[1], small, theme.MUTED)
 
 
-def draw_legend(ui: Surface, rect: Rect, view: View[Any], note: Words = "") -> None:
-    content = view, ui.spell(note), ui.catalogue, ui.roomy
-    ui.layer(content, rect, lambda local: paint_legend(ui, local, view, note))
+def draw_legend(ui: Surface, rect: Rect, signs: Sequence[Sign], note: Words = "") -> None:
+    content = *(sign.means.key for sign in signs), ui.spell(note), ui.catalogue, ui.roomy
+    ui.layer(content, rect, lambda local: paint_legend(ui, local, signs, note))
 
 
-def paint_legend(ui: Surface, rect: Rect, view: View[Any], note: Words) -> None:
+def paint_legend(ui: Surface, rect: Rect, signs: Sequence[Sign], note: Words) -> None:
     panel(ui, rect)
     inner = rect.inset(22, 14) if ui.roomy else rect.inset(12, 6)
-    across = 1 if inner.height >= 27 * len(view.legend) else 2
-    down = -(-len(view.legend) // across)
+    across = 1 if inner.height >= 27 * len(signs) else 2
+    down = -(-len(signs) // across)
     if note and inner.height - 40 * down >= 50:
         room, _ = inner.cut_top(min(84, inner.height - 40 * down - 8))
         inner = inner.cut_top(ui.paragraph(note, room, 17, theme.GOLD), 8)[1]
     rows = inner.centred(inner.width, 54 * down).rows(down)
     slots = [slot for row in rows for slot in row.columns(across, 8)]
-    for sign, slot in zip(view.legend, slots, strict=False):
+    for sign, slot in zip(signs, slots, strict=False):
         swatch, words = slot.cut_left(min(44, slot.height - 4), 14 if ui.roomy else 8)
         sign.draw(ui, fitted(swatch, 1))
         ui.paragraph(sign.means, words, 16 if ui.roomy else 13, theme.MUTED, middle=True)

@@ -66,3 +66,7 @@ class Jumping(Steering[Sea]):
     def prompt(self, offer: Offer[Sea]) -> tuple[Message, Words]:
         headline = say("teen.your_move", count=len(jumps(offer.state)))
         return headline, "" if self.eyed is None else consequence(offer.state, self.eyed)
+
+    def tip(self, offer: Offer[Sea]) -> Message:
+        last_bite = any(faces_edge(bite(offer.state, cell)) for cell in jumps(offer.state))
+        return say("teen.how_last_bite" if last_bite else "teen.how")

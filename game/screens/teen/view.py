@@ -105,11 +105,9 @@ class SeaView(View[Sea]):
     telling = "bite", 0
     example = bite(stock(3, {0: (1, 6), 1: (5, 4), 2: (8, 3), 4: (3, 7), 6: (6, 0), 8: (2, 2)}), 0)
     listing = (), (), ("bite",), ("swim",), ("look",), ("rewind",), ("end", "done")
-    legend = (
-        Sign(sign_jump, say("teen.key.jump")),
-        Sign(sign_last_bite, say("teen.key.last_bite")),
-        Sign(sign_fish, say("teen.key.fish")),
-    )
+    legend = (Sign(sign_fish, say("teen.key.fish")),)
+    search_legend = (Sign(sign_jump, say("teen.key.jump")),)
+    play_legend = (*search_legend, Sign(sign_last_bite, say("teen.key.last_bite")))
 
     def draw_still(self, ui: Surface, grid: Grid, state: Sea) -> None:
         draw_poses(ui, grid, poses.at_rest(grid, state))
