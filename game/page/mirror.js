@@ -22,8 +22,8 @@ function create(id, role) {
 
 const lastShown = new WeakMap(); // a scrub bar changes every frame, and its neighbours do not
 
-function update(element, control, scale) {
-  const state = JSON.stringify([control, scale]);
+function update(element, control, scale, index) {
+  const state = JSON.stringify([control, scale, index]);
   if (state === lastShown.get(element)) return;
   lastShown.set(element, state);
   const [, name, role, x, y, width, height, enabled, pressed, value, description] = control;
@@ -35,9 +35,10 @@ function update(element, control, scale) {
   setAttribute(element, "aria-pressed", pressed);
   const detail = role === "slider" ? "aria-valuetext" : "aria-description";
   setAttribute(element, detail, description || null);
-  for (const [side, length] of Object.entries({ left: x, top: y, width, height })) {
-    element.style[side] = `${length * scale}px`;
-  }
+  // Screen readers skip what has no size, so a control scrolled out of sight becomes a speck.
+  const speck = element.toggleAttribute("data-speck", !width || !height);
+  const place = speck ? [0, 2 * index, 1, 1] : [x, y, width, height].map((it) => it * scale);
+  ["left", "top", "width", "height"].forEach((side, n) => (element.style[side] = `${place[n]}px`));
 }
 
 export class Mirror {
@@ -104,7 +105,7 @@ export class Mirror {
       const [id, , role] = control;
       const kept = this.#elements.get(id);
       elements.set(id, kept?.dataset.role === role ? kept : create(id, role));
-      update(elements.get(id), control, scale);
+      update(elements.get(id), control, scale, elements.size);
     }
     for (const [id, element] of this.#elements) if (elements.get(id) !== element) element.remove();
     let next = this.controls.firstChild;

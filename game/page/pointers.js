@@ -46,7 +46,8 @@ export class Pointers {
   }
 
   #down(event) {
-    if (event.button !== 0) return;
+    // A speck is not where its control is, so its click is left to the mirror.
+    if (event.button !== 0 || event.target.hasAttribute("data-speck")) return;
     this.stage.focus({ preventScroll: true });
     if (event.isPrimary) this.#pressed.clear(); // in case a release never arrived
     this.#pressed.set(event.pointerId, this.#place(event));

@@ -64,7 +64,7 @@ class App:
     def frame(self, now: float) -> Frame:
         elapsed = 0 if self._now is None else min(max(now - self._now, 0), LONGEST_TICK)
         frame = self._guarded(lambda: self._frame(elapsed), lambda: self._frame(0))
-        self._now = now if frame.moving else None
+        self._now = now if frame.moving or self.busy else None
         return frame
 
     def _guarded(self, act: Callable[[], Outcome], instead: Callable[[], Outcome]) -> Outcome:
@@ -155,7 +155,8 @@ class App:
     def _frame(self, elapsed: float) -> Frame:
         ui, shell = self._ui, self.shell
         self._draw(elapsed)
-        alive = not ui.calm and self._since_input < IDLE_SECONDS
+        # While it is busy there are frames anyway, and a search needs the time more than water.
+        alive = not ui.calm and self._since_input < IDLE_SECONDS and not self.busy
         elements = [self._element(control) for control in self._controls.all]
         title = [ui.title, say("app.name")] if ui.title else [say("app.name")]
         return Frame(

@@ -41,3 +41,12 @@ def test_a_link_opens_its_board_and_a_reload_keeps_the_moves(open_game):
 
     page.go_back()
     expect(button(page, "How to play")).to_be_attached()
+
+
+def test_a_control_scrolled_out_of_sight_can_still_be_used(open_game, axe):
+    page = open_game(size=(360, 640))
+    button(page, "Baby shark").click()
+    expect(last := button(page, "Level 24")).to_be_attached()
+    assert axe(page) == []
+    last.click()
+    expect(page).to_have_title(re.compile("Apex"))
