@@ -21,7 +21,7 @@ MEMORY_MINUTES = 10
 
 
 class Measured(Window):
-    """Times each frame, flip included, and each whole turn of the loop, which it stops on time."""
+    """Times the making of each frame and each whole turn of the loop, which it stops on time."""
 
     def play(self, seconds, until=lambda: False):
         self.drawn, self.turns, self.open = [], [], True
@@ -35,10 +35,11 @@ class Measured(Window):
         self.open = started < self._end and not self._until()
         return drew
 
-    def _draw(self, now):
+    def _paint(self, now):
         started = time.perf_counter()
-        super()._draw(now)
+        frame = super()._paint(now)
         self.drawn.append(1000 * (time.perf_counter() - started))
+        return frame
 
 
 @contextmanager

@@ -139,10 +139,14 @@ class Window:
         elif meaning:
             self.send(meaning)
 
-    def _draw(self, now: float) -> None:
-        frame = self.frame = self.app.frame(now)
-        self._stale = False
+    def _paint(self, now: float) -> Frame:
+        frame = self.app.frame(now)
         self.painter.paint(self.surface, frame.ops, frame.scale * self.density)
+        return frame
+
+    def _draw(self, now: float) -> None:
+        frame = self.frame = self._paint(now)
+        self._stale = False
         self.display.flip()
         if (title := drawable(frame.title)) != self.display.title:
             self.display.title = title

@@ -73,18 +73,21 @@ class Aquarium(NamedTuple):
 as_aquarium = partial(tuple.__new__, Aquarium)
 
 
+def where(number: int, grid: bytes) -> Cells:
+    """The cells that hold a number: the grid spelled backward in 0s and 1s, read as binary."""
+    digits = b"0" * number + b"1" + b"0" * (255 - number)
+    return int(grid.translate(digits)[::-1], 2)
+
+
 def stock(side: int, grid: Sequence[int]) -> Aquarium:
     """An aquarium at the start, from its numbers in reading order."""
-    schools = [0] * FISH_SIZES.stop
-    shark = NOWHERE
-    for cell, number in enumerate(grid):
-        if number == SHARK_MARK:  # only a marker: the cell itself is water
-            shark = cell
-        elif number:
-            schools[number] |= 1 << cell
+    numbers = bytes(grid)
+    schools = 0, *(where(size, numbers) for size in FISH_SIZES)
+    # The 9 is only a marker: the cell itself is water.
+    shark = numbers.index(SHARK_MARK) if SHARK_MARK in numbers else NOWHERE
     food, walls = sum(schools[:FIRST_SIZE]), sum(schools[FIRST_SIZE + 1 :])
     everywhere = (1 << side**2) - 1
-    return Aquarium(side, tuple(schools), food, everywhere ^ walls, shark)
+    return Aquarium(side, schools, food, everywhere ^ walls, shark)
 
 
 def arrive(tank: Aquarium, cell: Cell, steps: int = 1) -> Aquarium:

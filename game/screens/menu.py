@@ -6,6 +6,7 @@ from math import cos, sin
 from game.core.kinds import KINDS
 from game.core.message import Message, say
 from game.play.grade import MOST_STARS
+from game.play.worker import Job
 from game.screens import routes
 from game.screens.backdrop import draw_kelp
 from game.screens.board.creatures import draw_fish, draw_shark
@@ -24,9 +25,11 @@ SCHOOL = ((0.26, -0.2, 1), (0.36, 0.16, 3), (0.45, -0.1, 2))  # across, down, an
 class Menu:
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
+        self._preloading = Job(routes.preloading())
 
     def draw(self, ui: Surface) -> None:
         ui.status += [say("app.name_spoken"), say("menu.tagline")]
+        self._shell.worker.wait_for(self._preloading)
         draw_kelp(ui)
         area, tall = safe_area(ui), ui.bounds.height >= 700
         row, card, gap = (60, 104, 10) if tall else (48, 74, theme.GAP)

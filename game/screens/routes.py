@@ -6,11 +6,14 @@ which also lets the page show its menu before the rest of the game has been load
 
 from __future__ import annotations
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from game import generators
 from game.boards.level import Level, Pack
+from game.core.kinds import KINDS
 from game.core.message import say
+from game.core.work import Work
 from game.play.playlist import Origin, Playlist, alone, loose, of_pack
 from game.rules.board import Board, Cell
 from game.screens.shell import Shell
@@ -18,6 +21,15 @@ from game.screens.shell import Shell
 if TYPE_CHECKING:
     from game.play.game import Game
     from game.play.review import Leg
+
+
+def preloading() -> Work[None]:
+    """What a first game needs, a piece at a time, so that opening it causes no hitch."""
+    modules = ["boards.reader", "play.game", "screens.board.view", "screens.stage.stage"]
+    modules += [f"{layer}.{kind}" for layer in ("solvers", "puzzles", "screens") for kind in KINDS]
+    for module in (*modules, "screens.play.screen", "screens.watch"):
+        yield
+        import_module(f"game.{module}")
 
 
 def play(shell: Shell, playlist: Playlist, index: int = 0) -> Game:

@@ -89,6 +89,11 @@ def test_peeks_hints_the_tree_and_the_search(desk):
     desk.hears("Every line has been tried. The best scores 74.", "Best so far: 74.")
     desk.click("Show the search")
     desk.hears("This line ends at 74 points.", "Score: 74.")
+    desk.click("Back")
+    desk.click("More")
+    desk.click("Settings")
+    desk.press(*["tab"] * 10, "enter", "escape")  # Coaching: On
+    desk.hears("Your move", "Still in reach: 74.")
 
 
 def test_the_baby_shark_by_touch(phone):

@@ -50,3 +50,50 @@ def test_a_control_scrolled_out_of_sight_can_still_be_used(open_game, axe):
     assert axe(page) == []
     last.click()
     expect(page).to_have_title(re.compile("Apex"))
+
+
+def test_axe_finds_nothing_on_any_kind_of_screen(open_game, axe):
+    page = open_game(reduced_motion="reduce", locale="ko-KR")
+    tours = [
+        ["플레이", "트리", "자동 재생", "코드", "더 보기", "편집기에서 열기"],
+        ["게임 방법"],
+        ["설정"],
+    ]
+    for names in [*tours, ["흔한 실수", "직선"]]:
+        for name in names:
+            button(page, name).first.click()
+            expect(button(page, "뒤로")).to_be_attached()
+            assert axe(page) == [], name
+        page.keyboard.press("Escape")
+        while not button(page, "레벨 열기").count():
+            page.keyboard.press("Escape")
+
+
+def win_the_first_level(page, puzzle):
+    button(page, puzzle).click()
+    button(page, "Level 1:").click()
+    expect(page.get_by_role("status")).to_contain_text("Best possible")
+    page.keyboard.type("11")
+    expect(page.get_by_role("status")).to_contain_text("3 stars")
+
+
+def test_two_tabs_keep_each_others_stars(open_game):
+    one = open_game(reduced_motion="reduce")
+    other = one.context.new_page()
+    other.goto(one.url)
+    win_the_first_level(ready(other), "Baby shark")
+    win_the_first_level(one, "Teen shark")
+    other.reload()
+    for puzzle in "Teen shark", "Baby shark":
+        expect(button(ready(other), puzzle)).to_have_accessible_description(re.compile("3 of 72"))
+
+
+def test_with_storage_full_the_game_plays_on_and_says_so_once(open_game):
+    full = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
+    page = open_game(reduced_motion="reduce", script=full)
+    win_the_first_level(page, "Teen shark")
+    button(page, "Dismiss").click()
+    button(page, "Next level").click()
+    page.keyboard.press("1")
+    expect(page.get_by_role("status")).to_contain_text("Ate fish")
+    expect(button(page, "Dismiss")).to_have_count(0)
