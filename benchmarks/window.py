@@ -80,7 +80,8 @@ def thinking():
                     it.send(Activate(control))
                 it.play(0.3)
                 it.send(Key("3"))
-                it.play(10, until=lambda: not it.app.shell.errand or it.app.shell.errand.job.done)
+                errands = it.app.shell.errands
+                it.play(10, until=lambda e=errands: not e.current or e.current.job.done)
                 turns += it.turns
             print(f"longest turn while generating ten hard {kind} puzzles: {max(turns):.0f} ms")
 

@@ -16,7 +16,9 @@ class Ring(NamedTuple):
     """The search reaches one step further."""
 
     side: int
-    queues: list[list[Cell]]  # distance -> its cells, in the order that a queue would hold them
+    queues: list[
+        tuple[Cell, ...]
+    ]  # distance -> its cells, in the order that a queue would hold them
     distance: int
     came_from: Cell  # the cell before the shark's, which says how it faces
 
@@ -155,11 +157,11 @@ def tell_hunt(board: Aquarium) -> Iterator[Beat[Aquarium]]:
 
 def tell_waves(position: Position[Aquarium], reach: int | None) -> Iterator[Beat[Aquarium]]:
     tank, came_from = position.state, last_cell(position)
-    queues = [[tank.shark]]
+    queues: list[tuple[Cell, ...]] = [(tank.shark,)]
     spread = islice(rings(tank.side, tank.passable, tank.shark), 1, reach and reach + 1)
     for distance, cells in enumerate(spread, start=1):
         met = (near for cell in queues[-1] for near in neighbours(tank.side, cell))
-        queues.append([cell for cell in dict.fromkeys(met) if holds(cells, cell)])
+        queues.append(tuple(cell for cell in dict.fromkeys(met) if holds(cells, cell)))
         says = say("baby.ring", count=distance)
         detail = say("baby.ring_food" if cells & tank.food else "baby.ring_empty")
         ring = Ring(tank.side, queues, distance, came_from)

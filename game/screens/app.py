@@ -6,11 +6,10 @@ from typing import TypeVar
 from weakref import WeakKeyDictionary
 
 from game.core.catalogue import Catalogue
-from game.core.message import Argument, Message, say
+from game.core.message import Argument, say
 from game.screens import routes
 from game.screens.backdrop import draw_backdrop
 from game.screens.menu import Menu
-from game.screens.notices import draw_notice
 from game.screens.shell import Screen, Shell
 from game.ui import events, theme
 from game.ui.controls import Control, Controls, Slide
@@ -25,7 +24,6 @@ Outcome = TypeVar("Outcome")
 IDLE_SECONDS = 20  # left alone for this long, the water stills and no more frames are needed
 LONGEST_TICK = 0.25
 ENTRY_SECONDS = 0.22
-PATIENCE = 0.25  # an errand that takes longer says so
 
 
 def scale_for(width: float, height: float) -> float:
@@ -47,8 +45,6 @@ class App:
         self._now: float | None = None  # of the last frame, unless things have stood still since
         self._since_entry = ENTRY_SECONDS
         self._since_input = 0.0
-        self._since_errand = 0.0
-        self._refusal: Message | None = None  # stale after another try, or on another screen
         self._reading: tuple[list[Argument], Catalogue, list[str]] = [], self.shell.catalogue, []
 
     @property
@@ -179,12 +175,11 @@ class App:
         self._since_entry += elapsed
         shell.worker.start_frame()
         shell.chores = [chore for chore in shell.chores if not chore()]
-        self._pursue_errand(elapsed)
+        shell.errands.pursue(elapsed)
         if shell.stack[-1] is not self._shown:
             self._focus_left[self._shown] = self._controls.focus
             self._shown, self._since_entry = shell.stack[-1], 0
             self._controls.let_go(self._focus_left.pop(self._shown, None))
-            shell.notices.withdraw(self._refusal)
 
         ui.clear()
         ui.time = 0 if shell.calm else ui.time + elapsed
@@ -203,29 +198,10 @@ class App:
             ui.picture("water", ui.bounds, alpha=(1 - self._since_entry / ENTRY_SECONDS) ** 2)
             ui.moving = True
         shell.notices.warn(*shell.progress.take_notices())
-        if shell.errand and self._since_errand > PATIENCE:
-            draw_notice(ui, shell.errand.says, theme.MUTED, self._cancel_errand)
-        else:
-            shell.notices.draw(ui)
-        ui.moving |= shell.errand is not None
+        shell.errands.draw(ui)
         if focused := self._controls.find(self._controls.focus):
             ui.box(focused.rect.inset(-3), theme.RADIUS + 3, theme.INK, stroke=3)
             ui.box(focused.rect, theme.RADIUS, theme.DARK, stroke=1)
-
-    def _pursue_errand(self, elapsed: float) -> None:
-        shell, errand = self.shell, self.shell.errand
-        self._since_errand = self._since_errand + elapsed if errand else 0
-        if not errand:
-            return
-        result = shell.worker.wait_for(errand.job)
-        if errand.job.done:
-            shell.errand = None
-            shell.notices.withdraw(self._refusal)
-            if errand.job.refusal:
-                self._refusal = errand.job.refusal.message
-                shell.notices.warn(self._refusal)
-            else:
-                errand.then(result)
 
     def _spelled_reading(self) -> list[str]:
         """A big board is thousands of words, and in most frames the same ones."""
@@ -233,9 +209,6 @@ class App:
         if self._reading[:2] != (ui.reading, ui.catalogue):
             self._reading = ui.reading, ui.catalogue, list(map(ui.spell, ui.reading))
         return self._reading[2]
-
-    def _cancel_errand(self) -> None:
-        self.shell.errand = None
 
     def _element(self, control: Control) -> Element:
         value = control.action.value if isinstance(control.action, Slide) else None

@@ -102,7 +102,7 @@ class Editor:
         ui.reading += self._view.describe(seen.picture)
 
     def _draw_board(self, ui: Surface, whole: Grid, seen: Inspection) -> None:
-        grid = self._camera.look(ui, whole, whole._replace(cell=1, x=0, y=0).centre(self._cursor))
+        grid = self._camera.look(ui, whole, whole.in_cells().centre(self._cursor))
         with ui.clip(grid.window):
             draw_floor(ui, grid)
             self._view.draw_still(ui, grid, seen.picture)

@@ -8,16 +8,20 @@ from game.play.game import Game
 from game.play.review import Leg, Review
 from game.puzzles.position import Position
 from game.screens import routes
+from game.screens.board.camera import Camera
+from game.screens.board.grid import draw_floor, fitted, in_basin
 from game.screens.board.view import kit_of
 from game.screens.chrome import draw_header, header_height, safe_area
 from game.screens.shell import Shell
 from game.screens.stage.panels import draw_caption
 from game.ui import theme
-from game.ui.controls import Control
+from game.ui.controls import Area, Control
 from game.ui.geometry import Rect
 from game.ui.scroll import Scroll
 from game.ui.surface import Surface
 from game.ui.widgets import Button, button_row, pad
+
+BEST, COSTLY = (theme.MINT, "check"), (theme.CORAL, "close")
 
 
 class ReviewScreen:
@@ -25,26 +29,23 @@ class ReviewScreen:
         self._shell, self._game = shell, game
         self._view = kit_of(game.puzzle.kind).view
         self._review = Review(game.coach, game.attempt.position)
-        self._scroll = Scroll()
+        self._scroll, self._camera = Scroll(), Camera()
         self._chosen: int | None = None
         self._revealed: int | None = None
         game.accept_help()
 
     def draw(self, ui: Surface) -> None:
         header, board, sidebar = self._arrange(ui)
-        draw_header(ui, header, self._shell, say("play.review"), self._game.entry.title)
+        zoom = self._camera.tools(fitted(board, self._game.attempt.board.side))
+        draw_header(ui, header, self._shell, say("play.review"), self._game.entry.title, zoom)
         caption, sidebar = sidebar.cut_top(88 if ui.roomy else 58, theme.GAP)
         row, listing = sidebar.cut_bottom(56 if ui.roomy else theme.TOUCH, theme.GAP)
         legs = self._review.legs()
         if not legs:
             done, stops = len(self._review.plans), self._review.stops
             self._view.draw_board(ui, board, stops[done].state)
-            draw_caption(
-                ui,
-                caption,
-                say("stage.thinking"),
-                say("review.progress", done=done, count=len(stops)),
-            )
+            progress = say("review.progress", done=done, count=len(stops))
+            draw_caption(ui, caption, say("stage.thinking"), progress)
             ui.status.append(say("stage.thinking"))
             ui.moving = True
             return
@@ -80,15 +81,21 @@ class ReviewScreen:
         return header, board.centred(side, side), sidebar
 
     def _draw_board(self, ui: Surface, rect: Rect, leg: Leg) -> None:
-        grid = self._view.draw_board(ui, rect, leg.before.state)
-        marks = {leg.plan.moves[0]: (theme.MINT, "check")} if leg.cost else {}
-        marks[leg.after.state.shark] = (theme.CORAL, "close") if leg.cost else (theme.MINT, "check")
-        for cell, (colour, icon) in marks.items():
-            grid.outline(ui, cell, colour, 2)
-            square, size = grid.rect(cell), min(26, max(14, grid.cell * 0.25))
-            at = square.x + size * 0.45, square.y + size * 0.45
-            ui.circle(at, size * 0.6, colour)
-            ui.sprite(f"icon-{icon}", at, size * 0.9, theme.DARK)
+        state, camera = leg.before.state, self._camera
+        whole = in_basin(ui, rect, state.side)
+        grid = camera.look(ui, whole, whole.in_cells().centre(state.shark))
+        ui.controls.area(Area(rect, drag=camera.pan, pinch=camera.pinch))
+        marks = {leg.plan.moves[0]: BEST} if leg.cost else {}
+        marks[leg.after.state.shark] = COSTLY if leg.cost else BEST
+        with ui.clip(rect):
+            draw_floor(ui, grid)
+            self._view.draw_still(ui, grid, state)
+            for cell, (colour, icon) in marks.items():
+                grid.outline(ui, cell, colour, 2)
+                square, size = grid.rect(cell), min(26, max(14, grid.cell * 0.25))
+                at = square.x + size * 0.45, square.y + size * 0.45
+                ui.circle(at, size * 0.6, colour)
+                ui.sprite(f"icon-{icon}", at, size * 0.9, theme.DARK)
 
     def _draw_list(self, ui: Surface, window: Rect, legs: list[Leg], chosen: int) -> None:
         with self._scroll.column(ui, window, arrows=False) as column:
@@ -114,7 +121,7 @@ class ReviewScreen:
         ui.label(self._cost(leg), cost, 16, theme.GOLD if leg.cost else ink, "bold", "right")
 
     def _choose(self, index: int) -> None:
-        self._chosen = index
+        self._chosen, self._camera.following = index, True
 
     def _amount(self, count: int) -> Message:
         return say(f"{self._game.puzzle.kind}.amount", count=count)

@@ -91,7 +91,7 @@ def open_content(shell: Shell, content: bytes | str, name: str, watching: bool) 
         if watching:
             watch(shell, game)
 
-    shell.run(say("open.reading"), reading(content), show)
+    shell.errands.run(say("open.reading"), reading(content), show)
 
 
 def generate(shell: Shell, kind: str, difficulty: str) -> None:
@@ -100,7 +100,7 @@ def generate(shell: Shell, kind: str, difficulty: str) -> None:
         play(shell, alone(loose(Level(board), origin=Origin(difficulty=difficulty))))
 
     work = generators.generate(kind, shell.host.fresh_seed(), difficulty)
-    shell.run(say("levels.searching"), work, show)
+    shell.errands.run(say("levels.searching"), work, show)
 
 
 def daily(shell: Shell, kind: str) -> None:
@@ -108,7 +108,7 @@ def daily(shell: Shell, kind: str) -> None:
         play(shell, alone(loose(Level(board), origin=Origin(date=today))))
 
     today = shell.host.today()
-    shell.run(say("levels.searching"), generators.daily(kind, today), show)
+    shell.errands.run(say("levels.searching"), generators.daily(kind, today), show)
 
 
 def watch(shell: Shell, game: Game, leg: Leg | None = None) -> None:

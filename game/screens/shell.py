@@ -1,14 +1,14 @@
 """What all screens share: the stack that they sit on, the save, sounds, notices and errands."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
 from game.core.catalogue import LANGUAGES, Catalogue
 from game.core.message import Message, say
-from game.core.work import Result, Work
 from game.play.campaign import Campaign
 from game.play.progress import Progress, Settings
-from game.play.worker import Job, Worker
+from game.play.worker import Worker
+from game.screens.errands import Errands
 from game.screens.notices import Notices
 from game.ui.host import Host
 from game.ui.surface import Surface
@@ -19,14 +19,6 @@ class Screen(Protocol):
         """Draw one frame and declare what can be done in it."""
 
 
-class Errand(NamedTuple):
-    """Work whose result leads somewhere. The screen that asked stays usable meanwhile."""
-
-    says: Message
-    job: Job[Any]
-    then: Callable[[Any], object]
-
-
 class Shell:
     def __init__(self, host: Host) -> None:
         self.host = host
@@ -34,7 +26,7 @@ class Shell:
         self.worker = Worker()
         self.notices = Notices()
         self.stack: list[Screen] = []
-        self.errand: Errand | None = None
+        self.errands = Errands(self.worker, self.notices)
         self.chores: list[Callable[[], bool]] = []
         self.editors: dict[str, Screen] = {}  # kept, so that leaving one loses no work
         self._campaigns: dict[str, Campaign] = {}
@@ -47,7 +39,7 @@ class Shell:
         if screen in self.stack:
             del self.stack[self.stack.index(screen) :]
         self.stack.append(screen)
-        self.errand = None
+        self.errands.cancel()
 
     def back(self) -> None:
         if len(self.stack) > 1:
@@ -62,9 +54,6 @@ class Shell:
         if kind not in self._campaigns:
             self._campaigns[kind] = Campaign(self.host.bundle, kind)
         return self._campaigns[kind]
-
-    def run(self, says: Message, work: Work[Result], then: Callable[[Result], object]) -> None:
-        self.errand = Errand(says, Job(work), then)
 
     def see_through(self, chore: Callable[[], bool]) -> None:
         """Try a chore now and in every frame, on whatever screen, until it says that it is done."""

@@ -21,7 +21,7 @@ from game.ui.geometry import Rect
 from game.ui.surface import Surface
 from game.ui.widgets import Button, button, slider
 
-SEARCH_LIMIT = 2000  # positions; at top speed they already take seven minutes
+SEARCH_LIMIT = 500  # jumps: half an hour at 1×, and few enough beats to collect in a frame
 
 
 class Watch:

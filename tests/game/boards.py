@@ -1,11 +1,6 @@
 """Boards whose games the tests know by heart."""
 
-from tests.shared import ROOT
-
-
-def level(kind, number):
-    return sorted((ROOT / "levels" / kind).iterdir())[number - 1].read_text(encoding="utf-8")
-
+from game.boards.reader import read
 
 # Jump 1 takes a 9 and ends on 30. The best line, of 74, is BEST_JUMPS.
 SEA = """\
@@ -36,3 +31,7 @@ def crowded_tank(side):
     cells[:4] = 9, 1, 1, 2
     rows = (" ".join(map(str, cells[start : start + side])) for start in range(0, side**2, side))
     return f"{side}\n" + "\n".join(rows)
+
+
+def board_of(text):
+    return read(text).levels[0].board

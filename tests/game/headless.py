@@ -125,3 +125,7 @@ def placed_texts(ops, dx=0, dy=0, window=None):
             yield from placed_texts(op.ops, op.x, op.y, window or op[1:5])
         elif isinstance(op, Clip):
             yield from placed_texts(op.ops, dx, dy, op[:4])
+
+
+def centre(element):
+    return element.x + element.width / 2, element.y + element.height / 2

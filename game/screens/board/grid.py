@@ -25,6 +25,10 @@ class Grid(NamedTuple):
     def radius(self) -> float:
         return min(14, self.cell * 0.16)
 
+    def in_cells(self) -> "Grid":
+        """The same board measured in cells, from its own corner."""
+        return self._replace(cell=1, x=0, y=0)
+
     def centre(self, cell: Cell) -> Point:
         row, column = divmod(cell, self.side)
         return self.x + (column + 0.5) * self.cell, self.y + (row + 0.5) * self.cell

@@ -32,7 +32,7 @@ def study(shell: Shell, course: Sequence[Mistake], index: int) -> None:
             shell.back()
         shell.push(LessonScreen(shell, course, index, lesson))
 
-    shell.run(say("stage.thinking"), course[index].lesson(), show)
+    shell.errands.run(say("stage.thinking"), course[index].lesson(), show)
 
 
 class LessonScreen:

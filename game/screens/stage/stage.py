@@ -69,7 +69,7 @@ class Stage:
         whole = in_basin(ui, rect, side)
         if self.panel == "code":
             whole = fitted(whole.window.cut_top(GUTTER)[1].cut_left(GUTTER)[1], side)
-        subject = self.view.shark_at(Grid(side, 1, 0, 0, rect), moment)
+        subject = self.view.shark_at(whole.in_cells(), moment)
         grid = self.camera.look(ui, whole, subject)
         with ui.clip(grid.window if self.camera.zoomed else rect):
             draw_floor(ui, grid)

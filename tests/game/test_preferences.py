@@ -1,0 +1,46 @@
+"""Language, sound, and what a bug costs."""
+
+import pytest
+
+from tests.game.boards import SEA
+from tests.game.headless import Headless
+
+
+def test_the_language_follows_the_system_and_can_be_switched():
+    game = Headless(language="ko")
+    assert "상어 학교" in game.texts()
+    game.use("language")
+    assert "Shark School" in Headless(language="ko", storage=game.host.storage).texts()
+
+
+def test_with_no_korean_font_it_says_so_in_english():
+    game = Headless(language="ko", hangul=False)
+    assert "No Korean font" in game.frame.status
+    assert all(text.isascii() for text in game.texts())
+
+
+def test_mute_silences_it():
+    game = Headless()
+    game.load(SEA)
+    game.run(1)
+    assert "bite" in game.host.sounds
+    game.press("m")
+    game.host.sounds.clear()
+    game.press("1")
+    game.run(1)
+    assert not game.host.sounds
+
+
+@pytest.mark.parametrize(
+    "broken", ["game.screens.stage.panels.draw_caption", "game.play.peek.Peek.play"]
+)
+def test_a_bug_leads_to_the_menu_and_keeps_the_save(broken, monkeypatch):
+    game = Headless(calm=True)
+    game.load(SEA)
+    game.press("1", "p")
+    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
+        patch.setattr(broken, lambda *_: 1 / 0)
+        game.press("1")
+    assert "Something went wrong (ZeroDivisionError)" in game.frame.status
+    game.use("start")
+    assert "Score: 20." in game.frame.status
