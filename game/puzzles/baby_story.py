@@ -18,7 +18,7 @@ class Ring(NamedTuple):
     side: int
     queues: list[
         tuple[Cell, ...]
-    ]  # distance -> its cells, in the order that a queue would hold them
+    ]  # distance -> its cells, in a queue's order
     distance: int
     came_from: Cell  # the cell before the shark's, which says how it faces
 

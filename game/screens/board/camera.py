@@ -27,18 +27,21 @@ class Camera:
 
     @property
     def zoomed(self) -> bool:
-        return self._grid != self._whole
+        return self._notches > 0
+
+    @property
+    def _notches(self) -> int:
+        return round(log(self._zoom, NOTCH))
 
     def look(self, ui: Surface, whole: Grid, subject: Point) -> Grid:
         """The grid to draw, given the one that fits. While it follows, `subject` stays in view."""
         self._whole, window = whole, whole.window
         self._zoom = clamp(self._zoom, 1, max(1, LARGEST / whole.cell))
-        notches = round(log(self._zoom, NOTCH))
-        if not notches:
+        if not self.zoomed:
             self._grid, self._centre = whole, subject
             return whole
 
-        cell = round(whole.cell * NOTCH**notches)
+        cell = round(whole.cell * NOTCH**self._notches)
         reach = min(whole.side, window.width / cell) / 2
         low, high = reach, whole.side - reach
         goal = subject if self.following else self._centre
@@ -77,5 +80,6 @@ class Camera:
 
     def _toggle(self) -> None:
         if self._whole:
-            self._zoom = 1 if self.zoomed else theme.TOUCH * NOTCH**0.5 / self._whole.cell
+            touchable = theme.TOUCH * NOTCH**0.5 / self._whole.cell
+            self._zoom = 1 if self.zoomed else touchable
             self.following = True
