@@ -16,9 +16,7 @@ class Ring(NamedTuple):
     """The search reaches one step further."""
 
     side: int
-    queues: list[
-        tuple[Cell, ...]
-    ]  # distance -> its cells, in a queue's order
+    queues: list[tuple[Cell, ...]]  # distance -> its cells, in a queue's order
     distance: int
     came_from: Cell  # the cell before the shark's, which says how it faces
 
