@@ -1,4 +1,4 @@
-"""Measures the baby shark's route solver and generator: `python -m benchmarks.route [PART…]`.
+"""Measures the route solver and the generators: `python -m benchmarks.route [PART…]`.
 
 The parts are proofs, savings, limits and generator. Times are CPU time, and a pause is the longest
 stretch between two yields.
@@ -9,8 +9,9 @@ import tracemalloc
 from statistics import mean, median
 from time import process_time
 
+from game.core.kinds import KINDS, part
 from game.core.work import finish
-from game.generators.baby import SIDES, generate
+from game.generators import generate
 from game.rules.baby import stock
 from game.solvers.baby import answer
 from game.solvers.route import best_route
@@ -18,7 +19,7 @@ from tests.route.boards import scattered, winding
 from tests.shared import CASES, cases
 
 EVEN_SIZES = range(1, 7)
-SEEDS = 100
+SEEDS = 40
 
 
 def timed(work):
@@ -77,16 +78,21 @@ def limits():
 
 
 def generator():
-    for difficulty, sides in SIDES.items():
-        runs = [timed(generate(seed, difficulty, side)) for side in sides for seed in range(SEEDS)]
+    for kind in KINDS:
+        runs = [
+            timed(generate(kind, seed, difficulty, side))
+            for difficulty, sides in part("generators", kind).SIDES.items()
+            for side in sides
+            for seed in range(SEEDS)
+        ]
         _, times, pauses = zip(*runs, strict=True)
         print(
-            f"{difficulty}: {len(runs)} boards, median {median(times):.2f} s, "
+            f"{kind}, every difficulty and size: {len(runs)} boards, median {median(times):.2f} s, "
             f"slowest {max(times):.2f} s, pause {max(pauses):.1f} ms"
         )
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (proofs, savings, limits, generator)}
+    parts = {it.__name__: it for it in (proofs, savings, limits, generator)}
     for name in sys.argv[1:] or parts:
         parts[name]()

@@ -1,7 +1,7 @@
 """Pointers and keys, with no front end."""
 
 from game.ui.events import Focus, Key, Pointer, Wheel
-from tests.game.boards import BEST_JUMPS, SEA, TANK, crowded_tank
+from tests.game.boards import BEST_JUMPS, SEA, STUCK_SEA, TANK, crowded_tank
 from tests.game.headless import Headless, centre
 
 
@@ -115,3 +115,10 @@ def test_a_review_of_a_big_board_zooms():
     game.think()
     game.use("stage.zoom")
     assert game.element("stage.zoom").pressed
+
+
+def test_a_board_with_no_move_has_no_review_even_while_it_opens():
+    game = Headless()
+    game.load(STUCK_SEA)
+    game.press("e")
+    assert "This board has no move to make." in game.frame.status

@@ -118,7 +118,7 @@ class Play:
             button_row(ui, rows[1], onward)
             return
         for spec in onward:  # not shown until the last move has played, but already heard
-            for key in spec.keys:
+            for key in spec.keys if spec.enabled else ():
                 ui.controls.key(key, spec.action)
         button_row(ui, rows[0], buttons.history(table) + buttons.helpers(table))
         third = rows[1].columns(5, theme.GAP)[2]
