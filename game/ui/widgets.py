@@ -88,7 +88,7 @@ def button(ui: Surface, rect: Rect, spec: Button, labelled: bool = True) -> None
     else:
         top, words = rect.centred(rect.width - 4, 42 if rect.height >= 52 else 37).rows([3, 2])
         ui.sprite(icon, top.centre, top.height - 2, ink)
-        ui.label(spec.name, words, 14 if rect.height >= 52 else 12, ink, "bold", "center")
+        ui.label(spec.name, words, 14 if rect.width >= 80 else 12, ink, "bold", "center")
 
 
 def button_row(ui: Surface, rect: Rect, buttons: Sequence[Button]) -> None:
