@@ -14,6 +14,7 @@ from game.rules.baby import (
     WATER,
     Aquarium,
     Cells,
+    everywhere,
     holds,
     members,
     stock,
@@ -71,7 +72,7 @@ def populate(side: int, plan: FloorPlan, building: Placed, meals: int, dice: Dic
     edible_gates = sum(WATER < building[cell] < SIZE_AT_MEAL[meals] for cell in plan.doorways)
     for size in SIZE_AT_MEAL[: meals - edible_gates]:
         blocked = sum(1 << cell for cell, number in building.items() if number > size)
-        reach = flood(side, (1 << side**2) - 1 ^ blocked, shark)
+        reach = flood(side, everywhere(side) ^ blocked, shark)
         rooms = [room for room in dice.shuffled(plan.rooms) if room & reach & ~taken]
         if not rooms:
             return None

@@ -4,20 +4,13 @@ from collections.abc import Iterator
 
 from game.core.dice import Dice
 from game.core.work import Work
-from game.rules.baby import Aquarium, arrive, members
-from game.solvers.baby import rings, swim_to
+from game.rules.baby import Aquarium, arrive
+from game.solvers.baby import food_in_reach, swim_to
 
 
 def next_meals(tank: Aquarium) -> Iterator[Aquarium]:
     """The aquarium after each meal that could come next, nearest first."""
-    food = tank.food
-    found = 0
-    for distance, ring in enumerate(rings(tank.side, tank.passable, tank.shark)):
-        for cell in members(ring & food):
-            yield arrive(tank, cell, distance)
-        found |= ring & food
-        if found == food:
-            return
+    return (arrive(tank, cell, distance) for cell, distance in food_in_reach(tank))
 
 
 def soonest(tank: Aquarium, meals: int) -> int:

@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from game.core.dice import Dice
-from game.rules.baby import Cells, first, holds, members
+from game.rules.baby import Cells, everywhere, first, holds, members
 from game.rules.board import Cell
 from game.solvers.baby import neighbours, rings
 
@@ -71,7 +71,7 @@ def slanted(side: int, dice: Dice) -> IsWall:
 
 
 def rooms_between(side: int, walls: Cells) -> list[Cells]:
-    floor = (1 << side**2) - 1 ^ walls
+    floor = everywhere(side) ^ walls
     rooms = []
     while floor:
         rooms.append(sum(rings(side, floor, first(floor))))

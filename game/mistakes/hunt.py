@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.core.message import say
 from game.mistakes.program import Event, Program, Scene
-from game.rules.baby import Aquarium, Cells, first, members
+from game.rules.baby import Aquarium, Cells, everywhere, first, members
 from game.rules.board import Cell
 from game.solvers.baby import nearest_food, path
 
@@ -13,10 +13,6 @@ from game.solvers.baby import nearest_food, path
 class Trip(NamedTuple):
     seconds: int
     goal: Cell
-
-
-def everywhere(tank: Aquarium) -> Cells:
-    return (1 << tank.side**2) - 1
 
 
 def smaller_than(size: int, tank: Aquarium) -> Cells:
@@ -29,7 +25,7 @@ def bigger_than(size: int, tank: Aquarium) -> Cells:
 
 def without_walls(tank: Aquarium) -> Aquarium:
     """With nothing in the way, a BFS measures straight-line (Manhattan) distance."""
-    return tank._replace(passable=everywhere(tank))
+    return tank._replace(passable=everywhere(tank.side))
 
 
 class Hunt(Program[Aquarium]):
@@ -58,7 +54,7 @@ class Hunt(Program[Aquarium]):
 
     def believed(self, tank: Aquarium) -> Aquarium:
         """The aquarium with the food and the walls that this program sees in it."""
-        passable = everywhere(tank) & ~self.walls(tank) | 1 << tank.shark
+        passable = everywhere(tank.side) & ~self.walls(tank) | 1 << tank.shark
         return tank._replace(food=self.food(tank), passable=passable)
 
     def eat(self, tank: Aquarium, trip: Trip) -> Aquarium:

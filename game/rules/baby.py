@@ -35,6 +35,10 @@ def first(cells: Cells) -> Cell:
     return (cells & -cells).bit_length() - 1
 
 
+def everywhere(side: int) -> Cells:
+    return (1 << side**2) - 1
+
+
 def holds(cells: Cells, cell: Cell) -> bool:
     return bool(cells >> cell & 1)
 
@@ -86,8 +90,7 @@ def stock(side: int, grid: Sequence[int]) -> Aquarium:
     # The 9 is only a marker: the cell itself is water.
     shark = numbers.index(SHARK_MARK) if SHARK_MARK in numbers else NOWHERE
     food, walls = sum(schools[:FIRST_SIZE]), sum(schools[FIRST_SIZE + 1 :])
-    everywhere = (1 << side**2) - 1
-    return Aquarium(side, schools, food, everywhere ^ walls, shark)
+    return Aquarium(side, schools, food, everywhere(side) ^ walls, shark)
 
 
 def arrive(tank: Aquarium, cell: Cell, steps: int = 1) -> Aquarium:

@@ -21,13 +21,12 @@ from game.screens.shell import Shell
 from game.screens.stage import panels
 from game.screens.stage.layout import arrange
 from game.ui import theme
-from game.ui.controls import Area, Control
+from game.ui.controls import ARROWS, Area, Control
 from game.ui.geometry import Rect
 from game.ui.ops import Point
 from game.ui.surface import Surface
 from game.ui.widgets import Button, button_row, pad
 
-ARROWS = {"up": (-1, 0), "left": (0, -1), "right": (0, 1), "down": (1, 0)}
 TOOLS_IN_A_ROW = 5
 
 
@@ -126,7 +125,7 @@ class Editor:
         ui.controls.add(
             Control("cursor", say("editor.use"), rect, use, ("space",), pointable=False)
         )
-        for key, (down, right) in ARROWS.items():
+        for key, (right, down) in ARROWS.items():
             ui.controls.key(key, partial(self._move_cursor, down, right))
 
     def _draw_tool(self, ui: Surface, rect: Rect, index: int, tool: Tool) -> None:

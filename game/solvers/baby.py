@@ -8,7 +8,7 @@ choosing is also what gets the tie-break right.
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from game.rules.baby import Aquarium, Cells, arrive, first, holds, members
+from game.rules.baby import Aquarium, Cells, arrive, everywhere, first, holds, members
 from game.rules.board import Cell
 
 
@@ -16,8 +16,8 @@ from game.rules.board import Cell
 def stepper(side: int) -> Callable[[Cells], Cells]:
     """A function from a set of cells to all the cells one step away."""
     left_edge = sum(1 << row * side for row in range(side))
-    everywhere = (1 << side**2) - 1
-    has_left, has_right = everywhere ^ left_edge, everywhere ^ left_edge << side - 1
+    right_edge = left_edge << side - 1
+    has_left, has_right = everywhere(side) ^ left_edge, everywhere(side) ^ right_edge
 
     def step(cells: Cells) -> Cells:
         #      up              left                      right                      down
@@ -68,9 +68,12 @@ def rings(side: int, passable: Cells, start: Cell) -> Iterator[Cells]:
 
 def food_in_reach(tank: Aquarium) -> Iterator[tuple[Cell, int]]:
     """Each fish that can be eaten now, with its distance, nearest first."""
+    unfound = tank.food
     for distance, ring in enumerate(rings(tank.side, tank.passable, tank.shark)):
-        for cell in members(ring & tank.food):
+        for cell in members(ring & unfound):
             yield cell, distance
+        if not (unfound := unfound & ~ring):
+            return
 
 
 def neighbours(side: int, cell: Cell) -> list[Cell]:

@@ -122,3 +122,14 @@ def test_a_board_with_no_move_has_no_review_even_while_it_opens():
     game.load(STUCK_SEA)
     game.press("e")
     assert "This board has no move to make." in game.frame.status
+
+
+def test_shift_and_an_arrow_pan_toward_that_side():
+    game = Headless(size=(360, 640), calm=True)
+    game.load("20\n" + "0 " * 210 + "9 1" + " 0" * 188)
+    game.press("v")
+    before = game.element("right")
+    game.send(Key("right", shift=True))
+    game.send(Key("up", shift=True))
+    after = game.element("right")
+    assert after.x < before.x and after.y > before.y

@@ -6,6 +6,7 @@ from math import dist, log
 from game.core.message import say
 from game.screens.board.grid import Grid
 from game.ui import theme
+from game.ui.controls import ARROWS
 from game.ui.motion import clamp, slide
 from game.ui.ops import Point
 from game.ui.surface import Surface
@@ -14,7 +15,6 @@ from game.ui.widgets import Button
 COMFORTABLE = 30  # cells smaller than this are worth zooming in on
 LARGEST = 64
 NOTCH = 1.15  # zoom moves in notches, since every new size means drawing every sprite again
-PANS = {"left": (1, 0), "right": (-1, 0), "up": (0, 1), "down": (0, -1)}
 
 
 class Camera:
@@ -51,8 +51,8 @@ class Camera:
         self._centre = clamp(goal[0], low, high), clamp(goal[1], low, high)
         x, y = (round(window.centre[axis] - self._centre[axis] * cell) for axis in (0, 1))
         self._grid = Grid(whole.side, cell, x, y, window)
-        for key, (dx, dy) in PANS.items():
-            ui.controls.key(f"shift+{key}", partial(self.pan, dx * cell * 3, dy * cell * 3))
+        for key, (dx, dy) in ARROWS.items():
+            ui.controls.key(f"shift+{key}", partial(self.pan, -dx * cell * 3, -dy * cell * 3))
         return self._grid
 
     def tools(self, whole: Grid) -> list[Button]:

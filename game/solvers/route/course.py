@@ -14,7 +14,7 @@ opening  the legs before the shark has outgrown every fish: 20 at most
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.rules.baby import FISH_SIZES, Aquarium, Cells, arrive
+from game.rules.baby import FISH_SIZES, Aquarium, Cells, arrive, everywhere
 from game.rules.board import Cell
 
 Stop = int
@@ -49,7 +49,7 @@ class Course:
             self.opening.append(Stage(edible, tank.passable))
             tank = arrive(tank, cell)
             edible |= tank.food
-        self.open_water = Stage(self.prey, (1 << tank.side**2) - 1)
+        self.open_water = Stage(self.prey, everywhere(tank.side))
 
     def stage(self, leg: int) -> Stage:
         return self.opening[leg] if leg < len(self.opening) else self.open_water
