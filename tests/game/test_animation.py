@@ -90,8 +90,9 @@ def test_slow_speeds_tell_of_one_fish_at_a_time():
     assert seconds_showing(game, "Fish 2 ") >= 1
 
 
-def test_step_replays_the_last_move_fish_by_fish():
-    game = Headless()
+@pytest.mark.parametrize("calm", [False, True], ids=["full motion", "reduced motion"])
+def test_step_replays_the_last_move_fish_by_fish(calm):
+    game = Headless(calm=calm)
     game.load(SEA)
     game.run(4)
     told = []

@@ -102,6 +102,7 @@ class Table:
         """One beat on. With nothing playing, it starts the last move again."""
         if self.settled:
             self._show(self._last_move())
+            self.timeline.seek(0)  # with reduced motion it was shown at its end
         self.timeline.step()
 
     def _last_move(self) -> Iterable[Beat[Any]]:
