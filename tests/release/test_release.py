@@ -1,0 +1,138 @@
+"""What was released keeps working. The folder `9c5828b` holds what that commit wrote and printed.
+
+Those files are never edited: a later release adds a folder of its own.
+"""
+
+import inspect
+import io
+import json
+import runpy
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+from game.boards import share
+from game.boards.level import Level
+from game.boards.reader import read
+from game.boards.writer import write
+from game.cli import main
+from tests.game.boards import SEA, TANK, board_of
+from tests.game.headless import Headless, Memory
+from tests.shared import ROOT
+
+RELEASE = Path(__file__).with_name("9c5828b")
+
+
+def listed(name):
+    lines = (RELEASE / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
+    return [json.loads(line) for line in lines]
+
+
+def saves(name):
+    return Memory({it.name: it.read_text(encoding="utf-8") for it in (RELEASE / name).iterdir()})
+
+
+def as_promised(now, then):
+    """`now` without what a later release may do to the JSON: add fields, and reword `text`."""
+    if isinstance(then, dict):
+        return {
+            name: it if name == "text" and now[name] else as_promised(now[name], it)
+            for name, it in then.items()
+        }
+    if isinstance(then, list):
+        return [as_promised(*pair) for pair in zip(now, then, strict=True)]
+    return now
+
+
+@pytest.mark.parametrize("run", listed("commands"), ids=lambda run: " ".join(run["arguments"]))
+def test_a_command_prints_and_exits_as_it_did(run, capsys, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(run["input"].encode())))
+    try:
+        status = main([sys.executable if it == "PYTHON" else it for it in run["arguments"]])
+    except SystemExit as exit:
+        status = exit.code
+    output = capsys.readouterr().out
+    assert status == run["status"]
+    if "--json" in run["arguments"] and not status:
+        then = json.loads(run["output"])
+        assert as_promised(json.loads(output), then) == then
+    elif run["output"] is not None:
+        assert output == run["output"]
+
+
+@pytest.mark.parametrize("released", listed("library"), ids=lambda it: it["module"])
+def test_the_library_keeps_its_names_and_parameters(released):
+    module = import_module(released["module"])
+    assert released["names"].keys() - vars(module).keys() == set()
+    for name, parameters in released["names"].items():
+        if parameters is not None:
+            signature = inspect.signature(getattr(module, name))
+            assert list(signature.parameters)[: len(parameters)] == parameters, name
+            signature.bind(*parameters)  # any new parameter has a default
+
+
+def test_a_program_on_the_library_prints_what_it_did(capsys):
+    runpy.run_path(str(RELEASE / "program.txt"))
+    assert capsys.readouterr().out == (RELEASE / "program-output.txt").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("shared", listed("codes"), ids=lambda it: it["shows"])
+def test_a_share_code_opens_on_the_position_that_was_shared(shared, monkeypatch):
+    monkeypatch.setattr("game.puzzles.baby.BUDGET", 1)
+    level = Level(board_of(shared["board"]), shared["title"], moves=tuple(shared["moves"]))
+    assert (share.decode(shared["code"]), share.encode(level)) == (level, shared["code"])
+    game = Headless(calm=True)
+    game.load(f"https://example.org/sharks/#{shared['code']}")
+    assert shared["shows"] in game.frame.status
+
+
+def test_a_level_file_opens_whole():
+    level = Level(board_of(TANK), "산호초", "Left first.", 12)
+    assert read((RELEASE / "level.txt").read_bytes()) == ((level,), ())
+
+
+def test_every_level_keeps_its_number_and_its_board():
+    for level in listed("levels"):
+        (file,) = (ROOT / "levels" / level["puzzle"]).glob(f"?-{level['number']:02}-*")
+        assert write(board_of(file.read_bytes())) == level["board"]
+
+
+def test_a_save_keeps_its_stars_settings_and_game():
+    game = Headless(storage=saves("campaign"))
+    assert all(" 3 of " in game.element(kind).description for kind in ("teen", "baby"))
+    assert game.element("sound").name == "Unmute"
+    settings = game.app.shell.progress.settings
+    assert (settings.motion, settings.speed) == ("reduced", 2)
+    assert game.app.shell.progress.record(board_of(TANK))[:2] == (1, 12)
+    game.use("start")
+    game.think()
+    assert game.frame.title.startswith("Full House") and "Score: 24." in game.frame.status
+    game.press(*"z321221")
+    assert "3 stars." in game.frame.status
+
+
+def test_a_saved_game_keeps_its_words_and_its_hint():
+    game = Headless(calm=True, storage=saves("hinted"))
+    game.use("start")
+    game.think()
+    assert game.frame.title.startswith("산호초") and "Time: 2." in game.frame.status
+    game.press("r")
+    assert "Left first." in game.frame.status
+    game.press(*"211")
+    assert "2 stars." in game.frame.status
+
+
+def test_a_saved_daily_puzzle_keeps_its_date():
+    game = Headless(calm=True, storage=saves("daily"))
+    game.use("start")
+    game.think()
+    assert "Time: 4." in game.frame.status and "2027-03-14" in game.texts()
+
+
+def test_a_save_with_no_game_keeps_its_language_and_record():
+    game = Headless(storage=saves("finished"))
+    assert game.element("start").name == "플레이"
+    assert game.app.shell.progress.record(board_of(SEA))[:2] == (3, 74)
