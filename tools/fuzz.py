@@ -19,7 +19,7 @@ from game.core.catalogue import LANGUAGES, Catalogue
 from game.core.dice import Dice
 from game.core.message import GameError, Message
 from game.files import DiskBundle
-from tests.boards.dresses import DRESSES, any_board, saved
+from tests.boards.notations import NOTATIONS, any_board, saved
 
 CATALOGUES = [Catalogue(DiskBundle(), language) for language in LANGUAGES]
 SLOW = 0.5  # seconds of CPU for one small input: a sign of backtracking
@@ -78,8 +78,8 @@ def spell(message: Message) -> None:
 
 
 def try_reader(dice: Dice) -> None:
-    dresses = [dice.pick(list(DRESSES.values())) for _ in range(dice.pick((0, 1, 1, 2, 3)))]
-    text = mangled(dice, "".join(dress(any_board(dice)) for dress in dresses))
+    notations = [dice.pick(list(NOTATIONS.values())) for _ in range(dice.pick((0, 1, 1, 2, 3)))]
+    text = mangled(dice, "".join(notation(any_board(dice)) for notation in notations))
     content: bytes | str = text
     if dice.chance(0.3):
         content = flipped(dice, saved(dice, text.replace("\ud800", "")))

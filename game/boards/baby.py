@@ -1,11 +1,12 @@
 """An aquarium as numbers: 0 for water, 1 to 6 for a fish of that size, 9 for the shark."""
 
-from game.boards.format import CellError, Format, Rows, place
+from game.boards.grid import GridFormat
+from game.boards.interface import CellError, Rows, place
 from game.core.message import say
 from game.rules import baby
 
-DWELLERS = (*baby.FISH_SIZES, baby.SHARK_MARK)
-ALLOWED = frozenset((baby.WATER, *DWELLERS))
+OCCUPANTS = (*baby.FISH_SIZES, baby.SHARK_MARK)
+ALLOWED = frozenset((baby.WATER, *OCCUPANTS))
 
 
 def rows(tank: baby.Aquarium) -> list[list[int]]:
@@ -31,13 +32,13 @@ def stock(rows: Rows) -> baby.Aquarium:
     return baby.stock(side, grid)
 
 
-FORMAT = Format(
+FORMAT = GridFormat(
     name=say("boards.baby"),
     tag=1,
     sides=baby.SIDES,
     per_cell=1,
     has_size_line=True,
-    choices=lambda side: (DWELLERS,),
+    choices=lambda side: (OCCUPANTS,),
     rows=rows,
     stock=stock,
 )

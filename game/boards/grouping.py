@@ -3,29 +3,29 @@
 from itertools import takewhile
 
 from game.boards import layouts
-from game.boards.format import formats
+from game.boards.format import grid_formats
 from game.boards.layouts import Fault, Found, Layout
-from game.boards.pieces import Answer, Code, Field, Gap, Hidden, Piece, Row, Smudge, Words
-from game.boards.shelf import MAX_BOARDS, Shelf
+from game.boards.pack_builder import MAX_BOARDS, PackBuilder
+from game.boards.pieces import Answer, BadRow, Code, Field, Gap, Hidden, Piece, Row, Words
 from game.core.message import GameError, say
 from game.core.work import Work
 
-LARGEST_SIDE = max(form.sides[-1] for form in formats())
+LARGEST_SIDE = max(form.sides[-1] for form in grid_formats())
 LOOKAHEAD = 2 * LARGEST_SIDE  # rows that suffice to judge a board
-SHORTEST_BOARD = min(form.sides[0] ** 2 * form.per_cell for form in formats())  # in numbers
+SHORTEST_BOARD = min(form.sides[0] ** 2 * form.per_cell for form in grid_formats())  # in numbers
 SHORTEST_LOST = 6  # a row this long, all by itself, is what is left of a board
-SMUDGED_BOARD = 3  # so many smudges alike, one after another, are a board and not captions
-SMUDGED_LINE = 16  # and so is a single smudge this wide
+BAD_ROWS_IN_A_BOARD = 3  # so many bad rows alike, one after another, are a board and not captions
+WIDE_BAD_ROW = 16  # and so is a single bad row this wide
 
 
 class Grouper:
     """Rows wait here until what follows them shows where their board ends."""
 
     def __init__(self) -> None:
-        self.shelf = Shelf()
+        self.builder = PackBuilder()
         self.rows: list[Row] = []
         self.numbers: list[Row] = []  # lone numbers above the rows
-        self.smudges: list[Smudge] = []  # lines that touch the rows and are nearly rows
+        self.bad_rows: list[BadRow] = []  # lines that touch the rows and are nearly rows
         self.previous: Layout | None = None  # the board just above, with nothing in between
         self.sized = False  # whether the last board had a size line
         self.spaced = False
@@ -48,7 +48,7 @@ class Grouper:
                 yield from self.hiding(piece)
             case Answer() if self.hid_board:
                 pass  # it belongs to the board that was commented out
-            case Words(comment=True) if not (self.numbers and self.shelf.labelled):
+            case Words(comment=True) if not (self.numbers and self.builder.labelled):
                 self.spaced, self.caption = True, piece.caption or self.caption
             case _:
                 yield from self.breaking(piece)
@@ -57,7 +57,7 @@ class Grouper:
         if len(self.numbers) > MAX_BOARDS:
             self.settle()
         self.numbers.append(row._replace(spaced=self.spaced))
-        self.spaced, self.smudges = False, []
+        self.spaced, self.bad_rows = False, []
 
     def add_row(self, row: Row) -> None:
         if self.spaced or self.caption:
@@ -69,7 +69,7 @@ class Grouper:
 
     def hiding(self, hidden: Hidden) -> Work[None]:
         """One commented row is an old try at the row beside it. More are a board of their own."""
-        self.spaced = self.shelf.has_hidden = True
+        self.spaced = self.builder.has_hidden = True
         if self.hid_board:
             return
         self.hid_board = bool(
@@ -77,47 +77,47 @@ class Grouper:
         )
         self.hidden_line = self.hidden_line or hidden.line
         if self.hid_board:
-            self.shelf.warn_once(say("boards.commented", line=self.hidden_line))
+            self.builder.warn_once(say("boards.commented", line=self.hidden_line))
             if layouts.fills(self.rows):  # no live board is under way
                 yield from self.flushing()
                 self.caption = ""
-                self.shelf.forget_heading()
+                self.builder.forget_heading()
 
     def breaking(self, piece: Piece) -> Work[None]:
         """Takes a piece that no board goes on across."""
-        if isinstance(piece, Smudge):
-            self.add_smudge(piece)
+        if isinstance(piece, BadRow):
+            self.add_bad_row(piece)
         self.join_column()
         yield from self.flushing()
         self.settle()
         self.spaced = True
-        if not isinstance(piece, Smudge):
-            self.smudges = []
+        if not isinstance(piece, BadRow):
+            self.bad_rows = []
         match piece:
-            case Words(caption=caption) | Smudge(caption=caption):
+            case Words(caption=caption) | BadRow(caption=caption):
                 self.caption = caption or self.caption
-                self.shelf.close()
+                self.builder.close()
             case Field(name, text):
-                self.shelf.add_field(name, text)
+                self.builder.add_field(name, text)
             case Answer():
                 self.caption = ""
-                self.shelf.add_answer(piece)
+                self.builder.add_answer(piece)
             case Code(text):
                 from game.boards.share import decode  # most files have no code to pay for it
 
-                self.shelf.add_level(decode(text))
+                self.builder.add_level(decode(text))
 
-    def add_smudge(self, smudge: Smudge) -> None:
-        self.smudges = [*self.smudges[1 - SMUDGED_BOARD :], smudge]
-        alike = [it for it in self.smudges if it.width == smudge.width > 2]
-        if len(alike) == SMUDGED_BOARD or smudge.width >= SMUDGED_LINE or not smudge.word:
-            raise self.error(blame(alike[0] if alike else smudge))
-        if smudge.one_slip and smudge.width >= SHORTEST_BOARD:
-            self.shelf.skip(smudge.line)
+    def add_bad_row(self, bad_row: BadRow) -> None:
+        self.bad_rows = [*self.bad_rows[1 - BAD_ROWS_IN_A_BOARD :], bad_row]
+        alike = [it for it in self.bad_rows if it.width == bad_row.width > 2]
+        if len(alike) == BAD_ROWS_IN_A_BOARD or bad_row.width >= WIDE_BAD_ROW or not bad_row.word:
+            raise self.error(blame(alike[0] if alike else bad_row))
+        if bad_row.one_slip and bad_row.width >= SHORTEST_BOARD:
+            self.builder.skip(bad_row.line)
 
     def join_column(self) -> None:
         """A first board may come one number to a line, as a judge would accept it."""
-        if self.numbers and not self.rows and not self.shelf.levels:
+        if self.numbers and not self.rows and not self.builder.levels:
             column = Row(self.numbers[0].line, tuple(row.numbers[0] for row in self.numbers))
             if layouts.boards([column]):
                 self.rows, self.numbers = [column], []
@@ -129,7 +129,7 @@ class Grouper:
         self.previous = None
 
     def settle(self) -> None:
-        self.shelf.add_numbers(self.numbers)
+        self.builder.add_numbers(self.numbers)
         self.numbers = []
 
     def take(self) -> None:
@@ -151,7 +151,7 @@ class Grouper:
                 del self.rows[:table]
             case _ if self.is_stray():
                 self.settle()
-                self.shelf.skip(self.rows.pop(0).line)
+                self.builder.skip(self.rows.pop(0).line)
             case _:
                 raise self.error(self.diagnose(size))
 
@@ -165,12 +165,12 @@ class Grouper:
                 sized = layout.form.has_size_line or looks_like_size
             elif layout.form.has_size_line and looks_like_size:
                 unless_count = self.error(self.size_fault(layout))
-                if self.shelf.levels or len(self.numbers) > 1:
+                if self.builder.levels or len(self.numbers) > 1:
                     raise unless_count
         if sized:
             self.numbers.pop()
         self.settle()
-        self.shelf.add_board(found.board, first.caption, unless_count)
+        self.builder.add_board(found.board, first.caption, unless_count)
         del self.rows[: layout.used]
         self.previous, self.sized = layout, sized
 
@@ -178,15 +178,15 @@ class Grouper:
         """Whether the number above the rows goes with them, and not with the board before."""
         if self.rows[0].spaced and self.numbers[-1].numbers[0] > LARGEST_SIDE:
             return False
-        if not self.shelf.levels or len(self.numbers) > 1:
+        if not self.builder.levels or len(self.numbers) > 1:
             return True
         set_off = self.sized or self.numbers[-1].spaced
-        return set_off and not self.rows[0].spaced and not self.shelf.labelled
+        return set_off and not self.rows[0].spaced and not self.builder.labelled
 
     def is_size_pair(self) -> bool:
         """A size line that gives the side twice, as rows and columns."""
         first, *rest = self.rows
-        sides = [len(row.numbers) // form.per_cell for row in rest[:1] for form in formats()]
+        sides = [len(row.numbers) // form.per_cell for row in rest[:1] for form in grid_formats()]
         return any(first.numbers == (side, side) for side in sides if side > 2)
 
     def is_stray(self) -> bool:
@@ -195,7 +195,7 @@ class Grouper:
         width = len(first.numbers)
         touched = (rest and not rest[0].spaced) or (self.previous and not first.spaced)
         widths = [len(row.numbers) for row in rest[:1]]
-        widths += (smudge.width for smudge in self.smudges if smudge.width > 2)
+        widths += (bad_row.width for bad_row in self.bad_rows if bad_row.width > 2)
         if touched or width in widths or self.overhang():
             return False
         counts_up = first.numbers == tuple(range(first.numbers[0], first.numbers[0] + width))
@@ -214,14 +214,14 @@ class Grouper:
     def diagnose(self, size: int | None) -> Fault:
         rows = layouts.paragraph(self.rows)
         if extra := self.overhang():
-            side = self.shelf.levels.pop().board.side  # the fault is that board's
+            side = self.builder.levels.pop().board.side  # the fault is that board's
             return Fault(rows[0].line, say("boards.rows", count=side + extra, expected=side))
         layout = layouts.likeliest(rows, size)
         width = layout.side * layout.form.per_cell
         if len(layout.grid) < layout.side:
-            for smudge in self.smudges:
-                if abs(smudge.width - width) <= 1 and (smudge.width > 2 or len(smudge.word) < 3):
-                    return blame(smudge)
+            for bad_row in self.bad_rows:
+                if abs(bad_row.width - width) <= 1 and (bad_row.width > 2 or len(bad_row.word) < 3):
+                    return blame(bad_row)
         if size not in (None, layout.side) and layout.form.has_size_line and self.looks_like_size():
             return self.size_fault(layout)
         if len(rows) == 1 < layout.used and size != layout.side:
@@ -236,13 +236,15 @@ class Grouper:
         return layouts.fault(layouts.as_grid(layout.form, side, layouts.paragraph(self.rows)))
 
     def error(self, fault: Fault) -> GameError:
-        board = len(self.shelf.levels) + 1
+        board = len(self.builder.levels) + 1
         return GameError(say("boards.at", board=board, line=fault.line, cause=fault.cause))
 
 
-def blame(smudge: Smudge) -> Fault:
-    cause = say("boards.not_number", word=smudge.word) if smudge.word else say("boards.empty_cell")
-    return Fault(smudge.line, cause)
+def blame(bad_row: BadRow) -> Fault:
+    cause = (
+        say("boards.not_number", word=bad_row.word) if bad_row.word else say("boards.empty_cell")
+    )
+    return Fault(bad_row.line, cause)
 
 
 def direction_table(rows: list[Row]) -> int:

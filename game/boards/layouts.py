@@ -8,14 +8,15 @@ from collections.abc import Iterator, Sequence
 from math import isqrt
 from typing import NamedTuple
 
-from game.boards.format import CellError, Format, formats
+from game.boards.format import CellError, grid_formats
+from game.boards.grid import GridFormat
 from game.boards.pieces import Row
 from game.core.message import Message, say
 from game.rules.board import Board
 
 
 class Layout(NamedTuple):
-    form: Format
+    form: GridFormat[Board]
     side: int
     grid: Sequence[Row]  # the rows of the board, each with the line that it is on
     used: int  # how many rows of the file that takes
@@ -34,11 +35,11 @@ class Fault(NamedTuple):
     cause: Message
 
 
-def as_grid(form: Format, side: int, rows: Sequence[Row]) -> Layout:
+def as_grid(form: GridFormat[Board], side: int, rows: Sequence[Row]) -> Layout:
     return Layout(form, side, rows[:side], side)
 
 
-def on_one_line(form: Format, row: Row) -> Iterator[Layout]:
+def on_one_line(form: GridFormat[Board], row: Row) -> Iterator[Layout]:
     """All of a board in one row, with or without its side in front."""
     side = isqrt(len(row.numbers) // form.per_cell)
     width = side * form.per_cell
@@ -48,7 +49,7 @@ def on_one_line(form: Format, row: Row) -> Iterator[Layout]:
         yield Layout(form, side, [Row(row.line, row.numbers[at : at + width]) for at in starts], 1)
 
 
-def cell_by_cell(form: Format, rows: Sequence[Row]) -> Iterator[Layout]:
+def cell_by_cell(form: GridFormat[Board], rows: Sequence[Row]) -> Iterator[Layout]:
     """A row for each cell, where a cell is more than one number."""
     for side in form.sides:
         cells = rows[: side**2]
@@ -60,7 +61,7 @@ def cell_by_cell(form: Format, rows: Sequence[Row]) -> Iterator[Layout]:
 
 
 def layouts(rows: Sequence[Row]) -> Iterator[Layout]:
-    for form in formats():
+    for form in grid_formats():
         side, spare = divmod(len(rows[0].numbers), form.per_cell)
         if not spare and 1 < side <= len(rows):
             yield as_grid(form, side, rows)
@@ -127,8 +128,8 @@ def likeliest(rows: Sequence[Row], size: int | None) -> Layout:
     rows = paragraph(rows)
     widths = [len(row.numbers) for row in rows[: len(rows[0].numbers) + 1]]
     usual = max(widths, key=widths.count)
-    guesses = [as_grid(form, max(usual // form.per_cell, 2), rows) for form in formats()]
-    guesses += (as_grid(form, size, rows) for form in formats() if size and form.has_size_line)
+    guesses = [as_grid(form, max(usual // form.per_cell, 2), rows) for form in grid_formats()]
+    guesses += (as_grid(form, size, rows) for form in grid_formats() if size and form.has_size_line)
     guesses += layouts(rows)
     return min(guesses, key=lambda layout: (corrections(layout, size), layout.used != len(rows)))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from game.boards.pieces import GAP, MOST_DIGITS, Piece, Row
 
-LONGEST = 2**16  # characters looked at in one go; the largest board fits, however it is dressed
+LONGEST = 2**16  # characters looked at in one go; the largest board fits, however it is written
 
 # A list of plain numbers, which a pretty-printer may have spread over many lines.
 WRAPPED_LIST = re.compile(rf"[\[{{][-0-9\s,]{{1,{LONGEST}}}[\]}}]")
@@ -14,17 +14,17 @@ BLANK_LINES = re.compile(r"\n{1,4096}")
 
 def pieces(text: str, uncomment: bool) -> Iterator[Piece]:
     """At least one piece for each line. Commented rows are Hidden, unless `uncomment`."""
-    dress = None
+    parser = None
     for number, line in lines(text):
-        if not (dress and dress.in_comment) and (piece := bare(number, line)) is not None:
+        if not (parser and parser.in_comment) and (piece := bare(number, line)) is not None:
             yield piece
             continue
-        if dress is None:
+        if parser is None:
             # Most files are bare numbers, and start sooner without compiling the patterns.
-            from game.boards.dress import Dress
+            from game.boards.markup import LineParser
 
-            dress = Dress(uncomment)
-        yield from dress.pieces(number, line)
+            parser = LineParser(uncomment)
+        yield from parser.pieces(number, line)
 
 
 def bare(number: int, line: str) -> Piece | None:

@@ -2,7 +2,7 @@
 
 import re
 
-from game.boards.pieces import LONGEST_WORD, MOST_DIGITS, Row, Smudge
+from game.boards.pieces import LONGEST_WORD, MOST_DIGITS, BadRow, Row
 from game.boards.words import plain
 
 SHORTEST_FLAT = 9  # numbers; a shorter list amid code is an argument or a table
@@ -15,7 +15,7 @@ OPENERS, CLOSERS = ("[", "{", "("), ("]", "}", ")")
 LIST_END = re.compile(r"[\]})] ?[\]})]")
 NOT_NUMERIC = re.compile(r"[^\d\s,;|\[\]{}()]+")
 
-Family = list[Row | Smudge]  # lists that stand side by side in the same outer list
+Family = list[Row | BadRow]  # lists that stand side by side in the same outer list
 
 
 def rows(number: int, text: str) -> Family:
@@ -41,14 +41,14 @@ def families(number: int, text: str) -> tuple[list[Family], str]:
     return found, "".join(rest) + text[end:]
 
 
-def as_row(number: int, content: str) -> Row | Smudge | None:
+def as_row(number: int, content: str) -> Row | BadRow | None:
     items = ITEM.findall(content)
     odd = [item for item in items if not WHOLE.fullmatch(item)]
     is_index = len(items) < (1 if "," in content else 2)
     if is_index or 2 * len(odd) > len(items):
         return None
     if odd:
-        return Smudge(number, len(items), plain(odd[0][:LONGEST_WORD]) or "?", "", len(odd) == 1)
+        return BadRow(number, len(items), plain(odd[0][:LONGEST_WORD]) or "?", "", len(odd) == 1)
     return Row(number, tuple(int(item.partition(".")[0]) for item in items), listed=True)
 
 
@@ -57,7 +57,7 @@ def is_data(family: Family, left_open: bool) -> bool:
     first = family[0]
     if len(family) > 1:
         return any(isinstance(row, Row) for row in family)
-    if isinstance(first, Smudge):
+    if isinstance(first, BadRow):
         return first.one_slip and first.width >= SHORTEST_FLAT
     numbers = first.numbers
     is_table = len(set(numbers)) == len(numbers) or numbers == tuple(sorted(numbers))

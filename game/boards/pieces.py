@@ -1,9 +1,9 @@
-"""What the lines of a file turn out to be, once their dress is off."""
+"""What the lines of a file turn out to be: rows, words, labels or gaps."""
 
 from typing import NamedTuple
 
 MOST_DIGITS = 18  # anything longer is a word: turning it into a number takes quadratic time
-LONGEST_WORD = 20  # characters of a smudge that a message quotes
+LONGEST_WORD = 20  # characters of a bad word that a message quotes
 
 
 class Row(NamedTuple):
@@ -27,7 +27,7 @@ class Words(NamedTuple):
     comment: bool = False
 
 
-class Smudge(NamedTuple):
+class BadRow(NamedTuple):
     """Nearly a row: either a typing slip, or a caption with numbers in it."""
 
     line: int
@@ -61,5 +61,5 @@ class Hidden(NamedTuple):
     piece: Row | Code
 
 
-Piece = Row | Gap | Words | Smudge | Field | Answer | Code | Hidden
+Piece = Row | Gap | Words | BadRow | Field | Answer | Code | Hidden
 GAP = Gap()

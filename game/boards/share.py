@@ -1,7 +1,7 @@
 """Share codes: a level as one word of letters and digits, which no chat app will restyle.
 
     code     = PREFIX + base 62 of (version byte, payload, CRC-32 of both)
-    payload  = bits: puzzle, side, cells, title, moves
+    payload  = bits: puzzle, board, title, moves
 
 The first line holds for every version, so a newer code can be told from a damaged one.
 """
@@ -9,7 +9,8 @@ The first line holds for every version, so a newer code can be told from a damag
 from binascii import crc32
 from collections.abc import Iterator, Sequence
 
-from game.boards.format import Format, format_of, formats
+from game.boards.format import format_of, formats
+from game.boards.grid import NO_YES
 from game.boards.level import Level
 from game.boards.words import plain
 from game.core.message import GameError, say
@@ -26,9 +27,8 @@ BLOCK = len(WIDTHS) - 1
 CHECKSUM = 4  # bytes
 
 # Each field is one choice among so many, and takes just enough bits for them.
-TAGS, SIDES, BYTES = range(16), range(256), range(256)
+TAGS, BYTES = range(16), range(256)
 TITLE_LENGTHS, MOVE_COUNTS = range(4 * MAX_TITLE + 1), range(MAX_MOVES + 1)
-NO_YES = (False, True)
 
 
 def encode(level: Level) -> str:
@@ -67,19 +67,12 @@ def width(among: Sequence[int]) -> int:
 
 def fields(level: Level) -> Iterator[tuple[int, Sequence[int]]]:
     """The payload: each value, with the choices that it is one of."""
-    form, side = format_of(level.board.kind), level.board.side
+    form = format_of(level.board.kind)
     yield form.tag, TAGS
-    yield side, SIDES
-    choices = form.choices(side)
-    for row in form.rows(level.board):
-        for start in range(0, len(row), form.per_cell):
-            cell = row[start : start + form.per_cell]
-            yield any(cell), NO_YES
-            if any(cell):
-                yield from zip(cell, choices, strict=True)
+    yield from form.pack(level.board)
     title = plain(level.title)[:MAX_TITLE].rstrip().encode()
     yield from series(title, TITLE_LENGTHS, BYTES)
-    yield from series(level.moves, MOVE_COUNTS, range(side**2))
+    yield from series(level.moves, MOVE_COUNTS, range(level.board.side**2))
 
 
 def series(
@@ -106,18 +99,11 @@ class Fields:
         length = self.take(lengths) if self.take(NO_YES) else 0
         return [self.take(among) for _ in range(length)]
 
-    def row(self, form: Format, side: int) -> list[int]:
-        choices, empty = form.choices(side), [0] * form.per_cell
-        cells = (map(self.take, choices) if self.take(NO_YES) else empty for _ in range(side))
-        return [number for cell in cells for number in cell]
-
     def level(self) -> Level:
         form = {form.tag: form for form in formats()}[self.take(TAGS)]
-        side = self.take(SIDES)
-        form.check_side(side)
-        board = form.build([self.row(form, side) for _ in range(side)])
+        board = form.unpack(self.take)
         title = bytes(self.series(TITLE_LENGTHS, BYTES)).decode()
-        return Level(board, title, moves=tuple(self.series(MOVE_COUNTS, range(side**2))))
+        return Level(board, title, moves=tuple(self.series(MOVE_COUNTS, range(board.side**2))))
 
 
 def seal(content: bytes) -> str:

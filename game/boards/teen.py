@@ -1,6 +1,7 @@
 """A sea as numbers: a `number direction` pair for each cell, and `0 0` for an empty one."""
 
-from game.boards.format import CellError, Format, Rows, place
+from game.boards.grid import GridFormat
+from game.boards.interface import CellError, Rows, place
 from game.core.message import say
 from game.rules import teen
 from game.rules.board import Cell
@@ -37,7 +38,7 @@ def stock(rows: Rows) -> teen.Sea:
     return teen.stock(side, {cell: (fish, pairs[cell][1] - 1) for fish, cell in homes.items()})
 
 
-FORMAT = Format(
+FORMAT = GridFormat(
     name=say("boards.teen"),
     tag=0,
     sides=teen.SIDES,

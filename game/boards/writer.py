@@ -8,9 +8,8 @@ from game.rules.board import Board
 
 def write(board: Board) -> str:
     """A starting board in the judge's format."""
-    form = format_of(board.kind)
-    size_line = [[board.side]] if form.has_size_line else []
-    return "".join(" ".join(map(str, row)) + "\n" for row in size_line + form.rows(board))
+    lines = format_of(board.kind).lines(board)
+    return "".join(" ".join(map(str, line)) + "\n" for line in lines)
 
 
 def write_level(level: Level) -> str:

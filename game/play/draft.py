@@ -2,7 +2,7 @@
 
 from math import isqrt
 
-from game.boards.format import format_of
+from game.boards.format import format_of, grid_formats
 from game.rules.board import Board, Cell
 
 # For each cell, the numbers that a level file has for it. They are all 0 in an empty cell.
@@ -19,7 +19,7 @@ def with_cell(cells: Contents, cell: Cell, numbers: tuple[int, ...]) -> Contents
 
 class Draft:
     def __init__(self, board: Board) -> None:
-        self.format = format_of(board.kind)
+        self.format = next(it for it in grid_formats() if it is format_of(board.kind))
         numbers = [number for row in self.format.rows(board) for number in row]
         step = self.format.per_cell
         self.cells: Contents = tuple(

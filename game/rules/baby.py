@@ -9,7 +9,6 @@ A set of cells is one integer, with bit `cell` set for each member. `a | b` is t
 """
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from game.rules.board import NOWHERE, Cell
@@ -73,10 +72,6 @@ class Aquarium(NamedTuple):
         return grid
 
 
-# The same as `Aquarium(*fields)`, less the handling of arguments, which a hunt pays dearly for.
-as_aquarium = partial(tuple.__new__, Aquarium)
-
-
 def where(number: int, grid: bytes) -> Cells:
     """The cells that hold a number: the grid spelled backward in 0s and 1s, read as binary."""
     digits = b"0" * number + b"1" + b"0" * (255 - number)
@@ -104,4 +99,4 @@ def arrive(tank: Aquarium, cell: Cell, steps: int = 1) -> Aquarium:
                 food |= schools[size]
                 passable |= tank.school(size + 1)
             size, meals = size + 1, 0
-    return as_aquarium((side, schools, food, passable, cell, size, meals, seconds + steps))
+    return Aquarium(side, schools, food, passable, cell, size, meals, seconds + steps)

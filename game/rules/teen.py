@@ -7,7 +7,7 @@ turn     the shark bites, then every fish swims
 """
 
 from collections.abc import Iterable, Mapping
-from functools import cache, partial
+from functools import cache
 from typing import NamedTuple
 
 from game.rules.board import NOWHERE, Cell
@@ -36,10 +36,6 @@ class Sea(NamedTuple):
     def fish(self) -> list[int]:
         """The living fish, lowest number first."""
         return sorted(filter(None, self.grid))
-
-
-# The same as `Sea(*fields)`, less the handling of arguments, which a search would pay dearly for.
-as_sea = partial(tuple.__new__, Sea)
 
 
 def stock(side: int, fish: Mapping[Cell, tuple[int, int]]) -> Sea:
@@ -79,14 +75,14 @@ def swim(sea: Sea, movers: Iterable[int]) -> Sea:
         here = grid.index(fish)
         headings[fish], there = ways[here][headings[fish]]
         grid[here], grid[there] = grid[there], fish
-    return as_sea((sea.side, tuple(grid), tuple(headings), sea.shark, sea.facing, sea.score))
+    return Sea(sea.side, tuple(grid), tuple(headings), sea.shark, sea.facing, sea.score)
 
 
 def bite(sea: Sea, cell: Cell) -> Sea:
     """The shark lands on a fish, scores its number and takes its heading."""
     grid = list(sea.grid)
     fish, grid[cell] = grid[cell], EMPTY
-    return as_sea((sea.side, tuple(grid), sea.headings, cell, sea.headings[fish], sea.score + fish))
+    return Sea(sea.side, tuple(grid), sea.headings, cell, sea.headings[fish], sea.score + fish)
 
 
 def turn(sea: Sea, cell: Cell) -> Sea:

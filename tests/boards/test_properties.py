@@ -1,4 +1,4 @@
-"""Any board in any dress comes back, and no input makes the reader fail in a way of its own."""
+"""Any board in any notation comes back, and no input makes the reader fail in a way of its own."""
 
 import re
 
@@ -12,8 +12,8 @@ from game.boards.words import plain
 from game.boards.writer import write, write_level
 from game.core.dice import Dice
 from game.core.message import GameError
-from tests.boards.dresses import DRESSES, LIVE, any_board, saved
 from tests.boards.examples import ENGLISH, SEA, SEA_TEXT, TANK, TANK_TEXT, boards
+from tests.boards.notations import LIVE, NOTATIONS, any_board, saved
 from tools import fuzz
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=150)
@@ -24,18 +24,18 @@ def test_the_writer_gives_the_judges_format():
     assert write(TANK) == TANK_TEXT
 
 
-@pytest.mark.parametrize("dress", DRESSES)
-def test_any_board_comes_back_from_any_dress(dress):
+@pytest.mark.parametrize("notation", NOTATIONS)
+def test_any_board_comes_back_from_any_notation(notation):
     dice = Dice(1)
     extremes = [("teen", 3), ("teen", 6), ("baby", 2), ("baby", 64)]
     for kind, side in extremes + [(None, None)] * 20:
         board = any_board(dice, kind, side)
-        pack = read(saved(dice, DRESSES[dress](board)))
+        pack = read(saved(dice, NOTATIONS[notation](board)))
         assert [(level.board, level.stated) for level in pack.levels] == [(board, None)]
         assert pack.warnings == ()
 
 
-def test_a_pack_may_mix_puzzles_and_dresses():
+def test_a_pack_may_mix_puzzles_and_notations():
     for seed in range(300):
         dice = Dice(seed)
         pack = [any_board(dice) for _ in range(3)]

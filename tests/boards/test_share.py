@@ -8,8 +8,8 @@ from game.boards.reader import read
 from game.core.dice import Dice
 from game.core.message import GameError
 from game.rules import baby
-from tests.boards.dresses import any_board
 from tests.boards.examples import SEA, TANK, TANK_TEXT, boards
+from tests.boards.notations import any_board
 
 # People keep these in chats and blogs: every later version must open them.
 GOLDEN = {

@@ -49,7 +49,7 @@ def as_promised(now, then):
 @pytest.mark.parametrize("run", listed("commands"), ids=lambda run: " ".join(run["arguments"]))
 def test_a_command_prints_and_exits_as_it_did(run, capsys, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(run["input"].encode())))
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(run["input"].encode()), "utf-8"))
     try:
         status = main([sys.executable if it == "PYTHON" else it for it in run["arguments"]])
     except SystemExit as exit:
@@ -69,9 +69,9 @@ def test_the_library_keeps_its_names_and_parameters(released):
     assert released["names"].keys() - vars(module).keys() == set()
     for name, parameters in released["names"].items():
         if parameters is not None:
-            signature = inspect.signature(getattr(module, name))
-            assert list(signature.parameters)[: len(parameters)] == parameters, name
-            signature.bind(*parameters)  # any new parameter has a default
+            now = list(inspect.signature(getattr(module, name)).parameters.values())
+            assert [it.name for it in now[: len(parameters)]] == parameters, name
+            assert all(added.default is not added.empty for added in now[len(parameters) :]), name
 
 
 def test_a_program_on_the_library_prints_what_it_did(capsys):

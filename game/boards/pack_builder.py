@@ -9,7 +9,7 @@ MAX_BOARDS = 20_000
 LIKELY_COUNTS = range(1, 1000)  # a larger first number is more likely a year, or a problem's number
 
 
-class Shelf:
+class PackBuilder:
     def __init__(self) -> None:
         self.levels: list[Level] = []
         self.warnings: dict[str, Message] = {}

@@ -169,7 +169,7 @@ COMMENTED = {
     "over python": lambda board: table(board, before="# ") + PYTHON,
     "commented list": lambda board: f"// {rows(board)}\n",
 }
-DRESSES: dict[str, Callable[[Board], str]] = LIVE | COMMENTED
+NOTATIONS: dict[str, Callable[[Board], str]] = LIVE | COMMENTED
 
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp949")
 LINE_ENDS = ("\n", "\r\n", "\r")

@@ -1,4 +1,4 @@
-"""Takes the dress off a line: comments, quotes, markup, labels and separators."""
+"""Finds the numbers in a line, among comments, quotes, markup, labels and separators."""
 
 import re
 from collections.abc import Iterator
@@ -10,11 +10,11 @@ from game.boards.pieces import (
     LONGEST_WORD,
     MOST_DIGITS,
     Answer,
+    BadRow,
     Code,
     Hidden,
     Piece,
     Row,
-    Smudge,
     Words,
 )
 from game.boards.words import plain
@@ -55,7 +55,7 @@ TAIL = " \t+\\);"  # what follows a string in a program
 STAND_INS = frozenset("Oo.-_xXS")  # what people type for water, or for the shark
 
 
-class Dress:
+class LineParser:
     """Reads the lines of one file in order, since a comment may span them."""
 
     def __init__(self, uncomment: bool) -> None:
@@ -76,7 +76,7 @@ class Dress:
             comment = comment and COMMENT.split(comment.lstrip(MORE_MARKERS), maxsplit=1)[0]
             for last in classify(number, comment):
                 if not beside:
-                    yield self.muffle(number, last)
+                    yield self.commented(number, last)
                 elif isinstance(last, Answer | Code):  # any other numbers only explain the line
                     yield last
             if last is None:
@@ -103,9 +103,9 @@ class Dress:
             self.in_comment, start = True, marker.end()
         return " ".join(live), " ".join(comment)
 
-    def muffle(self, number: int, piece: Piece) -> Piece:
+    def commented(self, number: int, piece: Piece) -> Piece:
         """What a piece amounts to inside a comment."""
-        if isinstance(piece, Words) or (isinstance(piece, Smudge) and not self.uncomment):
+        if isinstance(piece, Words) or (isinstance(piece, BadRow) and not self.uncomment):
             return Words(piece.caption, comment=True)
         if isinstance(piece, Row | Code) and not self.uncomment:
             return Hidden(number, piece)
@@ -159,9 +159,9 @@ def row_or_words(number: int, text: str) -> Piece:
     cells = CELL.findall(text[lead.end() if lead else 0 :].rstrip(TAIL))
     values = tuple(int(whole[1]) for cell in cells if (whole := WHOLE.fullmatch(cell)))
     if not values or len(values) < len(cells):
-        return smudge_or_words(number, cells, labels.caption(text))
+        return bad_row_or_words(number, cells, labels.caption(text))
     if EMPTY_CELL.search(text):
-        return Smudge(number, len(cells) + 1, word="")
+        return BadRow(number, len(cells) + 1, word="")
     # `Level: 3`, `x, y = 0, 0` and `1.` are words, where `text = "5` and `> 5` hold a number.
     named = lead and text[0].isidentifier() and not {'"', "'"}.intersection(text)
     assigned = lead and lead[0].endswith("=") and len(values) < lists.SHORTEST_FLAT
@@ -170,12 +170,12 @@ def row_or_words(number: int, text: str) -> Piece:
     return Row(number, values)
 
 
-def smudge_or_words(number: int, cells: list[str], caption: str) -> Piece:
+def bad_row_or_words(number: int, cells: list[str], caption: str) -> Piece:
     odd = [cell for cell in cells if not WHOLE.fullmatch(cell)]
     mostly_numbers = 2 * len(odd) <= len(cells) and not any("(" in cell for cell in odd)
     stand_ins = len(odd) < len(cells) and STAND_INS.issuperset(odd)
     if odd and (mostly_numbers or stand_ins):
-        return Smudge(
+        return BadRow(
             number, len(cells), plain(odd[0][:LONGEST_WORD]) or "?", caption, len(odd) == 1
         )
     return Words(caption)
