@@ -9,9 +9,9 @@ import tracemalloc
 from statistics import mean, median
 from time import process_time
 
-from game.core.kinds import KINDS, part
+from game.core.kinds import KINDS
 from game.core.work import finish
-from game.generators import generate
+from game.puzzles import PUZZLES
 from game.rules.baby import stock
 from game.solvers.baby import answer
 from game.solvers.route import best_route
@@ -80,8 +80,8 @@ def limits():
 def generator():
     for kind in KINDS:
         runs = [
-            timed(generate(kind, seed, difficulty, side))
-            for difficulty, sides in part("generators", kind).SIDES.items()
+            timed(PUZZLES[kind].generator.generate(seed, difficulty, side))
+            for difficulty, sides in PUZZLES[kind].generator.sides.items()
             for side in sides
             for seed in range(SEEDS)
         ]

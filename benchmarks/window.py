@@ -14,7 +14,7 @@ import psutil
 
 from benchmarks.boards import full_aquarium, long_sea
 from game.desktop.window import Window
-from game.ui.events import Activate, Key, Open
+from game.ui.events import Activate, Key, Open, Visit
 
 WATCH_SECONDS = 15
 MEMORY_MINUTES = 10
@@ -74,14 +74,13 @@ def thinking():
         for kind in "teen", "baby":
             turns = []
             for _ in range(10):
-                it.app.shell.home()
+                it.send(Visit(""))
                 for control in kind, "level.new":
                     it.play(0.1)
                     it.send(Activate(control))
                 it.play(0.3)
                 it.send(Key("3"))
-                errands = it.app.shell.errands
-                it.play(10, until=lambda e=errands: not e.current or e.current.job.done)
+                it.play(10, until=lambda: not it.app.shell.task.running)
                 turns += it.turns
             print(f"longest turn while generating ten hard {kind} puzzles: {max(turns):.0f} ms")
 

@@ -29,7 +29,7 @@ def read(content: bytes | str) -> Pack:
 
 
 def reading(content: bytes | str) -> Work[Pack]:
-    """The levels in a file, a share code or a link. Any fault is a GameError."""
+    """The levels in a file, a share code or a link. A fault is a GameError."""
     text = yield from decoding(content)
     if level := (yield from exact_level(text)):
         return Pack((level,))

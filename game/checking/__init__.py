@@ -1,1 +1,1 @@
-"""Runs someone's own program, judges its answers and shrinks the board that it fails."""
+"""Judges a program, shrinks the board that it fails and names its mistake. It starts no process."""

@@ -1,80 +1,50 @@
-"""The program under test, and the verdict on each board that it is given."""
+"""The program under test. Checking asks for each run by yielding, and a runner makes it."""
 
-import re
-from collections.abc import Callable, Sequence
-from enum import Enum, auto
+from collections.abc import Generator
+from itertools import islice
 from typing import NamedTuple
 
 from game.boards.writer import write
-from game.checking.process import Ending, Run, run
-from game.core.kinds import part
+from game.checking.boards import trial_boards
+from game.checking.problem import Problem
+from game.checking.trial import Ending, Run, Trial, Verdict
+from game.core.work import Result
 from game.rules.board import Board
 
-NUMBER = re.compile(r"0|-?[1-9][0-9]{0,19}")
+
+class Request(NamedTuple):
+    input: str
+    seconds: float  # after which the program is to be stopped
 
 
-class Verdict(Enum):
-    RIGHT = auto()
-    WRONG = auto()
-    NOT_A_NUMBER = auto()
-    SILENT = auto()
-    CRASHED = auto()
-    ENDLESS = auto()
-
-
-class Trial(NamedTuple):
-    board: Board
-    expected: int
-    run: Run
-
-    @property
-    def lines(self) -> list[str]:
-        return [line.strip() for line in self.run.output.splitlines() if line.strip()]
-
-    @property
-    def verdict(self) -> Verdict:
-        if self.run.ending is not Ending.EXITED:
-            return Verdict.ENDLESS
-        if self.run.status != 0:
-            return Verdict.CRASHED
-        if not (lines := self.lines):
-            return Verdict.SILENT
-        if not NUMBER.fullmatch(lines[-1]):
-            return Verdict.NOT_A_NUMBER
-        return Verdict.RIGHT if int(lines[-1]) == self.expected else Verdict.WRONG
-
-    def gave(self, answer: int | None) -> bool:
-        """Whether the program printed this answer or, for None, did not end."""
-        if answer is None:
-            return self.verdict is Verdict.ENDLESS
-        return self.verdict in (Verdict.RIGHT, Verdict.WRONG) and int(self.lines[-1]) == answer
-
-
-def right_answer(board: Board) -> int:
-    answer: int = part("solvers", board.kind).answer(board)
-    return answer
+Checking = Generator[Request, Run, Result]
 
 
 class Candidate:
     """Remembers every trial, since each is evidence and none is worth repeating."""
 
-    def __init__(self, command: Sequence[str], timeout: float) -> None:
-        self.command = command
-        self.timeout = timeout
-        self.tick: Callable[[], object] = lambda: None  # called after each run
+    def __init__(self, problem: Problem[Board], timeout: float) -> None:
+        self.problem, self.timeout = problem, timeout
         self.trials: dict[Board, Trial] = {}
         self.hurried: set[Board] = set()  # boards on which it was stopped before the timeout
+        self.seconds = 0.0  # that it has run for, in all
 
-    def attempt(self, board: Board, hurry: bool = False) -> Trial:
+    def first_failure(self, seed: int, boards: int) -> Checking[Trial | None]:
+        for board in islice(trial_boards(self.problem, seed), boards):
+            if (trial := (yield from self.attempt(board))).verdict is not Verdict.RIGHT:
+                return trial
+        return None
+
+    def attempt(self, board: Board, hurry: bool = False) -> Checking[Trial]:
         """Hurry where a hang is expected: waiting out each one in full would take minutes."""
         if board not in self.trials or (board in self.hurried and not hurry):
             limit = self.patience() if hurry else self.timeout
-            trial = Trial(board, right_answer(board), run(self.command, write(board), limit))
-            self.trials[board] = trial
+            run = yield Request(write(board), limit)
+            self.trials[board] = Trial(board, self.problem.answer(board), run)
+            self.seconds += run.seconds
             self.hurried.discard(board)
-            if trial.verdict is Verdict.ENDLESS and limit < self.timeout:
+            if run.ending is not Ending.EXITED and limit < self.timeout:
                 self.hurried.add(board)
-            self.tick()
         return self.trials[board]
 
     def patience(self) -> float:

@@ -6,23 +6,23 @@ import math
 import shlex
 import subprocess
 import sys
-from itertools import islice
 from pathlib import Path
-from typing import Never
 
 from tqdm import tqdm
 
 from game.boards.writer import write
-from game.checking import report
-from game.checking.boards import trial_boards
-from game.checking.candidate import Candidate, Trial, Verdict
+from game.checking.candidate import Candidate, Checking
 from game.checking.naming import name_mistake
 from game.checking.shrinking import shrink
+from game.checking.trial import Verdict
+from game.cli import check_report as report
 from game.cli.console import complain, spell
 from game.cli.generate import seed
-from game.core.kinds import KINDS
-from game.core.message import GameError, say
+from game.core.message import GameError, Message, say
+from game.core.work import Result
+from game.puzzles import PUZZLES
 from game.rules.board import Board
+from game.runners.process import carry_out
 
 FAULT_FOUND = 1
 MOST_CASES = 10**6
@@ -41,10 +41,10 @@ def seconds(text: str) -> float:
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.usage = f"%(prog)s {'|'.join(KINDS)} [options] -- COMMAND..."
+    parser.usage = f"%(prog)s {'|'.join(PUZZLES)} [options] -- COMMAND..."
     parser.epilog = "example: %(prog)s baby --save failing.txt -- python solution.py"
     add = parser.add_argument
-    add("kind", choices=KINDS, help="which puzzle the program solves")
+    add("kind", choices=PUZZLES, help="which puzzle the program solves")
     add("--save", type=Path, metavar="FILE", help="write the failing board here")
     add("--cases", type=cases, default=300, metavar="N", help="boards to try (default: 300)")
     add("--seed", type=seed, default=0, metavar="S", help="picks the random boards (default: 0)")
@@ -65,16 +65,16 @@ def run(options: argparse.Namespace) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # the report quotes whatever the program printed
         sys.stdout.reconfigure(errors="backslashreplace")
 
-    candidate = Candidate(command, options.timeout)
-    failure = first_failure(candidate, options)
+    candidate = Candidate(PUZZLES[options.kind].problem, options.timeout)
+    trying = candidate.first_failure(options.seed, options.cases)
+    failure = with_bar(trying, command, say("check.trying"), options.cases)
     if not failure:
         warn_of_debug_lines(candidate)
         print(spell(say("check.passed", count=len(candidate.trials))))
         return 0
-    with progress(candidate, "check.naming"):
-        finding = name_mistake(candidate, options.kind, options.seed)
-    with progress(candidate, "check.shrinking"):
-        shrunk = shrink(candidate, failure, finding.form if finding else None)
+    finding = with_bar(name_mistake(candidate, options.seed), command, say("check.naming"))
+    shrinking = shrink(candidate, failure, finding.form if finding else None)
+    shrunk = with_bar(shrinking, command, say("check.shrinking"))
     warn_of_debug_lines(candidate)
     for line in report.fault(failure, shrunk, finding, options.timeout):
         print(spell(line))
@@ -83,18 +83,12 @@ def run(options: argparse.Namespace) -> int:
     return FAULT_FOUND
 
 
-def progress(candidate: Candidate, key: str, total: int | None = None) -> "tqdm[Never]":
-    """A bar that counts the candidate's runs. `disable=None` keeps it quiet when piped."""
-    bar = tqdm(desc=spell(say(key)), total=total, unit=" boards", leave=False, disable=None)
-    candidate.tick = bar.update
-    return bar
-
-
-def first_failure(candidate: Candidate, options: argparse.Namespace) -> Trial | None:
-    boards = islice(trial_boards(options.kind, options.seed), options.cases)
-    with progress(candidate, "check.trying", options.cases):
-        trials = map(candidate.attempt, boards)
-        return next((trial for trial in trials if trial.verdict is not Verdict.RIGHT), None)
+def with_bar(
+    checking: Checking[Result], command: list[str], doing: Message, total: int | None = None
+) -> Result:
+    """The bar counts the program's runs. `disable=None` keeps it quiet when piped."""
+    with tqdm(desc=spell(doing), total=total, unit=" boards", leave=False, disable=None) as bar:
+        return carry_out(checking, command, bar.update)
 
 
 def warn_of_debug_lines(candidate: Candidate) -> None:

@@ -38,12 +38,12 @@ def run(options: argparse.Namespace) -> int:
         complain(say("export.first_of", count=len(levels)))
 
     require_pygame_ce()
-    from game.desktop.export import MOST_PANELS, Studio
+    from game.desktop.export import MOST_PANELS, Exporter
 
-    studio = Studio(levels[number - 1].board)
-    if suffix == ".png" and len(studio.meals) >= MOST_PANELS:
-        complain(say("export.sampled", count=len(studio.meals), shown=MOST_PANELS - 1))
-    picture = studio.gif() if suffix == ".gif" else studio.png()
+    exporter = Exporter(levels[number - 1].board)
+    if suffix == ".png" and len(exporter.key_moments) >= MOST_PANELS:
+        complain(say("export.sampled", count=len(exporter.key_moments), shown=MOST_PANELS - 1))
+    picture = exporter.gif() if suffix == ".gif" else exporter.png()
     try:
         output.write_bytes(picture)
     except OSError as error:

@@ -5,10 +5,10 @@ import random
 
 from game.boards.writer import write
 from game.cli.console import complain
-from game.core.kinds import KINDS
 from game.core.message import say
 from game.core.work import finish
-from game.generators import DIFFICULTIES, generate
+from game.engine.generator import DIFFICULTIES
+from game.puzzles import PUZZLES
 
 FRESH_SEEDS = 10**9
 
@@ -21,7 +21,7 @@ def seed(text: str) -> int:
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("kind", choices=KINDS, help="which puzzle")
+    parser.add_argument("kind", choices=PUZZLES, help="which puzzle")
     parser.add_argument(
         "--seed",
         type=seed,
@@ -38,7 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     chosen = random.randrange(FRESH_SEEDS) if options.seed is None else options.seed
-    work = generate(options.kind, chosen, options.difficulty, options.size)
+    work = PUZZLES[options.kind].generator.generate(chosen, options.difficulty, options.size)
     if options.seed is None:
         complain(say("generate.seed", seed=chosen))
     print(write(finish(work)).rstrip("\n"))

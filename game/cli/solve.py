@@ -3,28 +3,17 @@
 import argparse
 import sys
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from game.boards.level import Level, Pack
 from game.boards.reader import read
 from game.boards.stated import stated_warning
 from game.cli.console import complain
+from game.cli.solution import Solution
 from game.cli.source import read_source
-from game.core.kinds import part
 from game.core.message import say
 from game.core.work import finish
+from game.puzzles import puzzle_of
 from game.solvers.plan import Plan
-
-
-class Solution(NamedTuple):
-    number: int
-    level: Level
-    answer: int
-    best: Plan | None  # only with --optimal
-
-    @property
-    def result(self) -> int:
-        return self.best.result if self.best else self.answer
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -65,15 +54,13 @@ def solve(pack: Pack, optimal: bool) -> Iterator[Solution]:
     for warning in pack.warnings:
         complain(warning)
     for number, level in enumerate(pack.levels, start=1):
-        answer = part("solvers", level.board.kind).answer(level.board)
+        answer = finish(puzzle_of(level.board.kind).answer(level.board))
         if disagreement := stated_warning(level, number, answer):
             complain(disagreement)
         yield Solution(number, level, answer, best_play(level, number) if optimal else None)
 
 
 def best_play(level: Level, number: int) -> Plan:
-    from game.puzzles import puzzle_of
-
     puzzle = puzzle_of(level.board.kind)
     plan = finish(puzzle.best(puzzle.opening(level.board)))
     if not plan.proven:

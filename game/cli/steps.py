@@ -2,28 +2,23 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from typing import Any
 
 from game.cli.console import spell
-from game.cli.solve import Solution
+from game.cli.solution import Solution
 from game.core.message import say
+from game.engine.beat import Beat, spell_facts
 from game.puzzles import puzzle_of
-from game.puzzles.beat import Beat, spell_facts
+from game.rules.board import Board
 
 JSON_VERSION = 1
 
 
-def beats(solution: Solution) -> Iterator[Beat[Any]]:
+def beats(solution: Solution) -> Iterator[Beat[Board]]:
     board = solution.level.board
-    puzzle = puzzle_of(board.kind)
-    return (
-        puzzle.tell_game(board, solution.best.moves)
-        if solution.best
-        else puzzle.tell_algorithm(board)
-    )
+    return puzzle_of(board.kind).tell_game(board, solution.best)
 
 
-def sentence(beat: Beat[Any]) -> str:
+def sentence(beat: Beat[Board]) -> str:
     return " ".join(spell(words) for words in (beat.says, beat.detail) if words)
 
 
@@ -40,7 +35,7 @@ def as_text(solutions: Iterable[Solution]) -> Iterator[str]:
                 name: it for name, it in puzzle.snapshot(beat.state).items() if isinstance(it, int)
             }
             yield f"\n{number}. {beat.name}: {sentence(beat)}\n"
-            if facts := spell_facts(beat.event.facts()):
+            if facts := spell_facts(beat.act.facts()):
                 yield f"   {facts}\n"
             rows = puzzle.sketch(beat.state)
             width = max(len(word) for row in rows for word in row)
@@ -64,7 +59,7 @@ def as_json(solutions: Iterable[Solution]) -> Iterator[str]:
             head["optimal"] = {"result": best.result, "proven": best.proven, "bound": best.bound}
         yield ("," if solution.number > 1 else "") + f'\n{json.dumps(head)[:-1]}, "steps": ['
         for index, beat in enumerate(beats(solution)):
-            step = {"event": beat.name, **beat.event.facts(), "text": sentence(beat)}
+            step = {"event": beat.name, **beat.act.facts(), "text": sentence(beat)}
             yield (
                 ("," if index else "")
                 + "\n"

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from io import BytesIO
-from typing import Any
 
 import pygame
 from PIL import Image
@@ -11,13 +10,13 @@ from game.core.catalogue import Catalogue
 from game.core.message import Words, say
 from game.core.work import finish
 from game.desktop.painter import Painter
+from game.engine.timeline import Moment, Timeline
 from game.files import DiskBundle
-from game.play.timeline import Moment, Timeline
-from game.puzzles import puzzle_of
+from game.puzzles import PUZZLES, puzzle_of
 from game.rules.board import Board
 from game.screens import poster
-from game.screens.board.view import Figure, kit_of
 from game.ui import theme
+from game.ui.board.view import Figure
 from game.ui.controls import Controls
 from game.ui.surface import Surface
 from game.ui.typesetter import Typesetter
@@ -30,19 +29,17 @@ MOST_PANELS = 12
 PANELS_ACROSS = 3
 
 
-class Studio:
+class Exporter:
     def __init__(self, board: Board) -> None:
         puzzle = puzzle_of(board.kind)
-        if puzzle.answer_is_best:
-            beats = puzzle.tell_game(board, finish(puzzle.best(puzzle.opening(board))).moves)
-        else:
-            beats = puzzle.tell_algorithm(board)
-        self._timeline = Timeline(beats)
+        plan = finish(puzzle.best(puzzle.opening(board))) if puzzle.answer_is_best else None
+        self._timeline = Timeline(puzzle.tell_game(board, plan))
         finish(self._timeline.loading())
-        last = self._timeline.beats[-1].state
-        self._answer = Figure(say("editor.answer"), puzzle.result(last), theme.GOLD)
-        name, progress = kit_of(board.kind).view.telling
-        self.meals = [Moment(beat, progress) for beat in self._timeline.beats if beat.name == name]
+        self._answer = Figure(say("editor.answer"), finish(puzzle.answer(board)), theme.GOLD)
+        name, progress = PUZZLES[board.kind].view.key_moment
+        self.key_moments = [
+            Moment(beat, progress) for beat in self._timeline.beats if beat.name == name
+        ]
 
         self._painter = Painter()
         self._canvas = pygame.Surface((poster.WIDTH, poster.HEIGHT))
@@ -50,7 +47,7 @@ class Studio:
         self._ui = Surface(Catalogue(DiskBundle()), typesetter, Controls(lambda: None))
 
     def gif(self) -> bytes:
-        moments = list(self._moments())
+        moments = list(self._frames())
         # One palette for all frames, so that what stands still costs nothing.
         sample = [self._shoot(it, it.says) for it in moments[:: len(moments) // MOST_PANELS + 1]]
         palette = sheet(sample).quantize(COLOURS, Image.Quantize.FASTOCTREE)
@@ -70,11 +67,11 @@ class Studio:
         return file.getvalue()
 
     def png(self) -> bytes:
-        count = len(self.meals)
+        count = len(self.key_moments)
         shown = min(count, MOST_PANELS - 1)
         panels = []
         for index in (step * count // shown for step in range(shown)):
-            moment = self.meals[index]
+            moment = self.key_moments[index]
             panels.append(
                 self._shoot(moment, say("export.still", number=index + 1, says=moment.says))
             )
@@ -84,17 +81,17 @@ class Studio:
         picture.quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG", optimize=True)
         return file.getvalue()
 
-    def _moments(self) -> Iterator[Moment[Any]]:
+    def _frames(self) -> Iterator[Moment[Board]]:
         timeline = self._timeline
-        length = sum(beat.rush.seconds if beat.rush else beat.seconds for beat in timeline.beats)
+        length = sum(beat.quick.seconds if beat.quick else beat.seconds for beat in timeline.beats)
         tick = max(FRAME_MILLISECONDS / 1000, length / MOST_FRAMES)
         timeline.seek(0)
         timeline.play()
         while timeline.playing:
-            timeline.advance(tick, rushed=True)
-            yield timeline.moment(rushed=True)
+            timeline.advance(tick, quick=True)
+            yield timeline.moment(quick=True)
 
-    def _shoot(self, moment: Moment[Any], caption: Words) -> Image.Image:
+    def _shoot(self, moment: Moment[Board], caption: Words) -> Image.Image:
         self._ui.clear()
         poster.draw_poster(self._ui, moment, caption, self._answer)
         self._painter.paint(self._canvas, self._ui.hand_over(), 1)

@@ -57,10 +57,7 @@ class DesktopHost:
         self._ask_for_path(name, text)
 
     def paste(self) -> None:
-        try:
-            text = pygame.scrap.get_text()
-        except (pygame.error, UnicodeError):
-            text = ""
+        text = clipboard_text()
         self._news.append(Open(text) if text.strip() else Notice(say("desktop.nothing_to_paste")))
 
     def copy(self, text: str) -> None:
@@ -136,6 +133,13 @@ class DesktopHost:
 
     def _tell(self, message: Message) -> None:
         self._news.append(Notice(message))
+
+
+def clipboard_text() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except (pygame.error, UnicodeError):
+        return ""
 
 
 def _cause(error: OSError) -> str:

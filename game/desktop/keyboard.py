@@ -1,7 +1,7 @@
 """Names the keys, whatever the layout.
 
-Text input is off, so that a Korean input method cannot swallow a key press. That leaves two facts
-about a key: the character printed on it (`key`) and its place on the keyboard (`scancode`).
+Outside a field text input is off, so that an input method cannot swallow a key. That leaves two
+facts about a key: the character printed on it (`key`) and its place on the keyboard (`scancode`).
 """
 
 from string import ascii_lowercase, digits
@@ -50,7 +50,7 @@ QUESTION_MARKS = {
     (pygame.KSCAN_MINUS, ord("+")),  # Nordic
 }
 # Holding one of these goes on moving or stepping. Any other acts once, however long it is held.
-REPEATING = {"up", "down", "left", "right", "pageup", "pagedown", "tab", *"wasdzy+-,."}
+REPEATING = {"up", "down", "left", "right", "pageup", "pagedown", "tab", "backspace", *"wasdzy+-,."}
 REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.09  # seconds
 
 

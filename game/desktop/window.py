@@ -8,13 +8,13 @@ from pathlib import Path
 import pygame
 
 from game.desktop.display import open_display
-from game.desktop.host import DesktopHost
+from game.desktop.host import DesktopHost, clipboard_text
 from game.desktop.keyboard import Keyboard, Paste
 from game.desktop.painter import Painter
 from game.desktop.pointing import Pointing
 from game.desktop.typefaces import drawable
 from game.screens.app import App
-from game.ui.events import Event, Open, Resize
+from game.ui.events import Event, Open, Resize, Typed
 from game.ui.frame import Frame
 from game.ui.host import Host
 
@@ -48,6 +48,7 @@ class Window:
         self._hidden = False
         self._stale = True
         self._hand = False
+        self._typing = False
         self._measure()
 
     @property
@@ -132,9 +133,13 @@ class Window:
             meaning = self._keyboard.press(event.key, event.scancode, event.mod, now)
         elif event.type == pygame.KEYUP:
             self._keyboard.release(event.scancode)
+        elif event.type in (pygame.TEXTINPUT, pygame.TEXTEDITING):
+            meaning = Typed(event.text, composing=event.type == pygame.TEXTEDITING)
         else:
             meaning = self._pointing.translate(event, self.display.size)
-        if isinstance(meaning, Paste):
+        if isinstance(meaning, Paste) and self._typing:
+            self.send(Typed(clipboard_text()))
+        elif isinstance(meaning, Paste):
             self.host.paste()
         elif meaning:
             self.send(meaning)
@@ -150,11 +155,24 @@ class Window:
         self.display.flip()
         if (title := drawable(frame.title)) != self.display.title:
             self.display.title = title
+        self._follow_field(frame)
         if frame.hand != self._hand:
             self._hand = frame.hand
             cursor = pygame.SYSTEM_CURSOR_HAND if frame.hand else pygame.SYSTEM_CURSOR_ARROW
             with suppress(pygame.error):  # not every video driver has cursors
                 pygame.mouse.set_cursor(cursor)
+
+    def _follow_field(self, frame: Frame) -> None:
+        """Text input is on only in a field, or an input method would swallow the game's keys."""
+        fields = [it for it in frame.elements if it.role == "textbox" and it.id == frame.focus]
+        if fields and not self._typing:
+            pygame.key.start_text_input()
+        elif self._typing and not fields:
+            pygame.key.stop_text_input()
+        self._typing = bool(fields)
+        for it in fields:  # where the input method puts its list
+            place = (round(size * frame.scale) for size in (it.x, it.y, it.width, it.height))
+            pygame.key.set_text_input_rect(pygame.Rect(*place))
 
     def _think(self, until: float) -> None:
         while self.app.busy and time.perf_counter() < until:

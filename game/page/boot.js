@@ -3,13 +3,12 @@
 import { fetchBoard, listenForFiles, openBoard } from "./files.js";
 import { loadFonts } from "./fonts.js";
 import { Game } from "./game.js";
-import { BackButton } from "./history.js";
+import { Addresses } from "./history.js";
 import { listenForChanges, makeHost } from "./host.js";
 import { listenForKeys } from "./keys.js";
 import { Mirror } from "./mirror.js";
 import { Painter } from "./painter.js";
 import { Pointers } from "./pointers.js";
-import { unplayedLink } from "./reloads.js";
 import { Downloads, startPython } from "./runtime.js";
 import { Speaker } from "./speaker.js";
 import { Sprites } from "./sprites.js";
@@ -33,17 +32,16 @@ const painter = new Painter(stage.querySelector("canvas"), new Sprites(art));
 const viewport = new Viewport(stage, game, painter);
 const pointers = new Pointers(stage, game);
 const mirror = new Mirror(stage, game, pointers);
-const backButton = new BackButton(game);
+const addresses = new Addresses(game);
 const bridge = python.pyimport("game.page.bridge").Bridge(makeHost(game, speaker, settings), texts);
 
-game.start(bridge, [painter, mirror, backButton, viewport]);
+game.start(bridge, [painter, mirror, addresses, viewport]);
 viewport.listen();
 listenForChanges(game);
 listenForKeys(game, mirror);
 listenForFiles(game);
-if (location.hash) backButton.openLink();
-else if (unplayedLink()) game.send("Open", unplayedLink());
-else if (board) await openBoard(game, board);
+addresses.visit();
+if (board) await openBoard(game, board);
 
 game.drawNow();
 await painter.settled();

@@ -1,7 +1,8 @@
 // Levels coming in by chooser, drop and paste, and text going out.
 
-import { isPlayed, noteBoard } from "./reloads.js";
+import { isField } from "./mirror.js";
 
+const OPENED_VERSION = "shark-school/board";
 const chooser = document.getElementById("chooser");
 
 /** One more than the reader takes: enough for it to refuse, without reading a huge file. */
@@ -37,7 +38,9 @@ export function listenForFiles(game) {
   openChosen(); // one may have been chosen while the page loaded
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => openTransfer(game, event, event.dataTransfer));
-  addEventListener("paste", (event) => openTransfer(game, event, event.clipboardData));
+  addEventListener("paste", (event) => {
+    if (!isField(event.target)) openTransfer(game, event, event.clipboardData);
+  });
 }
 
 export function chooseFile() {
@@ -85,8 +88,15 @@ export async function fetchBoard() {
   return { file: new File([await response.blob()], name), version: response.headers.get("ETag") };
 }
 
+/** The address wins over the file, unless the file has been edited since this tab opened it. */
 export async function openBoard(game, { file, version }) {
-  if (isPlayed(version)) return;
-  noteBoard(version);
-  await openFile(game, file);
+  let opened = null;
+  try {
+    opened = sessionStorage.getItem(OPENED_VERSION);
+    sessionStorage.setItem(OPENED_VERSION, version);
+  } catch {
+    // With no storage, only the address tells a reload from a first visit.
+  }
+  const wanted = opened ? opened !== version : !location.hash;
+  if (wanted) await openFile(game, file);
 }

@@ -1,49 +1,62 @@
-// The browser's Back button, and links that open a board.
+// Keeps the browser's address and history in step with the game's screens.
+//
+// An entry's state holds the trail of addresses that the game had there, and `previous`, the trail
+// of the entry before it.
 
-import { noteLink } from "./reloads.js";
+const BACK_PATIENCE_MS = 500;
 
-// Going back takes one of these entries. They are added together, because browsers skip an
-// entry that is added just after going back.
-const SPARE_ENTRIES = 4;
+const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
-export class BackButton {
-  #depth = history.state?.depth ?? 0; // how many of our entries lie behind this one
-  #rewinding = false;
+export class Addresses {
+  #shown = null; // the trail of the present entry
+  #steps = 0;
+  #goingBack = null; // a timer, while a step back that we asked for is under way
 
   constructor(game) {
     this.game = game;
     addEventListener("popstate", () => this.#arrive());
-    // This follows a popstate, which has usually opened the link and removed it already.
-    addEventListener("hashchange", () => location.hash && this.#arrive());
   }
 
-  /** The code leaves the address, so that a reload does not start the board again. */
-  openLink() {
-    noteLink(location.href);
-    this.game.send("Open", location.href);
-    history.replaceState({ depth: this.#depth }, "", location.pathname + location.search);
+  /** Tells the game where the browser is. */
+  visit() {
+    const trail = history.state?.trail;
+    if (!trail && this.#shown) this.#write("replaceState", { previous: this.#shown });
+    this.#shown = trail ?? null;
+    this.game.send("Visit", location.hash.slice(1), trail ?? []);
   }
 
-  show({ nested }) {
-    if (this.#rewinding) return;
-    if (nested && this.#depth === 0) {
-      while (this.#depth < SPARE_ENTRIES) history.pushState({ depth: ++this.#depth }, "");
-    } else if (!nested && this.#depth > 0) {
-      this.#rewinding = true;
-      history.go(-this.#depth);
+  show({ trail, steps }) {
+    if (this.#goingBack) return;
+    const stepped = steps !== this.#steps && this.#shown;
+    this.#steps = steps;
+    if (same(trail, this.#shown)) return;
+    const previous = history.state?.previous;
+    if (stepped && same(trail, previous)) {
+      // The game's own Back is the browser's too, so that entries do not pile up.
+      this.#goingBack = setTimeout(() => this.#arrive(), BACK_PATIENCE_MS);
+      history.back();
+      return;
     }
+    const fragment = trail.at(-1) && `#${trail.at(-1)}`;
+    const state = { trail, previous: stepped ? this.#shown : previous };
+    const address = location.pathname + location.search + fragment;
+    this.#write(stepped ? "pushState" : "replaceState", state, address);
+    this.#shown = trail;
   }
 
   #arrive() {
-    const [before, rewound] = [this.#depth, this.#rewinding];
-    this.#rewinding = false;
-    if (location.hash) {
-      this.#depth += 1;
-      this.openLink();
-      return;
+    if (!this.#goingBack) return this.visit();
+    clearTimeout(this.#goingBack);
+    this.#goingBack = null;
+    this.#shown = history.state?.trail ?? null;
+    return this.game.send("Wake"); // any event brings a frame, which puts the address right
+  }
+
+  #write(method, state, address) {
+    try {
+      history[method](state, "", address);
+    } catch {
+      // Safari allows only so many changes in a few seconds. The next one puts it right.
     }
-    this.#depth = history.state?.depth ?? 0;
-    // Any event brings a frame, which puts the history right.
-    this.game.send(this.#depth < before && !rewound ? "Back" : "Wake");
   }
 }

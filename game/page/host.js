@@ -2,7 +2,6 @@
 
 import { chooseFile, copy, paste, saveFile } from "./files.js";
 import { drawsHangul, ems } from "./fonts.js";
-import { noteSave } from "./reloads.js";
 
 // Saves are found under this for ever. Other sites may share the origin.
 const STORAGE_PREFIX = "shark-school/";
@@ -19,10 +18,7 @@ export function makeHost(game, speaker, settings) {
   const local = LOCAL_HOST.test(location.hostname);
   return {
     read: (name) => localStorage.getItem(STORAGE_PREFIX + name),
-    write(name, text) {
-      localStorage.setItem(STORAGE_PREFIX + name, text);
-      noteSave();
-    },
+    write: (name, text) => localStorage.setItem(STORAGE_PREFIX + name, text),
     ems,
     drawsHangul,
     language: () => navigator.language.split("-")[0].toLowerCase(),

@@ -1,5 +1,7 @@
 // Names keys as `Key` in game/ui/events.py asks, whatever the layout or input method.
 
+import { isField } from "./mirror.js";
+
 const NAMED = new Map([
   ["ArrowUp", "up"],
   ["ArrowDown", "down"],
@@ -17,7 +19,7 @@ const NAMED = new Map([
   ["=", "+"],
 ]);
 // Holding one of these goes on moving or stepping. Any other acts once, however long it is held.
-const REPEATING = /^(up|down|left|right|pageup|pagedown|[wasdzy+\-,.])$/;
+const REPEATING = /^(up|down|left|right|pageup|pagedown|backspace|[wasdzy+\-,.])$/;
 const SIGNS = /^[?+\-,.]$/;
 // For when an input method keeps the character to itself.
 const PLACES = new Map([
@@ -47,6 +49,8 @@ function keyName({ key = "", code = "", shiftKey }) {
 function gameKey(event) {
   const name = keyName(event);
   if (!name || event.altKey) return null;
+  const leavesField = ["Escape", "Enter"].includes(event.key) && !event.isComposing;
+  if (isField(event.target) && !leavesField) return null;
   if (!event.ctrlKey && !event.metaKey) return [name, event.shiftKey];
   if (name === "z") return [event.shiftKey ? "y" : "z", false];
   return name === "y" && event.ctrlKey ? ["y", false] : null; // Cmd+Y is the history

@@ -11,8 +11,12 @@ function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** A text field is the one control that the browser shows and edits itself. */
+export const isField = (element) => element?.dataset?.role === "textbox";
+
 function create(id, role) {
-  const element = document.createElement(role === "slider" ? "input" : "button");
+  const element = document.createElement(role === "button" ? "button" : "input");
+  if (role === "textbox") element.autocomplete = "off";
   if (role === "slider") Object.assign(element, { type: "range", max: SLIDER_STEPS });
   element.tabIndex = 0; // Safari's Tab skips a button without it
   element.dataset.id = id;
@@ -26,11 +30,12 @@ function update(element, control, scale, index) {
   const state = JSON.stringify([control, scale, index]);
   if (state === lastShown.get(element)) return;
   lastShown.set(element, state);
-  const [, name, role, x, y, width, height, enabled, pressed, value, description] = control;
-  if (role === "slider") {
-    setAttribute(element, "aria-label", name);
-    element.value = Math.round(value * SLIDER_STEPS);
-  } else setText(element, name);
+  const [, name, role, x, y, width, height, enabled, pressed, value, description, text] = control;
+  if (role === "button") setText(element, name);
+  else setAttribute(element, "aria-label", name);
+  if (role === "slider") element.value = Math.round(value * SLIDER_STEPS);
+  // Setting it while the player types would break off an input method's syllable.
+  if (role === "textbox" && element !== document.activeElement) element.value = text;
   setAttribute(element, "aria-disabled", enabled ? null : true); // `disabled` would drop the focus
   setAttribute(element, "aria-pressed", pressed);
   const detail = role === "slider" ? "aria-valuetext" : "aria-description";
@@ -58,7 +63,8 @@ export class Mirror {
     on("input", (event) => {
       const { dataset, value } = event.target;
       lastShown.delete(event.target);
-      if (!pointers.caused(event)) game.send("Activate", dataset.id, value / SLIDER_STEPS);
+      if (isField(event.target)) game.send("Activate", dataset.id, value);
+      else if (!pointers.caused(event)) game.send("Activate", dataset.id, value / SLIDER_STEPS);
     });
     on("focusin", (event) => {
       if (event.target.matches(":focus-visible")) this.reportFocus();

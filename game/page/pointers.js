@@ -1,5 +1,7 @@
 // Mouse, pen, fingers and wheel, wherever they land: on the canvas or on a control's element.
 
+import { isField } from "./mirror.js";
+
 const CLICK_DELAY_MS = 400; // the click of a tap comes this soon after the finger lifts
 const LINE_PIXELS = 32;
 const WHEEL_PIXELS_TO_DOUBLE = 100;
@@ -23,7 +25,8 @@ export class Pointers {
     on("wheel", (event) => this.#wheel(event));
     on("click", () => (this.#clickDueBy = 0));
     on("mousedown", (event) => {
-      if (event.button === 0) event.preventDefault(); // a click does not focus its control
+      // A click does not focus its control.
+      if (event.button === 0 && !isField(event.target)) event.preventDefault();
     });
     on("contextmenu", (event) => {
       if (this.#pressed.size) event.preventDefault(); // a long press
@@ -48,6 +51,7 @@ export class Pointers {
   #down(event) {
     // A speck is not where its control is, so its click is left to the mirror.
     if (event.button !== 0 || event.target.hasAttribute("data-speck")) return;
+    if (isField(event.target)) return;
     this.stage.focus({ preventScroll: true });
     if (event.isPrimary) this.#pressed.clear(); // in case a release never arrived
     this.#pressed.set(event.pointerId, this.#place(event));

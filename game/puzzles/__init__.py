@@ -1,11 +1,31 @@
-"""Each puzzle behind one interface: how it is played, solved and told step by step."""
+"""The list of puzzles. Each has a folder here, and everything else reaches it through `Parts`."""
 
-from typing import Any
+from __future__ import annotations
 
-from game.core.kinds import part
-from game.puzzles.puzzle import Puzzle
+from typing import TYPE_CHECKING, cast
+
+from game.puzzles.baby import Baby
+from game.puzzles.parts import Parts
+from game.puzzles.teen import Teen
+from game.rules.board import Board, State
+
+if TYPE_CHECKING:
+    from game.engine.puzzle import Puzzle
 
 
-def puzzle_of(kind: str) -> Puzzle[Any]:
-    puzzle: Puzzle[Any] = part("puzzles", kind).PUZZLE
-    return puzzle
+def listed(parts: Parts[State]) -> Parts[Board]:
+    """To shared code every state is just a `Board`, so it can assume nothing more of one.
+
+    This is safe because a board only ever goes back to the parts of its own `kind`.
+    """
+    return cast("Parts[Board]", parts)
+
+
+PUZZLES = {
+    "teen": listed(Teen()),
+    "baby": listed(Baby()),
+}
+
+
+def puzzle_of(kind: str) -> Puzzle[Board]:
+    return PUZZLES[kind].puzzle

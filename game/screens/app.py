@@ -3,16 +3,17 @@
 from collections.abc import Callable
 from math import exp
 from typing import TypeVar
-from weakref import WeakKeyDictionary
 
 from game.core.catalogue import Catalogue
-from game.core.message import Argument, say
-from game.screens import routes
+from game.core.message import Argument, GameError, say
+from game.core.work import Work
+from game.engine.jobs import Job
+from game.screens import addresses, router
 from game.screens.backdrop import draw_backdrop
-from game.screens.menu import Menu
-from game.screens.shell import Screen, Shell
+from game.screens.navigation import Page
+from game.screens.shell import Shell
 from game.ui import events, theme
-from game.ui.controls import Control, Controls, Slide
+from game.ui.controls import Control, Controls, Slide, Writing
 from game.ui.frame import Element, Frame
 from game.ui.geometry import Rect
 from game.ui.host import Host
@@ -20,6 +21,7 @@ from game.ui.surface import Surface
 from game.ui.typesetter import Typesetter
 
 Outcome = TypeVar("Outcome")
+News = events.Visit | events.Open | events.Notice | events.Wake  # all that is not input
 
 IDLE_SECONDS = 20  # left alone for this long, the water stills and no more frames are needed
 LONGEST_TICK = 0.25
@@ -35,12 +37,11 @@ def scale_for(width: float, height: float) -> float:
 class App:
     def __init__(self, host: Host) -> None:
         self.shell = Shell(host)
-        self.shell.push(Menu(self.shell))
         self._controls = Controls(on_activate=lambda: self.shell.sound("tap"))
         self._ui = Surface(self.shell.catalogue, Typesetter(host.measure), self._controls)
         self._scale = 1.0
-        self._shown: Screen = self.shell.stack[-1]
-        self._focus_left: WeakKeyDictionary[Screen, str | None] = WeakKeyDictionary()
+        self._page = self.shell.navigation.top  # the one on show
+        self._preloading = Job(router.preloading())
         self._stale = True  # the controls are older than the last event
         self._now: float | None = None  # of the last frame, unless things have stood still since
         self._since_entry = ENTRY_SECONDS
@@ -69,10 +70,10 @@ class App:
             return act()
         except Exception as error:
             self.shell.host.report(error)
-            self.shell.home()
-            self.shell.editors.clear()
-            self.shell.chores.clear()
-            self.shell.worker.start_frame()
+            self.shell.navigation.restore([addresses.MENU])
+            self.shell.task.cancel()
+            self.shell.worker.clear()
+            self.shell.player.close_sessions()  # each comes back whole from its save
             self.shell.notices.warn(say("app.crashed", error=type(error).__name__))
             self._stale = True
             return instead()
@@ -87,34 +88,43 @@ class App:
             self._ui.forget_layers()
         elif isinstance(event, events.Pointer) and event.phase == "move":
             return self._gesture(event)  # too frequent to redraw for, and it needs no redraw
-        elif isinstance(event, events.Back | events.Open | events.Notice | events.Wake):
-            self._visit(event)
+        elif isinstance(event, News):
+            self._hear(event)
         else:
             if self._stale:  # two events in one frame: the second must meet what the first left
+                self._update(0)
                 self._draw(0)
             self._stale = True
             return self._operate(event)
         self._stale = True
         return True
 
-    def _visit(self, event: events.Back | events.Open | events.Notice | events.Wake) -> None:
+    def _hear(self, event: News) -> None:
+        shell = self.shell
         match event:
-            case events.Back():
-                self.shell.back()
+            case events.Visit(address, trail):
+                known = trail and trail[0] == addresses.MENU and trail[-1] == address
+                shell.navigation.restore(trail if known else addresses.way_to(address))
             case events.Open(content, name, watch):
-                routes.open_content(self.shell, content, name, watch)
+                from game.screens.opening import open_content
+
+                self._follow_navigation()
+                open_content(shell, content, name, watch)
             case events.Notice(message, good=True):
-                self.shell.notices.tell(message)
+                shell.notices.tell(message)
             case events.Notice(message):
-                self.shell.notices.warn(message)
+                shell.notices.warn(message)
             case events.Wake():
-                self.shell.progress.refresh()
-                self.shell.follow_preferences()
+                if shell.player.refresh():
+                    shell.navigation.close_screens()
+                shell.follow_preferences()
 
     def _operate(self, event: events.Event) -> bool:
         match event:
             case events.Key():
-                return self._controls.strike(event)
+                return self._controls.press_key(event)
+            case events.Typed(text, composing):
+                self._controls.type(text, composing)
             case events.Focus(id):
                 self._controls.focus = id
             case events.Activate(id, value):
@@ -146,13 +156,53 @@ class App:
                 return False
         return True
 
+    # Time
+
+    def _update(self, seconds: float) -> None:
+        shell = self.shell
+        self._since_input += seconds
+        self._since_entry += seconds
+        shell.worker.clear()
+        shell.notices.update(seconds)
+        self._follow_navigation()
+        shell.task.update(seconds)
+        self._follow_navigation()
+        while not self._page.screen and not shell.task.running:
+            shell.task.start(say("open.opening"), self._opening(self._page))
+            shell.task.update(0)
+            self._follow_navigation()
+        if screen := self._page.screen:
+            screen.update(seconds)
+        shell.player.update(shell.worker)
+        if self._page.address == addresses.MENU:
+            shell.worker.run(self._preloading)
+
+    def _follow_navigation(self) -> None:
+        """Leaving a page calls off what was asked for there."""
+        if (page := self.shell.navigation.top) is not self._page:
+            self._page.focus, self._page, self._since_entry = self._controls.focus, page, 0
+            self._controls.let_go(page.focus)
+            self.shell.task.cancel()
+            self.shell.notices.move_on()
+
+    def _opening(self, page: Page) -> Work[None]:
+        """An address that names no screen leads to the menu."""
+        shell = self.shell
+        try:
+            page.screen = yield from router.screen_at(shell, page.address)
+        except GameError as error:
+            shell.notices.warn(error.message)
+        if not page.screen:
+            shell.navigation.restore([addresses.MENU])
+
     # Output
 
     def _frame(self, elapsed: float) -> Frame:
         ui, shell = self._ui, self.shell
+        self._update(elapsed)
         self._draw(elapsed)
         # While it is busy there are frames anyway, and a search needs the time more than water.
-        alive = not ui.calm and self._since_input < IDLE_SECONDS and not self.busy
+        alive = not ui.reduced_motion and self._since_input < IDLE_SECONDS and not self.busy
         elements = [self._element(control) for control in self._controls.all]
         title = [ui.title, say("app.name")] if ui.title else [say("app.name")]
         return Frame(
@@ -165,40 +215,36 @@ class App:
             status=" ".join(ui.spell(words) for words in ui.status if words),
             reading=self._spelled_reading(),
             language=shell.catalogue.language,
-            nested=len(shell.stack) > 1,
+            trail=shell.navigation.trail,
+            steps=shell.navigation.steps,
             moving=alive or ui.moving,
         )
 
     def _draw(self, elapsed: float) -> None:
         ui, shell = self._ui, self.shell
-        self._since_input += elapsed
-        self._since_entry += elapsed
-        shell.worker.start_frame()
-        shell.chores = [chore for chore in shell.chores if not chore()]
-        shell.errands.pursue(elapsed)
-        if shell.stack[-1] is not self._shown:
-            self._focus_left[self._shown] = self._controls.focus
-            self._shown, self._since_entry = shell.stack[-1], 0
-            self._controls.let_go(self._focus_left.pop(self._shown, None))
-
         ui.clear()
-        ui.time = 0 if shell.calm else ui.time + elapsed
-        ui.catalogue, ui.calm, ui.elapsed = shell.catalogue, shell.calm, elapsed
-        self._controls.key("?", lambda: routes.keys(shell))
-        self._controls.key("m", lambda: shell.change(sound=not shell.settings.sound))
+        ui.time = 0 if shell.reduced_motion else ui.time + elapsed
+        ui.catalogue, ui.reduced_motion, ui.elapsed = shell.catalogue, shell.reduced_motion, elapsed
+        self._controls.key("?", lambda: shell.navigation.open(addresses.KEYS))
+        self._controls.key("m", lambda: shell.change("sound", not shell.settings.sound))
         self._controls.key("o", shell.host.choose_file)
         draw_backdrop(ui)
-        self._shown.draw(ui)
+        if screen := self._page.screen:
+            screen.draw(ui)
+        else:
+            ui.status.append(say("open.opening"))
         self._draw_overlays()
         self._stale = False
 
     def _draw_overlays(self) -> None:
         ui, shell = self._ui, self.shell
-        if self._since_entry < ENTRY_SECONDS and not ui.calm:
+        if self._since_entry < ENTRY_SECONDS and not ui.reduced_motion:
             ui.picture("water", ui.bounds, alpha=(1 - self._since_entry / ENTRY_SECONDS) ** 2)
             ui.moving = True
-        shell.notices.warn(*shell.progress.take_notices())
-        shell.errands.draw(ui)
+        if not shell.task.draw(
+            ui, shell.task.cancel if self._page.screen else shell.navigation.back
+        ):
+            shell.notices.draw(ui)
         if focused := self._controls.find(self._controls.focus):
             ui.box(focused.rect.inset(-3), theme.RADIUS + 3, theme.INK, stroke=3)
             ui.box(focused.rect, theme.RADIUS, theme.DARK, stroke=1)
@@ -211,14 +257,12 @@ class App:
         return self._reading[2]
 
     def _element(self, control: Control) -> Element:
-        value = control.action.value if isinstance(control.action, Slide) else None
-        return Element(
-            control.id,
-            self._ui.spell(control.name),
-            "button" if value is None else "slider",
-            *control.rect,
-            control.enabled,
-            control.pressed,
-            value,
-            self._ui.spell(control.description),
-        )
+        spell, action = self._ui.spell, control.action
+        name, about = spell(control.name), spell(control.description)
+        state = control.enabled, control.pressed
+        element = Element(control.id, name, "button", *control.rect, *state, None, about)
+        if isinstance(action, Slide):
+            return element._replace(role="slider", value=action.value)
+        if isinstance(action, Writing):
+            return element._replace(role="textbox", text=action.text)
+        return element

@@ -2,15 +2,11 @@
 
 from math import sin
 
+from game.ui.motion import scatter
 from game.ui.surface import Surface
 
 BUBBLES = 14
 KELP = ((0.03, 0.34), (0.1, 0.22), (0.88, 0.24), (0.96, 0.38))  # across, and height
-
-
-def scatter(index: int, salt: int = 0) -> float:
-    """A fixed value from 0 to 1 that looks random."""
-    return (index * (0.618034 + 0.137 * salt) + 0.31 * salt) % 1
 
 
 def draw_kelp(ui: Surface) -> None:

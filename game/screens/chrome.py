@@ -31,7 +31,7 @@ def draw_header(
 ) -> None:
     ui.title = title
     back, rect = rect.cut_left(theme.TOUCH, 2)
-    leave = Button(say("app.back"), shell.back, "back", keys=("escape",), look="bare")
+    leave = Button(say("app.back"), shell.navigation.back, "back", keys=("escape",), look="bare")
     button(ui, back, leave, labelled=False)
 
     widths = [tool_width(ui, tool) for tool in tools]

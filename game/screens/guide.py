@@ -1,57 +1,55 @@
 """The pages to read: how to play, and the keys."""
 
-from game.core.kinds import KINDS
-from game.core.message import say
-from game.screens.board.view import kit_of
+from collections.abc import Sequence
+
+from game.core.message import Message, say
+from game.puzzles import PUZZLES
 from game.screens.chrome import heading, page, prose
+from game.screens.screen import Screen
 from game.screens.shell import Shell
 from game.screens.stage.panels import draw_legend
 from game.ui import theme
 from game.ui.scroll import Column, Scroll
 from game.ui.surface import Surface
 
-RULES = 4  # numbered paragraphs for each puzzle
 AIDS = ("peek", "hint", "stars", "watch")
 
 # Each is the key of an entry that reads "KEYS | what they do".
 KEYS = {
     "anywhere": ("tab", "enter", "escape", "open", "paste", "mute", "help"),
-    "playing": (
-        "number", "steer", "undo", "restart", "peek", "hint", "auto", "tree", "race", "zoom",
-        "review", "leaf",
-    ),
+    "playing": ("undo", "restart", "peek", "hint", "auto", "tree", "zoom", "review", "pack"),
     "watching": ("pause", "step", "ends", "speed", "other", "code", "take_over"),
-    "editing": ("cursor", "apply", "teen_tools", "baby_tools", "remove", "resize"),
-}  # fmt: skip
+    "editing": ("cursor", "apply", "remove", "resize"),
+}
 
 
-class HowToPlay:
+class HowToPlay(Screen):
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
         self._scroll = Scroll()
 
     def draw(self, ui: Surface) -> None:
         with page(ui, self._shell, self._scroll, say("menu.how_to_play"), width=760) as column:
-            for kind in KINDS:
+            for kind in PUZZLES:
                 heading(ui, column, say(f"{kind}.name"))
                 prose(ui, column, say(f"{kind}.goal"), theme.GOLD)
                 self._draw_example(ui, column, kind)
-                for number in range(1, RULES + 1):
-                    prose(ui, column, say(f"{kind}.rule.{number}"))
+                for rule in PUZZLES[kind].view.rules:
+                    prose(ui, column, rule)
                 column.take(12)
             heading(ui, column, say("guide.aids"))
             for aid in AIDS:
                 prose(ui, column, say(f"guide.{aid}"))
 
     def _draw_example(self, ui: Surface, column: Column, kind: str) -> None:
-        view, side = kit_of(kind).view, min(220, column.width * 0.46)
+        view, side = PUZZLES[kind].view, min(220, column.width * 0.46)
         picture, legend = column.take(max(side, 170), 14).cut_left(side, 8)
         if column.shows(legend):
             view.draw_board(ui, picture.centred(side, side), view.example)
             draw_legend(ui, legend, view.legend + view.play_legend)
 
 
-class Keys:
+class Keys(Screen):
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
         self._scroll = Scroll()
@@ -59,12 +57,21 @@ class Keys:
     def draw(self, ui: Surface) -> None:
         with page(ui, self._shell, self._scroll, say("keys.title"), width=640) as column:
             for group, names in KEYS.items():
-                heading(ui, column, say(f"keys.{group}"))
-                for name in names:
-                    keys, does = ui.spell(say(f"keys.{name}")).split(" | ")
-                    row = column.take(40, 4)
-                    ui.box(row, 10, theme.PANEL)
-                    left, right = row.inset(12, 2).columns([2, 3], 8)
-                    ui.paragraph(keys, left, 16, theme.GOLD, "bold", middle=True)
-                    ui.paragraph(does, right, 16, middle=True)
-                    ui.reading.append(f"{keys}: {does}")
+                self._draw_group(
+                    ui, column, say(f"keys.{group}"), [say(f"keys.{it}") for it in names]
+                )
+            for kind, parts in PUZZLES.items():
+                self._draw_group(ui, column, say(f"{kind}.name"), parts.view.keys)
+
+    def _draw_group(
+        self, ui: Surface, column: Column, name: Message, entries: Sequence[Message]
+    ) -> None:
+        heading(ui, column, name)
+        for entry in entries:
+            keys, does = ui.spell(entry).split(" | ")
+            row = column.take(40, 4)
+            ui.box(row, 10, theme.PANEL)
+            left, right = row.inset(12, 2).columns([2, 3], 8)
+            ui.paragraph(keys, left, 16, theme.GOLD, "bold", middle=True)
+            ui.paragraph(does, right, 16, middle=True)
+            ui.reading.append(f"{keys}: {does}")

@@ -3,37 +3,41 @@
 from functools import partial
 
 from game.core.message import say
-from game.generators import DIFFICULTIES
-from game.play.grade import MOST_STARS
-from game.screens import routes
-from game.screens.board.grid import fitted
-from game.screens.board.view import kit_of
+from game.engine.generator import DIFFICULTIES
+from game.engine.grade import MOST_STARS
+from game.puzzles import PUZZLES
+from game.screens import addresses, opening
 from game.screens.chrome import heading, page
+from game.screens.screen import Screen
 from game.screens.sheet import Sheet
 from game.screens.shell import Shell
-from game.ui import theme
 from game.ui.controls import Control
 from game.ui.geometry import Rect
 from game.ui.scroll import Column, Scroll
 from game.ui.surface import Surface
-from game.ui.widgets import Button, button_row, pad, stars
+from game.ui.widgets import Button, button_face, button_row, stars
 
 
-class Levels:
+class Levels(Screen):
     def __init__(self, shell: Shell, kind: str) -> None:
         self._shell, self._kind = shell, kind
-        self._campaign = shell.campaign(kind)
-        self._view = kit_of(kind).view
+        self._campaign = shell.campaigns[kind]
+        self._view = PUZZLES[kind].view
         self._scroll = Scroll()
 
     def draw(self, ui: Surface) -> None:
-        shell, earned = self._shell, self._campaign.stars(self._shell.progress)
+        shell, earned = self._shell, self._shell.stars(self._kind)
         tally = say("levels.stars", stars=sum(earned), most=MOST_STARS * len(earned))
         with page(ui, shell, self._scroll, say(f"{self._kind}.name"), tally, width=1040) as column:
             daily = Button(
-                say("level.daily"), partial(routes.daily, shell, self._kind), "daily", ("d",)
+                say("level.daily"), partial(opening.daily, shell, self._kind), "daily", ("d",)
             )
-            new = Button(say("level.new"), self._offer_difficulties, "dice", ("n",))
+            new = Button(
+                say("level.new"),
+                partial(shell.navigation.open_under, addresses.NEW),
+                "dice",
+                ("n",),
+            )
             button_row(ui, column.take(52, 8), [daily, new])
 
             across = 6 if column.width >= 600 else 3
@@ -45,42 +49,36 @@ class Levels:
                         self._draw_card(ui, column, slot, index)
 
     def _draw_card(self, ui: Surface, column: Column, rect: Rect, index: int) -> None:
-        entry, kind = self._campaign.entries[index], self._kind
-        record = self._shell.progress.record(entry.level.board)
+        board, kind = self._campaign.levels[index].board, self._kind
+        title, _ = self._campaign.words(index)
+        record = self._shell.player.progress.record(board)
         about = say("play.stars", count=record.stars if record else 0)
         if record:
             about = say(
                 "levels.record", stars=about, amount=say(f"{kind}.amount", count=record.result)
             )
-        name = say("levels.card", number=index + 1, title=entry.title)
-        action = partial(routes.play, self._shell, self._campaign.playlist, index)
+        name = say("levels.card", number=index + 1, title=title)
+        action = partial(opening.play_level, self._shell, kind, index)
         control = Control(f"level-{index}", name, rect, action, description=about)
         if not column.shows(rect):
             ui.controls.add(control)
             return
-        rect, ink = pad(ui, control)
+        rect, ink = button_face(ui, control)
         picture, words = rect.inset(7).cut_top(rect.width - 14)
-        title, row = words.cut_top(31)
+        label, row = words.cut_top(31)
 
-        def thumbnail(local: Rect) -> None:
-            ui.box(local, 8, theme.SOLID_PANEL)
-            grid = fitted(local.inset(3), entry.level.board.side)
-            for cell in range(grid.side**2):
-                grid.fill(ui, cell, theme.CELL)
-            self._view.draw_thumbnail(ui, grid, entry.level.board)
-
-        ui.layer(entry.level.board, picture, thumbnail)
-        numbered = say("levels.numbered", number=index + 1, title=entry.title)
-        ui.paragraph(numbered, title, 15, ink, "bold", "center", middle=True)
+        self._view.draw_card(ui, picture, board)
+        numbered = say("levels.numbered", number=index + 1, title=title)
+        ui.paragraph(numbered, label, 15, ink, "bold", "center", middle=True)
         if record:
             row, best = row.cut_left(54)
             ui.label(say(f"{kind}.brief", count=record.result), best, 13, ink, align="right")
         stars(ui, row.centre, 16, record.stars if record else 0)
 
-    def _offer_difficulties(self) -> None:
-        buttons = []
-        for key, name in enumerate(DIFFICULTIES, start=1):
-            generate = partial(routes.generate, self._shell, self._kind, name)
-            buttons.append(Button(say(f"level.{name}"), generate, "dice", (str(key),)))
-        about = say(f"{self._kind}.generated")
-        self._shell.push(Sheet(self._shell, say("level.new"), buttons, [about]))
+
+def difficulties(shell: Shell, kind: str) -> Sheet:
+    buttons = []
+    for key, name in enumerate(DIFFICULTIES, start=1):
+        generate = partial(opening.generate, shell, kind, name)
+        buttons.append(Button(say(f"level.{name}"), generate, "dice", (str(key),)))
+    return Sheet(shell, say("level.new"), buttons, [say(f"{kind}.generated")])

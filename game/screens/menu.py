@@ -3,33 +3,31 @@
 from functools import partial
 from math import cos, sin
 
-from game.core.kinds import KINDS
-from game.core.message import Message, say
-from game.play.grade import MOST_STARS
-from game.play.worker import Job
-from game.screens import routes
+from game.core.message import say
+from game.engine.grade import MOST_STARS
+from game.puzzles import PUZZLES
+from game.screens import addresses
 from game.screens.backdrop import draw_kelp
-from game.screens.board.creatures import draw_fish, draw_shark
 from game.screens.chrome import safe_area
+from game.screens.screen import Screen
 from game.screens.sheet import Sheet
 from game.screens.shell import Shell
 from game.ui import theme
-from game.ui.controls import Action, Control
+from game.ui.board.creatures import draw_fish, draw_shark
+from game.ui.controls import Control
 from game.ui.geometry import Rect
 from game.ui.surface import Surface
-from game.ui.widgets import Button, button, button_row, pad
+from game.ui.widgets import Button, button, button_face, button_row
 
 SCHOOL = ((0.26, -0.2, 1), (0.36, 0.16, 3), (0.45, -0.1, 2))  # across, down, and the fish's look
 
 
-class Menu:
+class Menu(Screen):
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
-        self._preloading = Job(routes.preloading())
 
     def draw(self, ui: Surface) -> None:
         ui.status += [say("app.name_spoken"), say("menu.tagline")]
-        self._shell.worker.wait_for(self._preloading)
         draw_kelp(ui)
         area, tall = safe_area(ui), ui.bounds.height >= 700
         row, card, gap = (60, 104, 10) if tall else (48, 74, theme.GAP)
@@ -41,37 +39,45 @@ class Menu:
             choices, hero = area.centred(480, 900).inset(6, 8).cut_bottom(height, gap)
         self._draw_hero(ui, hero)
 
-        start, *cards, first, second = choices.rows([row + 4, *[card] * len(KINDS), row, row], gap)
+        start, *cards, first, second = choices.rows(
+            [row + 4, *[card] * len(PUZZLES), row, row], gap
+        )
         button(ui, start, self._start())
-        for kind, rect in zip(KINDS, cards, strict=True):
+        for kind, rect in zip(PUZZLES, cards, strict=True):
             self._draw_card(ui, rect, kind)
         shell = self._shell
-        guide = Button(say("menu.how_to_play"), partial(routes.how_to_play, shell), "help")
-        errors = Button(say("menu.mistakes"), partial(routes.mistakes, shell), "bug")
+        guide = Button(
+            say("menu.how_to_play"), partial(shell.navigation.open, addresses.HELP), "help"
+        )
+        errors = Button(
+            say("menu.mistakes"), partial(shell.navigation.open, addresses.MISTAKES), "bug"
+        )
         button_row(ui, first, [guide, errors])
-        opener = Button(say("menu.open"), self._offer_opening, "open")
-        editor = Button(say("menu.editor"), self._offer_editors, "edit")
-        settings = Button(say("menu.settings"), partial(routes.settings, shell), "settings")
+        opener = Button(say("menu.open"), partial(shell.navigation.open, addresses.OPEN), "open")
+        editor = Button(
+            say("menu.editor"), partial(shell.navigation.open, addresses.EDITOR), "edit"
+        )
+        settings = Button(
+            say("menu.settings"), partial(shell.navigation.open, addresses.SETTINGS), "settings"
+        )
         button_row(ui, second, [opener, editor, settings])
         self._draw_corner(ui, area.cut_top(theme.TOUCH)[0])
 
     def _start(self) -> Button:
-        """Continue the saved game, or else start the first level that has no star."""
-        shell, saved = self._shell, self._shell.progress.game
-        action: Action
-        if saved:
-            name, action = (
-                say("menu.continue"),
-                partial(routes.resume, shell, saved.level, saved.origin),
-            )
-        else:
-            campaigns = [shell.campaign(kind) for kind in KINDS]
-            campaign = next((it for it in campaigns if 0 in it.stars(shell.progress)), campaigns[0])
-            stars = campaign.stars(shell.progress)
-            index = min(range(len(stars)), key=stars.__getitem__, default=0)
-            name = say("menu.play")
-            action = partial(routes.play, shell, campaign.playlist, index)
-        return Button(name, action, "play", ("enter", "space"), look="primary", id="start")
+        name = say("menu.continue" if self._shell.player.games.unfinished() else "menu.play")
+        return Button(name, self._play, "play", ("enter", "space"), look="primary", id="start")
+
+    def _play(self) -> None:
+        """Continue a saved game, or else start the first level that has no star."""
+        from game.screens import opening  # the menu is up before that has loaded
+
+        shell = self._shell
+        if saved := shell.player.games.unfinished():
+            opening.resume(shell, *saved)
+            return
+        kind = min(PUZZLES, key=lambda kind: min(shell.stars(kind)))
+        stars = shell.stars(kind)
+        opening.play_level(shell, kind, stars.index(min(stars)))
 
     def _draw_hero(self, ui: Surface, rect: Rect) -> None:
         size = min(rect.width / 7, 76)
@@ -88,16 +94,18 @@ class Menu:
             at = x + unit * (across - 0.08), y + art_height * (down + 0.04 * sin(beat))
             draw_fish(ui, at, unit * 0.15, look, 270 - round(6 * cos(beat)), effort=1)
         at = x - unit * 0.18, y + art_height * 0.03 * sin(ui.time)
-        draw_shark(ui, "teen", at, unit * 0.44, 270 - round(3 * cos(ui.time)))
+        draw_shark(ui, next(iter(PUZZLES)), at, unit * 0.44, 270 - round(3 * cos(ui.time)))
 
     def _draw_card(self, ui: Surface, rect: Rect, kind: str) -> None:
-        stars = self._shell.campaign(kind).stars(self._shell.progress)
+        stars = self._shell.stars(kind)
         pitch, earned, most = say(f"{kind}.pitch"), sum(stars), MOST_STARS * len(stars)
         action, about = (
-            partial(routes.levels, self._shell, kind),
+            partial(self._shell.navigation.open, kind),
             say("menu.card", pitch=pitch, stars=earned, most=most),
         )
-        rect, ink = pad(ui, Control(kind, say(f"{kind}.name"), rect, action, description=about))
+        rect, ink = button_face(
+            ui, Control(kind, say(f"{kind}.name"), rect, action, description=about)
+        )
         art, words = rect.inset(8).cut_left(min(rect.height - 16, rect.width / 5), 10)
         draw_shark(ui, kind, art.centre, art.width * 0.92, 315)
         top, under = words.centred(words.width, 54).rows([4, 3])
@@ -114,29 +122,28 @@ class Menu:
         speaker, strip = strip.cut_right(theme.TOUCH)
         other = "en" if shell.catalogue.language == "ko" else "ko"
         if other == "en" or shell.host.draws_hangul():
-            switch = partial(shell.change, language=other)
+            switch = partial(shell.change, "language", other)
             spec = Button(say(f"settings.language.{other}"), switch, look="bare", id="language")
             button(ui, strip.cut_right(84)[0], spec)
         name = say("menu.mute" if on else "menu.unmute")
-        toggle = partial(shell.change, sound=not on)
+        toggle = partial(shell.change, "sound", not on)
         spec = Button(name, toggle, "sound" if on else "mute", look="bare", id="sound")
         button(ui, speaker, spec, labelled=False)
 
-    def _offer_opening(self) -> None:
-        host = self._shell.host
-        buttons = [
-            Button(say("open.choose"), host.choose_file, "open", look="primary"),
-            Button(say("open.paste"), host.paste, "copy"),
-        ]
-        text = [say("open.anywhere"), *(say(f"{kind}.format") for kind in KINDS), say("open.forms")]
-        self._offer(say("menu.open"), buttons, text)
 
-    def _offer_editors(self) -> None:
-        buttons = [
-            Button(say(f"{kind}.name"), partial(routes.edit, self._shell, kind), "edit")
-            for kind in KINDS
-        ]
-        self._offer(say("menu.editor"), buttons, [say("editor.about")])
+def ways_to_open(shell: Shell) -> Sheet:
+    buttons = [
+        Button(say("open.choose"), shell.host.choose_file, "open", look="primary"),
+        Button(say("open.paste"), shell.host.paste, "copy"),
+        Button(say("recent.title"), partial(shell.navigation.open, addresses.RECENT), "restart"),
+    ]
+    text = [say("open.anywhere"), *(say(f"{kind}.format") for kind in PUZZLES), say("open.forms")]
+    return Sheet(shell, say("menu.open"), buttons, text)
 
-    def _offer(self, title: Message, buttons: list[Button], text: list[Message]) -> None:
-        self._shell.push(Sheet(self._shell, title, buttons, text))
+
+def editor_choice(shell: Shell) -> Sheet:
+    buttons = [
+        Button(say(f"{kind}.name"), partial(shell.navigation.open_under, kind), "edit")
+        for kind in PUZZLES
+    ]
+    return Sheet(shell, say("menu.editor"), buttons, [say("editor.about")])

@@ -19,6 +19,8 @@ class Notices:
         self._warnings: list[Message] = []
         self._news: Message | None = None
         self._news_left = 0.0
+        self._refusal: Message | None = None
+        self._said: list[Message] = []
 
     def tell(self, message: Message) -> None:
         self._news, self._news_left = message, NEWS_SECONDS
@@ -31,13 +33,29 @@ class Notices:
             older = [message for message in self._warnings if message not in messages]
             self._warnings, self._news = [*messages, *older][: 2 * MOST_WARNINGS], None
 
-    def withdraw(self, message: Message | None) -> None:
-        self._warnings = [warning for warning in self._warnings if warning != message]
+    def warn_once(self, message: Message) -> None:
+        if message not in self._said:
+            self._said.append(message)
+            self.warn(message)
 
-    def draw(self, ui: Surface) -> None:
-        self._news_left -= ui.elapsed
+    def allow_again(self, key: str) -> None:
+        self._said = [message for message in self._said if message.key != key]
+
+    def refuse(self, message: Message) -> None:
+        """A warning about something that the player asked for, until they ask for another."""
+        self.move_on()
+        self._refusal = message
+        self.warn(message)
+
+    def move_on(self) -> None:
+        self._warnings = [warning for warning in self._warnings if warning != self._refusal]
+
+    def update(self, seconds: float) -> None:
+        self._news_left -= seconds
         if self._news_left <= 0:
             self._news = None
+
+    def draw(self, ui: Surface) -> None:
         if self._news:
             ui.moving = True
             draw_notice(ui, self._news, theme.MINT, self._dismiss)

@@ -7,19 +7,21 @@ from game.boards import share
 from game.boards.level import Level
 from game.boards.writer import write, write_level
 from game.core.message import GameError, say
-from game.play.game import Game
-from game.screens import routes
+from game.engine.session import Session
+from game.screens import addresses, listing
+from game.screens.editor.draft import take_up
+from game.screens.listing import Listing
 from game.screens.sheet import Sheet
 from game.screens.shell import Shell
 from game.ui.controls import Action
 from game.ui.widgets import Button
 
 
-def then_back(shell: Shell, action: Action) -> Action:
+def closing(shell: Shell, action: Action) -> Action:
     """The sheet closes, so that what follows happens over the board."""
 
     def act() -> None:
-        shell.back()
+        shell.navigation.back()
         action()
 
     return act
@@ -43,7 +45,7 @@ def file_name(level: Level) -> str:
     return "-".join([level.board.kind, *(words or ["level"])]) + ".txt"
 
 
-def exports(shell: Shell, level: Level) -> list[Button]:
+def exports(shell: Shell, level: Level, address: str = "") -> list[Button]:
     what = "link" if shell.host.public_address() else "code"
     bare = level._replace(moves=())
     buttons = [Button(say(f"options.{what}"), partial(copy_share, shell, bare), "share")]
@@ -53,7 +55,8 @@ def exports(shell: Shell, level: Level) -> list[Button]:
         ]
     copy = partial(shell.copy, write(level.board), say("options.board_copied"))
     save = partial(shell.host.save_file, file_name(level), write_level(bare))
-    check = partial(routes.diagnose, shell, level.board)
+    address = address or listing.of_level(shell, level).address
+    check = partial(shell.navigation.open, addresses.under(address, addresses.ANSWER))
     return [
         *buttons,
         Button(say("options.copy"), copy, "copy"),
@@ -65,28 +68,40 @@ def exports(shell: Shell, level: Level) -> list[Button]:
 def options(shell: Shell, buttons: list[Button]) -> Sheet:
     buttons = [
         *buttons,
-        Button(say("menu.how_to_play"), partial(routes.how_to_play, shell), "help"),
-        Button(say("keys.title"), partial(routes.keys, shell), "keys"),
-        Button(say("menu.settings"), partial(routes.settings, shell), "settings"),
+        Button(say("menu.how_to_play"), partial(shell.navigation.open, addresses.HELP), "help"),
+        Button(say("keys.title"), partial(shell.navigation.open, addresses.KEYS), "keys"),
+        Button(
+            say("menu.settings"), partial(shell.navigation.open, addresses.SETTINGS), "settings"
+        ),
     ]
-    closing = [spec._replace(action=then_back(shell, spec.action)) for spec in buttons]
-    return Sheet(shell, say("stage.more"), closing)
+    buttons = [spec._replace(action=closing(shell, spec.action)) for spec in buttons]
+    return Sheet(shell, say("stage.more"), buttons)
 
 
-def leafing(shell: Shell, game: Game) -> list[Button]:
-    """The way to the other boards of a file."""
-    if not game.playlist.is_pack:
+def turn_to(shell: Shell, listed: Listing, address: str) -> None:
+    """Open another board of a pack in place of this one, and of all that lies over it."""
+    trail = shell.navigation.trail
+    shell.navigation.open(address, trail.index(listed.address) if listed.address in trail else None)
+
+
+def pack_buttons(shell: Shell, listed: Listing) -> list[Button]:
+    previous, following = listed.previous, listed.following
+    if not (previous or following):
         return []
-    previous, following = (partial(routes.leaf, shell, game, step) for step in (-1, 1))
-    has_next = game.index + 1 < game.playlist.length
+    back, on = (partial(turn_to, shell, listed, address) for address in (previous, following))
     return [
-        Button(say("play.previous"), previous, "step-back", ("pageup",), game.index > 0),
-        Button(say("play.following"), following, "step", ("pagedown",), has_next),
+        Button(say("play.previous"), back, "step-back", ("pageup",), bool(previous)),
+        Button(say("play.following"), on, "step", ("pagedown",), bool(following)),
     ]
 
 
-def game_options(shell: Shell, game: Game) -> Sheet:
-    edit = Button(
-        say("options.edit"), partial(routes.edit, shell, game.puzzle.kind, game.level), "edit"
-    )
-    return options(shell, [*leafing(shell, game), *exports(shell, game.level), edit])
+def game_options(shell: Shell, listed: Listing, session: Session) -> Sheet:
+    level = listed.level._replace(moves=session.position.moves(), stated=None)
+    lines = partial(shell.navigation.open, addresses.under(listed.address, addresses.LINES))
+    buttons = [
+        *pack_buttons(shell, listed),
+        Button(say("lines.title"), lines, "tree", enabled=bool(session.start.children)),
+        *exports(shell, level, listed.address),
+        Button(say("options.edit"), partial(take_up, shell, level), "edit"),
+    ]
+    return options(shell, buttons)

@@ -1,13 +1,13 @@
 """One moment of a solution as a picture that stands alone: scores, board and caption."""
 
-from typing import Any
-
 from game.core.message import Words
-from game.play.timeline import Moment
-from game.screens.board.grid import draw_floor, in_basin
-from game.screens.board.view import Figure, kit_of
+from game.engine.timeline import Moment
+from game.puzzles import PUZZLES
+from game.rules.board import Board
 from game.screens.stage.panels import draw_caption, draw_scores
 from game.ui import theme
+from game.ui.board.grid import draw_floor, in_basin
+from game.ui.board.view import Figure
 from game.ui.geometry import Rect
 from game.ui.surface import Surface
 
@@ -15,8 +15,8 @@ WIDTH, HEIGHT = 400, 528
 WATER = "#083757ff"  # flat, since a gradient costs a GIF both colours and bytes
 
 
-def draw_poster(ui: Surface, moment: Moment[Any], caption: Words, answer: Figure) -> None:
-    state, view = moment.beat.state, kit_of(moment.beat.state.kind).view
+def draw_poster(ui: Surface, moment: Moment[Board], caption: Words, answer: Figure) -> None:
+    state, view = moment.beat.state, PUZZLES[moment.beat.state.kind].view
     ui.bounds = Rect(0, 0, WIDTH, HEIGHT)
     ui.box(ui.bounds, 0, WATER)
     scores, rest = ui.bounds.inset(8).cut_top(54, theme.GAP)

@@ -1,57 +1,64 @@
 """A finished game move by move, with what each cost."""
 
 from functools import partial
-from typing import Any
 
 from game.core.message import Message, Words, say
-from game.play.game import Game
-from game.play.review import Leg, Review
-from game.puzzles.position import Position
-from game.screens import routes
-from game.screens.board.camera import Camera
-from game.screens.board.grid import draw_floor, fitted, in_basin
-from game.screens.board.view import kit_of
+from game.engine.jobs import Job
+from game.engine.position import Position
+from game.engine.review import Leg, Review
+from game.engine.session import Session
+from game.puzzles import PUZZLES
+from game.rules.board import Board
+from game.screens import addresses
 from game.screens.chrome import draw_header, header_height, safe_area
+from game.screens.listing import Listing
+from game.screens.screen import Screen
 from game.screens.shell import Shell
 from game.screens.stage.panels import draw_caption
 from game.ui import theme
+from game.ui.board.camera import Camera
+from game.ui.board.grid import draw_floor, fitted, in_basin
 from game.ui.controls import Area, Control
 from game.ui.geometry import Rect
 from game.ui.scroll import Scroll
 from game.ui.surface import Surface
-from game.ui.widgets import Button, button_row, pad
+from game.ui.widgets import Button, button_face, button_row
 
 BEST, COSTLY = (theme.MINT, "check"), (theme.CORAL, "close")
 
 
-class ReviewScreen:
-    def __init__(self, shell: Shell, game: Game) -> None:
-        self._shell, self._game = shell, game
-        self._view = kit_of(game.puzzle.kind).view
-        self._review = Review(game.coach, game.attempt.position)
+class ReviewScreen(Screen):
+    def __init__(self, shell: Shell, listed: Listing, session: Session) -> None:
+        self._shell, self._listed, self._session = shell, listed, session
+        self._view = PUZZLES[session.board.kind].view
+        self._review = Review(session.coach, session.position)
+        self._legs = Job(self._review.legs())
         self._scroll, self._camera = Scroll(), Camera()
         self._chosen: int | None = None
         self._revealed: int | None = None
-        game.accept_help()
+        session.take_help()
+
+    def update(self, seconds: float) -> None:
+        self._shell.worker.run(self._legs)
+        if self._chosen is None and (legs := self._legs.result):
+            self._chosen = next((index for index, leg in enumerate(legs) if leg.cost), 0)
 
     def draw(self, ui: Surface) -> None:
         header, board, sidebar = self._arrange(ui)
-        zoom = self._camera.tools(fitted(board, self._game.attempt.board.side))
-        draw_header(ui, header, self._shell, say("play.review"), self._game.entry.title, zoom)
+        zoom = self._camera.tools(fitted(board, self._session.board.side))
+        draw_header(ui, header, self._shell, say("play.review"), self._listed.title, zoom)
         caption, sidebar = sidebar.cut_top(88 if ui.roomy else 58, theme.GAP)
         row, listing = sidebar.cut_bottom(56 if ui.roomy else theme.TOUCH, theme.GAP)
-        legs = self._review.legs()
-        if not legs:
+        legs = self._legs.result
+        if not legs or self._chosen is None:
             done, stops = len(self._review.plans), self._review.stops
-            self._view.draw_board(ui, board, stops[done].state)
+            self._view.draw_board(ui, board, stops[min(done, len(stops) - 1)].state)
             progress = say("review.progress", done=done, count=len(stops))
             draw_caption(ui, caption, say("stage.thinking"), progress)
             ui.status.append(say("stage.thinking"))
             ui.moving = True
             return
 
-        if self._chosen is None:
-            self._chosen = next((index for index, leg in enumerate(legs) if leg.cost), 0)
         leg = legs[self._chosen]
         self._draw_board(ui, board, leg)
         draw_caption(ui, caption, total := self._total(legs), reach := self._reach(leg))
@@ -59,8 +66,9 @@ class ReviewScreen:
         ui.reading += self._view.describe(leg.before.state)
         self._draw_list(ui, listing, legs, self._chosen)
 
-        retry = partial(routes.carry_on, self._shell, self._game, leg.before.moves())
-        better = partial(routes.watch, self._shell, self._game, leg)
+        retry = partial(self._retry, leg)
+        line = addresses.under(self._listed.address, addresses.WATCH, leg.before.depth)
+        better = partial(self._shell.navigation.open, line)
         choices = [
             Button(say("review.better"), better, keys=("b",), enabled=leg.cost > 0),
             Button(say("review.retry"), retry, keys=("r", "enter"), look="primary"),
@@ -111,7 +119,9 @@ class ReviewScreen:
 
     def _draw_leg(self, ui: Surface, rect: Rect, index: int, leg: Leg) -> None:
         chosen, name = index == self._chosen, self._describe(index, leg)
-        rect, ink = pad(ui, Control(f"leg-{index}", name, rect, partial(self._choose, index)))
+        rect, ink = button_face(
+            ui, Control(f"leg-{index}", name, rect, partial(self._choose, index))
+        )
         if chosen:
             ui.box(rect, theme.RADIUS, theme.GOLD, stroke=2)
         number, rest = rect.inset(12, 2).cut_left(30, 4)
@@ -120,14 +130,18 @@ class ReviewScreen:
         ui.paragraph(self._summary(leg.before, leg.after), words, 16, ink, middle=True)
         ui.label(self._cost(leg), cost, 16, theme.GOLD if leg.cost else ink, "bold", "right")
 
+    def _retry(self, leg: Leg) -> None:
+        self._session.go_to(leg.before)
+        self._shell.navigation.open(self._listed.address)
+
     def _choose(self, index: int) -> None:
         self._chosen, self._camera.following = index, True
 
     def _amount(self, count: int) -> Message:
-        return say(f"{self._game.puzzle.kind}.amount", count=count)
+        return self._session.puzzle.amount(count)
 
-    def _summary(self, before: Position[Any], after: Position[Any]) -> Message:
-        return self._game.puzzle.summary(before.state, after.state)
+    def _summary(self, before: Position[Board], after: Position[Board]) -> Message:
+        return self._session.puzzle.summary(before.state, after.state)
 
     def _cost(self, leg: Leg) -> Message:
         if not leg.cost:

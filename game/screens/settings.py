@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from functools import partial
 
 from game.core.message import say
-from game.screens import routes
+from game.engine.saves.progress import Setting
+from game.screens import addresses
 from game.screens.chrome import heading, page, prose
+from game.screens.screen import Screen
 from game.screens.shell import Shell
 from game.ui import theme
 from game.ui.scroll import Scroll
@@ -13,7 +15,7 @@ from game.ui.surface import Surface
 from game.ui.widgets import Button, button_row, list_row
 
 SWITCH = {"settings.on": True, "settings.off": False}
-CHOICES: dict[str, Mapping[str, object]] = {
+CHOICES: dict[str, Mapping[str, Setting]] = {
     "language": {"settings.system": "", "settings.language.en": "en", "settings.language.ko": "ko"},
     "sound": SWITCH,
     "motion": {"settings.system": "", "settings.full": "full", "settings.reduced": "reduced"},
@@ -21,7 +23,7 @@ CHOICES: dict[str, Mapping[str, object]] = {
 }
 
 
-class SettingsScreen:
+class SettingsScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
         self._scroll = Scroll()
@@ -34,15 +36,15 @@ class SettingsScreen:
                 row = [self._choice(setting, key, value) for key, value in values.items()]
                 button_row(ui, column.take(48, 10), row)
             prose(ui, column, say("settings.coaching_about"), theme.MUTED)
-            keys = Button(say("keys.title"), partial(routes.keys, shell), "keys")
+            keys = Button(say("keys.title"), partial(shell.navigation.open, addresses.KEYS), "keys")
             list_row(ui, column.take(52), keys)
 
-    def _choice(self, setting: str, key: str, value: object) -> Button:
+    def _choice(self, setting: str, key: str, value: Setting) -> Button:
         shell = self._shell
         if value == "ko" and not shell.host.draws_hangul():
             key = "settings.language.ko_latin"
         chosen = getattr(shell.settings, setting) == value
-        choose = partial(shell.change, **{setting: value})
+        choose = partial(shell.change, setting, value)
         return Button(
             say(key), choose, on=chosen, id=f"{setting}-{value}", about=say(f"settings.{setting}")
         )

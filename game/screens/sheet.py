@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.core.message import Words
 from game.screens.chrome import page, prose
+from game.screens.screen import Screen
 from game.screens.shell import Shell
 from game.ui import theme
 from game.ui.scroll import Scroll
@@ -11,7 +12,7 @@ from game.ui.surface import Surface
 from game.ui.widgets import Button, list_row
 
 
-class Sheet:
+class Sheet(Screen):
     def __init__(
         self, shell: Shell, title: Words, buttons: Sequence[Button], text: Sequence[Words] = ()
     ) -> None:

@@ -1,64 +1,36 @@
-"""What all screens share: the stack that they sit on, the save, sounds, notices and errands."""
-
-from collections.abc import Callable
-from typing import Any, Protocol
+"""What all screens share: the player's saves, the way to other screens, notices and sounds."""
 
 from game.core.catalogue import LANGUAGES, Catalogue
 from game.core.message import Message, say
-from game.play.campaign import Campaign
-from game.play.progress import Progress, Settings
-from game.play.worker import Worker
-from game.screens.errands import Errands
+from game.engine.campaign import Campaign
+from game.engine.jobs import Worker
+from game.engine.player import Player
+from game.engine.saves.context import Context
+from game.engine.saves.progress import Setting, Settings
+from game.puzzles import PUZZLES, puzzle_of
+from game.screens.navigation import Navigation
 from game.screens.notices import Notices
+from game.screens.task import Task
 from game.ui.host import Host
-from game.ui.surface import Surface
-
-
-class Screen(Protocol):
-    def draw(self, ui: Surface) -> None:
-        """Draw one frame and declare what can be done in it."""
 
 
 class Shell:
     def __init__(self, host: Host) -> None:
         self.host = host
-        self.progress = Progress(host.storage)
-        self.worker = Worker()
-        self.notices = Notices()
-        self.stack: list[Screen] = []
-        self.errands = Errands(self.worker, self.notices)
-        self.chores: list[Callable[[], bool]] = []
-        self.editors: dict[str, Screen] = {}  # kept, so that leaving one loses no work
-        self._campaigns: dict[str, Campaign] = {}
+        self.worker, self.notices, self.navigation = Worker(), Notices(), Navigation()
+        self.task = Task(self.worker, self.notices)
+        self.player = Player(Context(host.storage, self.notices.warn_once, PUZZLES, puzzle_of))
+        self.campaigns = {kind: Campaign(host.bundle, kind) for kind in PUZZLES}
         self.catalogue = Catalogue(host.bundle, self._language())
-        self.calm = self._calm()
+        self.reduced_motion = self._reduced_motion()
 
-    # Screens
-
-    def push(self, screen: Screen) -> None:
-        if screen in self.stack:
-            del self.stack[self.stack.index(screen) :]
-        self.stack.append(screen)
-        self.errands.cancel()
-
-    def back(self) -> None:
-        if len(self.stack) > 1:
-            self.push(self.stack[-2])
-
-    def home(self) -> None:
-        self.push(self.stack[0])
-
-    # Services
-
-    def campaign(self, kind: str) -> Campaign:
-        if kind not in self._campaigns:
-            self._campaigns[kind] = Campaign(self.host.bundle, kind)
-        return self._campaigns[kind]
-
-    def see_through(self, chore: Callable[[], bool]) -> None:
-        """Try a chore now and in every frame, on whatever screen, until it says that it is done."""
-        if not chore() and chore not in self.chores:
-            self.chores.append(chore)
+    def stars(self, kind: str) -> list[int]:
+        """Those earned on each level of a campaign."""
+        campaign, progress = self.campaigns[kind], self.player.progress
+        if not progress.has_records:
+            return [0] * campaign.length
+        records = (progress.record(level.board) for level in campaign.levels)
+        return [record.stars if record else 0 for record in records]
 
     def sound(self, name: str) -> None:
         if self.settings.sound:
@@ -72,19 +44,19 @@ class Shell:
 
     @property
     def settings(self) -> Settings:
-        return self.progress.settings
+        return self.player.progress.settings
 
-    def change(self, **settings: Any) -> None:
-        self.progress.change_settings(self.settings._replace(**settings))
-        if settings.keys() & {"language", "motion"}:
+    def change(self, setting: str, value: Setting) -> None:
+        self.player.progress.change_setting(setting, value)
+        if setting in ("language", "motion"):
             self.follow_preferences()
 
     def follow_preferences(self) -> None:
-        self.calm = self._calm()
+        self.reduced_motion = self._reduced_motion()
         if (language := self._language()) != self.catalogue.language:
             self.catalogue = Catalogue(self.host.bundle, language)
 
-    def _calm(self) -> bool:
+    def _reduced_motion(self) -> bool:
         motion = self.settings.motion
         return motion == "reduced" if motion else self.host.prefers_reduced_motion()
 

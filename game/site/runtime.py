@@ -20,7 +20,7 @@ WASM = "pyodide.asm.wasm"
 SCRIPTS = ("pyodide.mjs", "pyodide.asm.mjs")
 LOCK = "pyodide-lock.json"
 ROUGH_WASM_BYTES = 10_000_000  # for the progress bar, when the file is not here to measure
-NATIVE_ONLY = {"checking", "cli", "desktop", "site", "files.py", "fonts.py"}
+NATIVE_ONLY = {"runners", "cli", "desktop", "site", "files.py", "fonts.py"}
 ARCHIVES_KEPT = 4
 
 

@@ -8,6 +8,7 @@ from math import dist
 from typing import NamedTuple
 
 from game.core.message import Words
+from game.ui.caret import Caret
 from game.ui.events import Key
 from game.ui.geometry import Rect
 from game.ui.motion import clamp
@@ -28,11 +29,16 @@ class Slide(NamedTuple):
     change: Callable[[float], object]
 
 
+class Writing(NamedTuple):
+    text: str
+    change: Callable[[str], object]
+
+
 class Control(NamedTuple):
     id: str
     name: Words
     rect: Rect
-    action: Action | Slide
+    action: Action | Slide | Writing
     keys: tuple[str, ...] = ()
     enabled: bool = True
     pressed: bool | None = None
@@ -67,6 +73,7 @@ class Controls:
         self._keys: dict[str, Action] = {}
         self._press: Press | None = None
         self._hovered: str | None = None
+        self._caret: tuple[str | None, Caret] = None, Caret("")  # and the field that it is in
 
     # Declaring
 
@@ -122,6 +129,12 @@ class Controls:
         (x, y), count = self._press.last, int(max(abs(dx), abs(dy)) / 4) + 1
         return [(x + dx * step / count, y + dy * step / count) for step in range(count + 1)]
 
+    def caret(self, text: str) -> Caret:
+        """Of the field that has the focus and holds this text."""
+        if self._caret[0] != self.focus:
+            self._caret = self.focus, Caret(text)
+        return self._caret[1]
+
     def find(self, id: str | None) -> Control | None:
         return next((control for control in self.all if control.id == id), None)
 
@@ -165,16 +178,29 @@ class Controls:
         elif point and area and area.tap:
             area.tap(point, touch)
 
-    def activate(self, control: Control, value: float | None = None) -> None:
+    def activate(self, control: Control, value: float | str | None = None) -> None:
         if not control.enabled:
             return
-        if not isinstance(control.action, Slide):
+        if isinstance(action := control.action, Writing):
+            self.focus = control.id
+            if isinstance(value, str):
+                action.change(value)
+        elif not isinstance(action, Slide):
             self._on_activate()
-            control.action()
-        elif value is not None:
-            control.action.change(clamp(value))
+            action()
+        elif isinstance(value, int | float):
+            action.change(clamp(value))
 
-    def strike(self, key: Key) -> bool:
+    def type(self, typed: str, composing: bool) -> None:
+        field = self.find(self.focus)
+        if field and isinstance(writing := field.action, Writing):
+            caret = self.caret(writing.text)
+            if composing:
+                caret.composing = typed
+            else:
+                writing.change(caret.insert(writing.text, " ".join(typed.splitlines())))
+
+    def press_key(self, key: Key) -> bool:
         """Act on a key, and say whether it meant anything."""
         self.mouse = None  # until it moves again, it is not what the player is looking at
         if key.name == "tab":
@@ -194,6 +220,12 @@ class Controls:
         return key.name in ARROWS and self._steer(*ARROWS[key.name])
 
     def _operate(self, control: Control, key: str) -> bool:
+        if isinstance(writing := control.action, Writing) and key != "escape":
+            caret = self.caret(writing.text)
+            if key == "enter" and not caret.composing:
+                self._tab(1)
+            writing.change(caret.press_key(writing.text, key))
+            return True
         slide = control.action
         if isinstance(slide, Slide):
             if key in NUDGES:

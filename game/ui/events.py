@@ -1,5 +1,6 @@
 """What a front end tells the game. Positions are in window or CSS pixels."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from game.core.message import Message
@@ -51,6 +52,13 @@ class Key(NamedTuple):
     shift: bool = False
 
 
+class Typed(NamedTuple):
+    """Text for the field that has the focus. The page has real fields, and sends `Activate`."""
+
+    text: str
+    composing: bool = False  # an input method is still building it
+
+
 class Focus(NamedTuple):
     """The browser moved keyboard focus to a control, or (None) away from them all."""
 
@@ -58,14 +66,17 @@ class Focus(NamedTuple):
 
 
 class Activate(NamedTuple):
-    """A control's element was used without a pointer. `value` is for a slider, 0 to 1."""
+    """A control's element was used without a pointer."""
 
     control: str
-    value: float | None = None
+    value: float | str | None = None  # a slider's position, 0 to 1, or all of a field's text
 
 
-class Back(NamedTuple):
-    """The browser's Back button."""
+class Visit(NamedTuple):
+    """The browser has come to an address: by a link, a reload, Back or Forward."""
+
+    address: str
+    trail: Sequence[str] = ()  # as the frame had it, if the player has been here before
 
 
 class Open(NamedTuple):
@@ -87,4 +98,6 @@ class Wake(NamedTuple):
     """The game is in front again, or the save or the system's preferences changed meanwhile."""
 
 
-Event = Resize | Pointer | Wheel | Pinch | Key | Focus | Activate | Back | Open | Notice | Wake
+Event = (
+    Resize | Pointer | Wheel | Pinch | Key | Typed | Focus | Activate | Visit | Open | Notice | Wake
+)

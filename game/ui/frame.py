@@ -10,7 +10,7 @@ class Element(NamedTuple):
 
     id: str  # the same from frame to frame
     name: str
-    role: Literal["button", "slider"]
+    role: Literal["button", "slider", "textbox"]
     x: float  # layout units, like the operations
     y: float
     width: float
@@ -19,6 +19,7 @@ class Element(NamedTuple):
     pressed: bool | None  # None unless it is a toggle
     value: float | None  # a slider's position, 0 to 1
     description: str
+    text: str = ""  # in a textbox
 
 
 class Frame(NamedTuple):
@@ -31,5 +32,6 @@ class Frame(NamedTuple):
     status: str  # what the screen says, in words; it changes at a pace that can be listened to
     reading: list[str]  # more for a screen reader to browse: the board row by row, a page's text
     language: str
-    nested: bool  # there is a screen to go back to
+    trail: list[str]  # the address of each open screen, from the menu to the one on show
+    steps: int  # it rises when the player goes somewhere, but not when an address is corrected
     moving: bool  # if not, no frame is needed until the next event or finished work

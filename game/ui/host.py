@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from game.core.bundle import Bundle
-from game.play.storage import Storage
+from game.engine.saves.storage import Storage
 from game.ui.ops import Font
 
 

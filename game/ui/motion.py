@@ -43,3 +43,8 @@ def swing(start: float, end: float, progress: float) -> float:
 def ahead(point: Point, angle: float, distance: float) -> Point:
     """Angles are degrees anticlockwise from up, as for sprites."""
     return point[0] - sin(radians(angle)) * distance, point[1] - cos(radians(angle)) * distance
+
+
+def scatter(index: int, salt: int = 0) -> float:
+    """A fixed value from 0 to 1 that looks random."""
+    return (index * (0.618034 + 0.137 * salt) + 0.31 * salt) % 1

@@ -80,7 +80,7 @@ class Scroll:
         elif self._dragged is not None:
             self._speed = (self._speed + self._dragged / ui.elapsed) / 2
             self._dragged, ui.moving = 0, True
-        elif abs(self._speed) > 20 and not ui.calm:
+        elif abs(self._speed) > 20 and not ui.reduced_motion:
             self._move(self._speed * ui.elapsed)
             self._speed *= FRICTION**ui.elapsed
             ui.moving = True

@@ -14,7 +14,7 @@ class Surface(Canvas):
         self.controls = controls
         self.bounds = Rect(0, 0, 1280, 720)
         self.elapsed = 0.0  # seconds since the last frame
-        self.calm = False  # the player wants reduced motion
+        self.reduced_motion = False  # the player wants reduced motion
         self.clear()
 
     def clear(self) -> None:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from game.core.message import Message, Words
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Action, Control, Slide
+from game.ui.controls import Action, Control, Slide, Writing
 from game.ui.geometry import Rect
 from game.ui.ops import Colour, Point
 from game.ui.surface import Surface
@@ -20,6 +20,7 @@ FILLS: dict[Look, tuple[Colour, Colour, Colour]] = {
     "bare": ("#00000000", "#ffffff24", "#00000040"),
 }
 SWITCHED_ON = theme.MINT, "#9cefd7ff", "#52c4a3ff"
+FIELD_CHARACTERS = 180  # on each side of the caret: more than any field is wide
 
 
 class Button(NamedTuple):
@@ -36,7 +37,7 @@ class Button(NamedTuple):
     about: Words = ""  # more for a screen reader
 
 
-def pad(ui: Surface, control: Control, look: Look = "plain") -> tuple[Rect, Colour]:
+def button_face(ui: Surface, control: Control, look: Look = "plain") -> tuple[Rect, Colour]:
     """The background of anything to press. Gives where its content goes, and in what colour."""
     ui.controls.add(control)
     rect = control.rect
@@ -57,23 +58,23 @@ def pad(ui: Surface, control: Control, look: Look = "plain") -> tuple[Rect, Colo
     return rect, theme.DARK if look == "primary" or control.pressed else theme.INK
 
 
-def button_pad(ui: Surface, rect: Rect, spec: Button) -> tuple[Rect, Colour]:
+def button_control(ui: Surface, rect: Rect, spec: Button) -> tuple[Rect, Colour]:
     id = spec.id or spec.name.key
     control = Control(
         id, spec.name, rect, spec.action, spec.keys, spec.enabled, spec.on, spec.about
     )
-    return pad(ui, control, spec.look)
+    return button_face(ui, control, spec.look)
 
 
 def list_row(ui: Surface, rect: Rect, spec: Button) -> None:
-    rect, ink = button_pad(ui, rect, spec)
+    rect, ink = button_control(ui, rect, spec)
     icon, words = rect.inset(14, 3).cut_left(24, 12)
     ui.sprite(f"icon-{spec.icon}", icon.centre, 24, ink)
     ui.paragraph(spec.name, words, 17, ink, "bold", middle=True)
 
 
 def button(ui: Surface, rect: Rect, spec: Button, labelled: bool = True) -> None:
-    rect, ink = button_pad(ui, rect, spec)
+    rect, ink = button_control(ui, rect, spec)
     icon, size = f"icon-{spec.icon}", 18 if rect.height >= 56 else 16
     if not labelled:
         ui.sprite(icon, rect.centre, 24, ink)
@@ -127,6 +128,27 @@ def slider(
     ui.circle(knob, 9, theme.INK)
 
 
+def text_field(
+    ui: Surface, rect: Rect, name: Message, text: str, change: Callable[[str], object]
+) -> None:
+    """One line. It scrolls to keep the caret in sight."""
+    ui.controls.add(Control(name.key, name, rect, Writing(text, change)))
+    ui.box(rect, theme.RADIUS, theme.SOLID_PANEL)
+    ui.box(rect, theme.RADIUS, theme.FAINT, stroke=1)
+    inner, size = rect.inset(12, 0), 18
+    if ui.controls.focus != name.key:
+        ui.label(text, inner, size)
+        return
+    caret = ui.controls.caret(text)
+    before = text[: caret.place][-FIELD_CHARACTERS:] + caret.composing
+    reach = ui.width_of(before, size)
+    (_, y), x = inner.centre, inner.x + min(0, inner.width - reach)
+    with ui.clip(inner.inset(-2, 0)):
+        shown = before + text[caret.place :][:FIELD_CHARACTERS]
+        ui.text(shown, (x, y), size, font="regular", align="left")
+        ui.line([(x + reach, y - 11), (x + reach, y + 11)], 2, theme.GOLD)
+
+
 def panel(ui: Canvas, rect: Rect) -> None:
     ui.box(rect, 16, theme.PANEL)
     ui.box(rect, 16, theme.RIM, stroke=1)
@@ -144,6 +166,6 @@ def stars(ui: Canvas, centre: Point, size: float, earned: int, most: int = 3) ->
 def thinking(ui: Surface, centre: Point, size: float, colour: Colour = theme.MUTED) -> None:
     """Three dots, for a figure that is still being worked out."""
     for index in range(3):
-        lit = ui.calm or int(ui.time * 3) % 3 == index
+        lit = ui.reduced_motion or int(ui.time * 3) % 3 == index
         at = centre[0] + (index - 1) * size * 0.45, centre[1]
         ui.circle(at, size * 0.13, theme.fade(colour, 1 if lit else 0.6))

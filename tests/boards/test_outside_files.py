@@ -6,7 +6,7 @@ import pytest
 
 from game.boards.reader import read
 from game.boards.stated import stated_warning
-from game.core.kinds import part
+from game.puzzles import PUZZLES
 from tests.boards.examples import refusal
 from tests.shared import CASES, needs_shared
 
@@ -37,7 +37,7 @@ def test_file(name):
         assert CAUSES[name] in refusal(content)
         return
     levels, warnings = read(content)
-    answers = [part("solvers", level.board.kind).answer(level.board) for level in levels]
+    answers = [PUZZLES[level.board.kind].problem.answer(level.board) for level in levels]
     assert answers == expected["answers"]
     assert warnings == ()
     differing = [stated_warning(level, 1, it) for level, it in zip(levels, answers, strict=True)]

@@ -8,17 +8,24 @@ import pytest
 
 from game.boards.reader import read
 from game.boards.writer import write
-from game.checking.boards import classic, exposes, prediction, traps, trial_boards
-from game.checking.candidate import right_answer
+from game.checking.boards import exposes, prediction, traps, trial_boards
 from game.cli.console import spell
 from game.core.kinds import KINDS
-from game.mistakes import mistakes
+from game.puzzles import PUZZLES
 from tests.checking.students import CORRECT, KNOWN, OTHER_FORMS, UNKNOWN, Student
 
-CATALOGUE = {mistake.key: mistake for kind in KINDS for mistake in mistakes(kind)}
+CATALOGUE = {mistake.key: mistake for kind in KINDS for mistake in PUZZLES[kind].problem.mistakes}
 
 # A full sea offers three first jumps or none, and has no empty cell until one is taken.
 FEWEST_JUMPS = {"first_fish": 0, "stops_at_empty": 2, "looks_early": 2, "biggest_fish": 2}
+
+
+def problem(kind):
+    return PUZZLES[kind].problem
+
+
+def right_answer(board):
+    return problem(board.kind).answer(board)
 
 
 def saved_board(file):
@@ -30,7 +37,7 @@ def assert_report_is_true(result, command, file):
     board = saved_board(file)
     run = subprocess.run(command, input=write(board), capture_output=True, encoding="ascii")
     assert result.status == 1
-    assert classic(board.kind).is_classic(board)
+    assert problem(board.kind).is_classic(board)
     assert int(run.stdout) != right_answer(board)
     assert f"{write(board)}\nExpected: {right_answer(board)}\nActual:   {run.stdout}" in result.out
 
@@ -64,7 +71,7 @@ def test_a_known_mistake_is_caught_shrunk_and_named(check, tmp_path, monkeypatch
     assert_report_is_true(result, command, file)
     assert f"Likely mistake: {spell(mistake.name)}." in result.out
     assert spell(mistake.fix) in result.out
-    size = classic(student.kind).size
+    size = problem(student.kind).size
     if student.kind == "teen":
         assert size(saved_board(file))[0] == FEWEST_JUMPS.get(key, 1)
     else:
@@ -93,7 +100,7 @@ def test_a_mistake_outside_the_catalogue_is_caught_and_not_named(check, tmp_path
 @pytest.mark.parametrize(("key", "student"), OTHER_FORMS)
 def test_the_other_forms_of_a_mistake_answer_as_real_programs_do(key, student):
     code = compile(student.source, student.program, "exec")
-    boards = [board for board in traps(student.kind) if board.side <= 10]
+    boards = [board for board in traps(problem(student.kind)) if board.side <= 10]
     answers = [answer_in_this_process(code, board) for board in boards]
     assert answers != [right_answer(board) for board in boards]
     forms = CATALOGUE[key].forms
@@ -102,14 +109,14 @@ def test_the_other_forms_of_a_mistake_answer_as_real_programs_do(key, student):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_first_boards_expose_every_form_and_the_rest_follow_the_seed(kind):
-    one, again, other = (list(islice(trial_boards(kind, seed), 60)) for seed in (1, 1, 2))
+    one, again, other = (list(islice(trial_boards(problem(kind), seed), 60)) for seed in (1, 1, 2))
     assert one == again
     assert one[-1] != other[-1]
     assert len(set(one)) == len(one)
-    assert all(map(classic(kind).is_classic, one))
-    for mistake in mistakes(kind):
+    assert all(map(problem(kind).is_classic, one))
+    for mistake in PUZZLES[kind].problem.mistakes:
         for form in mistake.forms:
-            assert any(exposes(form, board) for board in one[:30]), form
+            assert any(exposes(problem(kind), form, board) for board in one[:30]), form
 
 
 @pytest.mark.skipif(not shutil.which("g++"), reason="no g++")

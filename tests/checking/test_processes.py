@@ -8,7 +8,8 @@ import time
 import psutil
 import pytest
 
-from game.checking.process import Ending, run
+from game.checking.trial import Ending
+from game.runners.process import run
 from tests.checking.students import PYTHON
 from tests.shared import ROOT
 

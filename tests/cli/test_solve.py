@@ -40,7 +40,7 @@ def test_optimal_gives_the_fewest_seconds(solve):
 
 
 def test_an_unproven_route_is_said_to_be(solve, monkeypatch):
-    monkeypatch.setattr("game.puzzles.baby.BUDGET", 1)
+    monkeypatch.setattr("game.puzzles.baby.puzzle.BUDGET", 1)
     code, out, err = solve(STRAGGLER, "--optimal")
     assert (code, out) == (0, "12\n")
     assert "best found, not proven" in err

@@ -18,7 +18,8 @@ class Recorder:
             status="",
             reading=[],
             language="en",
-            nested=False,
+            trail=[""],
+            steps=0,
             moving=False,
         )
 

@@ -7,6 +7,7 @@ import pygame
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.page.probing import TWO_FRAMES
 from tests.page.visits import ready
 
 PAGE_KEYS = {"left": "ArrowLeft", "right": "ArrowRight", "up": "ArrowUp", "down": "ArrowDown"}
@@ -26,6 +27,9 @@ class WindowHands:
 
     def click(self, name):
         self.driver.until(lambda: name in self.driver.names() and self.driver.control(name).enabled)
+        while self.driver.control(name).height < 10:  # it is further down a list
+            self.driver.post(pygame.MOUSEMOTION, pos=[side / 2 for side in self._size])
+            self.driver.wheel(1)
         self.driver.click(name, self._touch)
 
     def centre(self, name):
@@ -53,8 +57,19 @@ class WindowHands:
     def paste(self, text):
         self.driver.paste(text)
 
-    def reopen(self):
+    def reopen(self, *way_back):
+        """The window opens at its menu, so there it takes some clicks to get back."""
         self.driver = self._start(self._size)
+        for name in way_back or ["Continue"]:
+            self.click(name)
+
+    def type(self, name, text):
+        self.click(name)
+        self.driver.post(pygame.TEXTINPUT, text=text)
+        self.driver.tick()
+
+    def title(self):
+        return self.driver.frame.title
 
     def screenshot(self):
         self.driver.settle(1)
@@ -75,6 +90,7 @@ class PageHands:
 
     def load(self, content):
         file = {"name": "board.txt", "mimeType": "text/plain", "buffer": content.encode()}
+        self.page.evaluate(TWO_FRAMES)
         before = self.status()
         self.page.set_input_files("input[type=file]", file)
         expect(self.page.get_by_role("status")).not_to_have_text(before)
@@ -119,9 +135,17 @@ class PageHands:
         self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
         self.page.keyboard.press("ControlOrMeta+v")
 
-    def reopen(self):
+    def reopen(self, *way_back):
         self.page.reload()
         ready(self.page)
+
+    def type(self, name, text):
+        self.page.get_by_role("textbox", name=name).click()
+        self.page.keyboard.type(text)
+
+    def title(self):
+        self.page.evaluate(TWO_FRAMES)
+        return self.page.title()
 
     def screenshot(self):
         self.page.wait_for_timeout(700)  # sprites are decoded in the background

@@ -20,12 +20,12 @@ def typefaces():
 
 
 class Host:
-    def __init__(self, language="en", calm=False, hangul=True, storage=None):
+    def __init__(self, language="en", reduced_motion=False, hangul=True, storage=None):
         self.bundle, self.storage = DiskBundle(), Memory() if storage is None else storage
         self.measure = typefaces().measure
         self.language = lambda: language
         self.draws_hangul = lambda: hangul
-        self.prefers_reduced_motion = lambda: calm
+        self.prefers_reduced_motion = lambda: reduced_motion
         self.address, self.seed = "", 0
         self.sounds, self.errors = set(), []
         self.clipboard = self.saved = None
@@ -56,7 +56,7 @@ class Host:
 
 class Headless:
     def __init__(self, size=(1280, 720), **host):
-        self.host = Host(**host)
+        self.host, self.size, self._options = Host(**host), size, host
         self.app, self.now, self.layers = App(self.host), 0.0, {}
         self.send(events.Resize(*size))
 
@@ -107,6 +107,20 @@ class Headless:
         for id in ids:
             assert self.element(id).enabled, id
             self.send(events.Activate(id))
+
+    def visit(self, address, trail=()):
+        self.send(events.Visit(address, trail))
+        self.think()
+
+    def reloaded(self):
+        """As a browser reloads the page: the same storage and address, and nothing else."""
+        game = Headless(self.size, **self._options | {"storage": self.host.storage})
+        game.visit(self.address, self.frame.trail)
+        return game
+
+    @property
+    def address(self):
+        return self.frame.trail[-1]
 
     def load(self, content, watch=False):
         self.send(events.Open(content, watch=watch))

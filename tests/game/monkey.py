@@ -1,18 +1,23 @@
-"""Random input to every screen. For a long run: `python -m tests.game.monkey EVENTS [SEED]`."""
+"""Random input to every screen, with random reloads that must lose nothing.
+
+For a long run: `python -m tests.game.monkey EVENTS [SEED]`.
+"""
 
 import math
 import sys
 from collections import Counter
+from itertools import cycle
 from random import Random
 
 from game.boards.level import Level
 from game.boards.reader import read
 from game.boards.share import encode
-from game.play.attempt import Attempt
-from game.play.progress import Progress
+from game.core.work import finish
+from game.puzzles import PUZZLES
 from game.ui import events
 from tests.game import boards
 from tests.game.headless import Headless
+from tests.game.ledger import Ledger
 
 KEYS = [*"abcdefghmnoprstvwxyz0123456789111222?+-,.", "tab", "tab", "enter", "enter", "space"]
 KEYS += ["up", "down", "left", "right", "home", "end", "pageup", "pagedown", "backspace", "delete"]
@@ -40,31 +45,73 @@ DROPS = [
     b"\x89PNG\x00\x01",
     "",
 ]
-GAME_LENGTH = 4000  # events, after which the game is opened again on its save
+# Random input alone finds some screens only by luck, so it also follows links to them.
+PLACES = ["", "open", "recent", "settings", "keys", "help", "editor", "mistakes", "nowhere"]
+PLACES_OF_A_PUZZLE = ["{kind}", "{kind}/new", "editor/{kind}", "editor/{kind}/words"]
+PLACES_OF_A_PUZZLE += ["mistakes/{kind}-{mistake}", "{kind}/1", "{kind}/1/answer", "{code}/review"]
+PLACES_OF_A_PUZZLE += ["{kind}/1/watch", "{kind}/1/lines"]
+VISIT_EVERY = 75  # events
+RELOAD_CHANCE = 0.004
+
+
+def places(kinds):
+    found = list(PLACES)
+    for kind in kinds:
+        parts = PUZZLES[kind]
+        board = finish(parts.generator.generate(0, "easy"))
+        plan = finish(parts.puzzle.best(parts.puzzle.opening(board)))
+        code, mistake = encode(Level(board, moves=plan.moves)), parts.problem.mistakes[0].key
+        found += [it.format(kind=kind, code=code, mistake=mistake) for it in PLACES_OF_A_PUZZLE]
+    return found
 
 
 class Monkey:
-    def __init__(self, seed):
-        self.chance, self.screens = Random(seed), Counter()
-        self.game = Headless()
-        self.size = 1280, 720
+    def __init__(self, seed, kinds=PUZZLES):
+        self.chance, self.screens, self.reloads = Random(seed), Counter(), 0
+        self.game, self.ledger = Headless(), Ledger()
+        self.places = cycle(self.chance.sample(found := places(kinds), len(found)))
+
+    @property
+    def size(self):
+        return self.game.size
 
     def run(self, count):
-        for number in range(1, count + 1):
+        for number in range(count):
+            if number % VISIT_EVERY == 0:
+                self.game.visit(next(self.places))
+                self.inspect()
             self.act()
-            if number % GAME_LENGTH == 0:
-                self.game = Headless(self.size, storage=self.game.host.storage)
+            if self.chance.random() < RELOAD_CHANCE:
+                self.reload()
+        self.reload()
 
     def act(self):
-        chance, game = self.chance, self.game
+        chance, game, shell = self.chance, self.game, self.game.app.shell
         for event in self.events():
+            removing = shell.navigation.top.address == "recent"
             game.app.handle(event)
+            if removing:
+                self.ledger.forget_removed(shell.player)
+            self.ledger.note(shell.player)
         for _ in range(chance.choice((0, 1, 5, 60))):
             game.app.think()
         if chance.random() < 0.7:
             game.tick(chance.choice((0, 0.016, 0.016, 0.1, 0.25, 0.25, 3600, -5)))
-            self.screens[type(game.app.shell.stack[-1]).__name__] += 1
             self.inspect()
+
+    def reload(self):
+        """With no warning, and whatever is under way."""
+        self.game.tick()
+        old, player = self.game, self.game.app.shell.player
+        settled = not old.app.shell.task.running
+        self.ledger.note(player)
+        self.ledger.check(player, old.host.storage)
+        self.game, self.reloads = old.reloaded(), self.reloads + 1
+        if settled:
+            assert (self.game.frame.trail, self.game.frame.title) == (
+                old.frame.trail,
+                old.frame.title,
+            )
 
     def point(self):
         chance, frame = self.chance, self.game.frame
@@ -85,7 +132,9 @@ class Monkey:
             phase = chance.choice(("down", "move", "move", "move", "up", "cancel"))
             return [events.Pointer(phase, *self.point(), touch)]
         if roll < 0.9:
-            self.size = chance.choice([*SIZES, (chance.randint(1, 2000), chance.randint(1, 1200))])
+            self.game.size = chance.choice(
+                [*SIZES, (chance.randint(1, 2000), chance.randint(1, 1200))]
+            )
             return [events.Resize(*self.size)]
         if roll < 0.906:
             return [events.Open(chance.choice(DROPS), "dropped.txt", chance.random() < 0.3)]
@@ -93,32 +142,30 @@ class Monkey:
         rare = [
             events.Wheel(*self.point(), chance.uniform(-900, 900)),
             events.Pinch(*self.point(), chance.uniform(0.3, 3), chance.uniform(-99, 99), 5),
-            events.Activate(id, chance.choice((None, chance.random()))),
+            events.Activate(id, chance.choice((None, chance.random(), "typed"))),
             events.Focus(chance.choice((id, None))),
-            chance.choice((events.Back(), events.Wake(), events.Key("escape"))),
+            events.Typed(chance.choice(("a", "상어", " ", "{0}\n")), chance.random() < 0.3),
+            chance.choice((self.browser_back(), events.Wake(), events.Key("escape"))),
         ]
         return [chance.choice(rare)]
 
+    def browser_back(self):
+        trail = self.game.frame.trail[:-1] or [""]
+        return events.Visit(trail[-1], trail)
+
     def inspect(self):
-        """No illegal state: in the frame, in the game on screen, or in the save."""
+        """Nothing in the frame is impossible."""
         frame, shell = self.game.frame, self.game.app.shell
         ids = [it.id for it in frame.elements]
         assert len(ids) == len(set(ids)), ids
         assert all(it.name and math.isfinite(sum(it[3:7])) for it in frame.elements)
         assert all(it.value is None or 0 <= it.value <= 1 for it in frame.elements)
-        assert len(shell.stack) < 40
-        if self.chance.random() < 0.05:
-            stored = Progress(self.game.host.storage)
-            assert not stored.take_notices()
-            if stored.game:
-                assert Attempt(stored.game.level.board).replay(stored.game.level.moves)
-            if played := getattr(shell.stack[-1], "_game", None):
-                replayed = Attempt(played.attempt.board)
-                assert replayed.replay(played.level.moves)
-                assert replayed.position.state == played.attempt.position.state
+        assert len(frame.trail) == len(set(frame.trail)) < 40
+        self.screens[type(shell.navigation.top.screen).__name__] += 1
 
 
 if __name__ == "__main__":
-    monkey = Monkey(int(sys.argv[2]) if sys.argv[2:] else 0)
-    monkey.run(int(sys.argv[1]))
-    print(f"{sys.argv[1]} events, no fault. Frames by screen: {dict(monkey.screens)}")
+    seed = int(sys.argv[2]) if sys.argv[2:] else Random().randrange(10**6)
+    print(f"Seed {seed}")
+    (monkey := Monkey(seed)).run(int(sys.argv[1]))
+    print(f"No fault, in {monkey.reloads} reloads. Frames by screen: {dict(monkey.screens)}")

@@ -30,7 +30,7 @@ def test_auto_play_ends_on_the_answer(sea, tank):
 
 @needs_shared
 def test_auto_play_ends_on_the_answer_of_every_outside_case(monkeypatch):
-    monkeypatch.setattr("game.puzzles.baby.BUDGET", 1)  # the best route is not what is shown
+    monkeypatch.setattr("game.puzzles.baby.puzzle.BUDGET", 1)  # the best route is not what is shown
     known = [(case["board"], case["answer"]) for case in cases("answers.jsonl")]
     for file in (CASES / "published").glob("*.in"):
         known.append((file.read_bytes(), int(file.with_suffix(".out").read_bytes())))
@@ -43,9 +43,9 @@ def test_auto_play_ends_on_the_answer_of_every_outside_case(monkeypatch):
     ids=["best line", "search", "slow", "hunt", "tiles"],
 )
 def test_scrubbing_gives_the_frame_that_playing_gave(board, keys, monkeypatch):
-    monkeypatch.setattr("game.puzzles.baby.BUDGET", 1)
+    monkeypatch.setattr("game.puzzles.baby.puzzle.BUDGET", 1)
     monkeypatch.setattr("game.screens.app.IDLE_SECONDS", 0)
-    monkeypatch.setattr("game.screens.board.creatures.wag", lambda *_: 0)
+    monkeypatch.setattr("game.ui.board.creatures.wag", lambda *_: 0)
     monkeypatch.setattr("game.screens.backdrop.BUBBLES", 0)
     game = Headless()
     game.load(board, watch=True)
@@ -90,9 +90,9 @@ def test_slow_speeds_tell_of_one_fish_at_a_time():
     assert seconds_showing(game, "Fish 2 ") >= 1
 
 
-@pytest.mark.parametrize("calm", [False, True], ids=["full motion", "reduced motion"])
-def test_step_replays_the_last_move_fish_by_fish(calm):
-    game = Headless(calm=calm)
+@pytest.mark.parametrize("reduced_motion", [False, True], ids=["full motion", "reduced motion"])
+def test_step_replays_the_last_move_fish_by_fish(reduced_motion):
+    game = Headless(reduced_motion=reduced_motion)
     game.load(SEA)
     game.run(4)
     told = []
@@ -117,7 +117,7 @@ def test_left_alone_it_stops_asking_for_frames_unless_something_plays():
 
 
 def test_with_reduced_motion_a_move_is_over_at_once():
-    game = Headless(calm=True)
+    game = Headless(reduced_motion=True)
     game.load(SEA)
     game.press("1")
     assert "20" in game.texts() and not game.frame.moving

@@ -7,7 +7,7 @@ from PIL import ImageChops, ImageFilter, ImageStat
 
 from game.boards.writer import write
 from game.core.work import finish
-from game.generators import daily
+from game.puzzles import PUZZLES
 from tests.game.boards import BEST_JUMPS, SEA, STUCK_SEA, TANK, WALLED_TANK, crowded_tank
 
 FASTEST = "+" * 4
@@ -80,7 +80,7 @@ def test_peeks_hints_the_tree_and_the_search(desk):
     desk.click("Hint")
     desk.hears("The best move is marked.")
     desk.click("Tree")
-    desk.click_at(desk.centre("Go to bite 1: fish 11"))
+    desk.click_at(desk.centre("Go to move 0, at 11 points"))
     desk.hears("Score: 11.")
 
     desk.click("Auto-play")
@@ -139,13 +139,14 @@ def test_the_campaign_and_what_is_kept(phone):
     phone.hears("Time: 1.")
 
     phone.reopen()
-    phone.click("Continue")
     phone.hears("Time: 1.", "The rule: 12.")
     phone.click("Back")
     phone.click("Teen shark")
     phone.click("Level 1: First Bite")
     phone.hears("Your move")
-    phone.press("escape", "escape")
+    phone.press("1")
+    phone.hears("Score: 3.")
+    phone.press("1", "escape", "escape")
     phone.press("enter")
     phone.hears("Time: 1.")
 
@@ -214,7 +215,9 @@ def test_the_daily_puzzle_is_the_same_board_everywhere(desk, kind):
     desk.click("Copy as a program’s input")
     desk.hears("The board is copied")
     yesterday = date.today() - timedelta(days=1)  # in case midnight has just passed
-    boards = (write(finish(daily(kind, str(day)))) for day in (date.today(), yesterday))
+    boards = (
+        write(finish(PUZZLES[kind].generator.daily(str(day)))) for day in (date.today(), yesterday)
+    )
     assert desk.clipboard() in boards
 
 

@@ -8,13 +8,13 @@ from tests.game.headless import Headless, centre
 
 
 def test_illegal_moves_in_a_code_are_reported():
-    game = Headless(calm=True)
+    game = Headless(reduced_motion=True)
     game.load(encode(Level(board_of(TANK), moves=(0, 11, 3))))
     assert "Only the first 1 " in game.frame.status and "Time: 2." in game.frame.status
 
 
 def test_a_link_is_copied_where_there_is_a_public_address():
-    game = Headless(calm=True)
+    game = Headless(reduced_motion=True)
     game.host.address = "https://example.org/sharks/"
     game.load(TANK)
     game.use("stage.more", "options.link")
@@ -23,7 +23,7 @@ def test_a_link_is_copied_where_there_is_a_public_address():
 
 
 def test_editing_a_sea_and_saving_it():
-    game = Headless(calm=True)
+    game = Headless(reduced_motion=True)
     game.load("# title: ../My: sea?\n2 7 0 0 1 1\n0 0 0 0 0 0\n0 0 0 0 0 0\n")
     game.use("stage.more", "options.edit")
     game.press("delete")
@@ -36,7 +36,7 @@ def test_editing_a_sea_and_saving_it():
 
 
 def test_one_drag_in_the_editor_is_one_undo():
-    game = Headless(calm=True)
+    game = Headless(reduced_motion=True)
     game.use("menu.editor", "baby.name")
     (x, y), cell = centre(game.element("cursor")), game.element("cursor").width
     for phase, across in ("down", 0), ("move", 2), ("move", 4), ("up", 4):
@@ -52,16 +52,16 @@ def test_a_title_is_only_ever_text():
     game.load(f"# title: {title}\n# note: {title}\n{TANK}")
     assert any(text.startswith("{score} <b>%s</b>") and text.endswith("…") for text in game.texts())
     game.press("left")
-    assert len(game.host.storage["game.json"]) < 8000
+    assert game.reloaded().frame.title == game.frame.title
 
 
 def test_a_diagnosed_mistake_plays_on_the_players_own_board():
-    game = Headless(calm=True)
+    game = Headless(reduced_motion=True)
     game.load("4\n9 3 1 0\n0 3 0 0\n0 0 0 0\n0 0 0 0")
     game.use("stage.more", "options.diagnose")
     game.press("2")
     game.think()
     game.use("mistakes.straight_line.name")
     game.think()
-    game.press("right")
+    game.press("end")
     assert {"Right: answer 6", "Wrong: answer 2"} <= set(game.texts())

@@ -15,7 +15,7 @@ def test_events_between_two_frames_are_all_taken():
 
 
 def test_a_mouse_sees_the_way_and_its_cost_before_it_clicks():
-    game = Headless(calm=True)
+    game = Headless(reduced_motion=True)
     game.load(TANK)
     game.send(Pointer("move", *(point := centre(game.element("food-2")))))
     assert "+2 s" in game.texts() and "Time: 0." in game.frame.status
@@ -25,7 +25,7 @@ def test_a_mouse_sees_the_way_and_its_cost_before_it_clicks():
 
 
 def test_the_ghost_is_where_the_rule_would_be_by_now():
-    game = Headless(calm=True)
+    game = Headless(reduced_motion=True)
     game.load(TANK)
     rule_goes = centre(game.element("right"))
     game.press("g", "left")
@@ -38,8 +38,8 @@ def test_the_ghost_is_where_the_rule_would_be_by_now():
 
 
 def test_a_huge_board_zooms_by_wheel_and_pans_by_drag(monkeypatch):
-    monkeypatch.setattr("game.puzzles.baby.BUDGET", 1)
-    game = Headless(calm=True)
+    monkeypatch.setattr("game.puzzles.baby.puzzle.BUDGET", 1)
+    game = Headless(reduced_motion=True)
     game.load(crowded_tank(64))
     small = game.element("right").width
     for _ in range(3):
@@ -54,7 +54,7 @@ def test_a_huge_board_zooms_by_wheel_and_pans_by_drag(monkeypatch):
 
 
 def test_tab_reaches_a_level_that_is_out_of_sight():
-    game = Headless(size=(360, 640), calm=True)
+    game = Headless(size=(360, 640), reduced_motion=True)
     game.use("teen")
     game.send(Key("tab", shift=True))
     game.tick()
@@ -71,7 +71,7 @@ def test_a_key_for_what_comes_next_is_heard_during_the_last_move():
 
 
 def test_the_tree_shows_what_was_visited_while_it_was_closed():
-    game = Headless(calm=True)
+    game = Headless(reduced_motion=True)
     game.load(SEA)
     game.press("t", "t", "1", "r", "t")
     game.use("node-1")
@@ -79,11 +79,11 @@ def test_the_tree_shows_what_was_visited_while_it_was_closed():
 
 
 def test_leafing_from_auto_play_leaves_one_screen_to_go_back_from():
-    game = Headless(calm=True)
+    game = Headless(reduced_motion=True)
     game.load(f"{TANK}\n{SEA}", watch=True)
     game.use("stage.more", "play.following")
     game.press("escape")
-    assert not game.frame.nested
+    assert game.frame.trail == [""]
 
 
 def test_a_drag_cut_short_by_another_screen_ends():
@@ -97,7 +97,7 @@ def test_a_drag_cut_short_by_another_screen_ends():
 
 
 def test_arrows_move_the_focus_and_going_back_restores_it():
-    game = Headless(size=(360, 640), calm=True)
+    game = Headless(size=(360, 640), reduced_motion=True)
     game.use("teen")
     game.send(Focus("level-0"))
     for arrow in "right", *["down"] * 5, "up":
@@ -109,7 +109,7 @@ def test_arrows_move_the_focus_and_going_back_restores_it():
 
 
 def test_a_review_of_a_big_board_zooms():
-    game = Headless(size=(360, 640), calm=True)
+    game = Headless(size=(360, 640), reduced_motion=True)
     game.load("20\n9 1" + " 0" * 398)
     game.press("right", "e")
     game.think()
@@ -125,7 +125,7 @@ def test_a_board_with_no_move_has_no_review_even_while_it_opens():
 
 
 def test_shift_and_an_arrow_pan_toward_that_side():
-    game = Headless(size=(360, 640), calm=True)
+    game = Headless(size=(360, 640), reduced_motion=True)
     game.load("20\n" + "0 " * 210 + "9 1" + " 0" * 188)
     game.press("v")
     before = game.element("right")

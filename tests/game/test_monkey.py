@@ -1,12 +1,18 @@
+import pytest
+
 from tests.game.monkey import Monkey
 
 SCREENS = {
-    "Diagnosis", "Editor", "HowToPlay", "Keys", "LessonScreen", "Levels", "Menu", "MistakeList",
-    "Play", "ReviewScreen", "SettingsScreen", "Sheet", "Watch",
+    "Diagnosis", "Editor", "HowToPlay", "Keys", "LessonScreen", "Levels", "Lines", "Menu",
+    "MistakeList", "Play", "Recent", "ReviewScreen", "SettingsScreen", "Sheet", "Watch",
+    "WordsScreen",
 }  # fmt: skip
 
 
-def test_random_input_breaks_nothing():
-    monkey = Monkey(seed=1)
-    monkey.run(12_000)
-    assert set(monkey.screens) == SCREENS
+@pytest.mark.parametrize("seed", range(6))
+def test_random_input_and_reloads_break_nothing_and_lose_nothing(seed):
+    """Any seed will do: the monkey follows a link to each screen in turn."""
+    monkey = Monkey(seed)
+    monkey.run(2400)
+    assert monkey.screens.keys() >= SCREENS
+    assert monkey.ledger.lines and monkey.reloads > 1

@@ -32,10 +32,10 @@ def test_mute_silences_it():
 
 
 @pytest.mark.parametrize(
-    "broken", ["game.screens.stage.panels.draw_caption", "game.play.peek.Peek.play"]
+    "broken", ["game.screens.stage.panels.draw_caption", "game.engine.peek.Peek.play"]
 )
 def test_a_bug_leads_to_the_menu_and_keeps_the_save(broken, monkeypatch):
-    game = Headless(calm=True)
+    game = Headless(reduced_motion=True)
     game.load(SEA)
     game.press("1", "p")
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):

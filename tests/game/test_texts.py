@@ -1,13 +1,20 @@
 """The catalogues agree with each other and with the code, and their colours can be read."""
 
+import ast
 import re
 from string import Formatter
 
 import pytest
 
-from game.core.catalogue import Catalogue
+from game.core.catalogue import LANGUAGES, Catalogue
+from game.engine.campaign import Campaign
+from game.engine.generator import DIFFICULTIES
+from game.engine.grade import MOST_STARS
 from game.files import DiskBundle
-from game.screens.baby.cells import FRONT_GLOW
+from game.puzzles import PUZZLES
+from game.puzzles.baby.cells import FRONT_GLOW
+from game.puzzles.baby.steering import WAYS
+from game.screens import guide, settings
 from game.ui import theme, widgets
 from tests.shared import ROOT
 
@@ -32,11 +39,62 @@ def test_all_that_the_game_says_is_in_korean_too():
     ] == []
 
 
-def test_every_key_in_the_code_has_a_sentence():
-    source = "".join(file.read_text(encoding="utf-8") for file in (ROOT / "game").rglob("*.py"))
-    used = set(re.findall(r'\bsay\(\s*"([\w.]+)"', source))
-    assert len(used) > 200
-    assert used - Catalogue(DiskBundle()).entries.keys() == set()
+def spelled_keys():
+    """Every key that the code could ask for: those written out, and those that f-strings build."""
+    files = (ROOT / "game").rglob("*.py")
+    nodes = [node for file in files for node in ast.walk(ast.parse(file.read_bytes()))]
+    asked = [
+        it.args[0] for it in nodes if isinstance(it, ast.Call) and ast.unparse(it.func) == "say"
+    ]
+    families = {key.partition(".")[0] for key in Catalogue(DiskBundle()).entries}
+    built = {id(part) for it in nodes if isinstance(it, ast.JoinedStr) for part in it.values}
+    keys = set()
+    # A key may reach `say` through a variable, so anything that looks like one counts.
+    for node in nodes:
+        if isinstance(node, ast.Constant) and isinstance(node.value, str) and id(node) not in built:
+            family, _, rest = node.value.partition(".")
+            looks_like = family in families and re.fullmatch(r"[\w.-]+", rest)
+            if node in asked or (looks_like and rest not in ("json", "js", "py")):
+                keys.add(node.value)
+    for node in (it for argument in asked for it in ast.walk(argument)):
+        if isinstance(node, ast.JoinedStr):
+            parts = (it.value if isinstance(it, ast.Constant) else "{}" for it in node.values)
+            keys.update(fillings("".join(parts)))
+    return keys
+
+
+def fillings(pattern):
+    """The keys that an f-string can give. A new f-string needs a line here."""
+    levels = [(kind, Campaign(DiskBundle(), kind)) for kind in PUZZLES]
+    mistakes = [it.key for parts in PUZZLES.values() for it in parts.problem.mistakes]
+    values = {
+        "{}.code.{}": [(k, n) for k, it in PUZZLES.items() for n in range(len(it.view.listing))],
+        "chapter.{}.{}": [(kind, name) for kind, it in levels for name in it.chapters],
+        "level.{}.{}.title": [],  # a level's file has the English, and its own tests the Korean
+        "level.{}.{}.note": [],
+        "level.{}": DIFFICULTIES,
+        "generate.{}": DIFFICULTIES,
+        **{f"mistakes.{{}}.{part}": mistakes for part in ("name", "why", "fix")},
+        "teen.heading.{}": range(8),
+        **{f"{kind}.rule.{{}}": range(1, len(it.view.rules) + 1) for kind, it in PUZZLES.items()},
+        "baby.swim_{}": WAYS,
+        "play.cheer.{}": range(MOST_STARS + 1),
+        "keys.{}": [*guide.KEYS, *(name for names in guide.KEYS.values() for name in names)],
+        "guide.{}": guide.AIDS,
+        "settings.{}": settings.CHOICES,
+        "settings.language.{}": LANGUAGES,
+        "stage.{}": ["tree", "code"],
+        "recent.{}": ["new", "begun", "finished"],
+        "options.{}": ["link", "code"],
+        "options.{}_moves": ["link", "code"],
+    }
+    of_a_puzzle = re.fullmatch(r"\{\}\.[a-z_.]+", pattern)
+    found = PUZZLES if of_a_puzzle else values[pattern]
+    return [pattern.format(*it if isinstance(it, tuple) else [it]) for it in found]
+
+
+def test_every_key_in_the_code_has_a_sentence_and_every_sentence_is_used():
+    assert spelled_keys() == Catalogue(DiskBundle()).entries.keys()
 
 
 def blend(over, under):

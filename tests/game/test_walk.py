@@ -6,8 +6,7 @@ from itertools import combinations
 import pytest
 
 from game.core.kinds import KINDS
-from game.core.work import finish
-from game.mistakes import mistakes
+from game.puzzles import PUZZLES
 from game.ui.geometry import Rect
 from tests.game.boards import BEST_JUMPS, SEA, STUCK_SEA, TANK, WALLED_TANK, crowded_tank
 from tests.game.headless import Headless, placed_texts, typefaces
@@ -56,12 +55,13 @@ def levels(game):
 
 def lessons(game):
     game.use("menu.mistakes")
-    for mistake in (mistake for kind in KINDS for mistake in mistakes(kind)):
+    for mistake in (mistake for kind in KINDS for mistake in PUZZLES[kind].problem.mistakes):
         game.use(mistake.name.key)
         game.think()
-        for _ in finish(mistake.lesson()).steps:
+        while game.element("watch.step").enabled:
+            game.press("right", "right")  # the second ends the first
             yield mistake.key
-            game.press("right")
+            game.run(1.5)
         game.press("escape")
 
 
@@ -134,6 +134,15 @@ def games(game):
         yield "editor"
         game.press("delete", "right", "right", "delete")
         yield "faulty draft"
+    game.use("editor.words")
+    yield "title and note"
+    game.load(f"{TANK}\n{STUCK_SEA}")
+    game.press("1", "z", "2")
+    game.use("stage.more", "lines.title")
+    yield "lines"
+    game.visit("recent")
+    game.use("recent-0-remove")
+    yield "recent"
 
 
 def inked(text):
@@ -189,11 +198,11 @@ def control_faults(game, screen):
 def test_every_screen_fits(size, language, monkeypatch):
     if language == "ko" and not typefaces().draws_hangul() and not os.environ.get("CI"):
         pytest.skip("no Korean font: install one, such as Nanum Gothic")
-    monkeypatch.setattr("game.puzzles.baby.BUDGET", 3000)
-    monkeypatch.setattr("game.puzzles.baby.QUICK_BUDGET", 1)
+    monkeypatch.setattr("game.puzzles.baby.puzzle.BUDGET", 3000)
+    monkeypatch.setattr("game.puzzles.baby.puzzle.QUICK_BUDGET", 1)
     faults, seen = {}, 0
     for tour in pages, levels, lessons, games:
-        game = Headless(size, language=language, calm=True)
+        game = Headless(size, language=language, reduced_motion=True)
         screen = Rect(0, 0, *(side / game.frame.scale for side in size))
         for place in tour(game):
             game.think()

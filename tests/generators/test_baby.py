@@ -3,8 +3,8 @@ import pytest
 from game.boards.reader import read
 from game.boards.writer import write
 from game.core.work import finish
-from game.generators.baby import DIFFICULTIES, SIDES, generate
-from game.generators.baby_players import foresight_is_enough, lucky_wins
+from game.puzzles.baby.generator import DIFFICULTIES, SIDES, generate
+from game.puzzles.baby.players import foresight_is_enough, lucky_wins
 from game.solvers.baby import answer, hunt, path
 from game.solvers.route import BUDGET, best_route
 from tests.route.boards import drawn

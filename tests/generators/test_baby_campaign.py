@@ -7,7 +7,7 @@ import pytest
 
 from game.boards.reader import read
 from game.core.work import finish
-from game.generators.baby_players import foresight_is_enough
+from game.puzzles.baby.players import foresight_is_enough
 from game.rules.baby import WATER
 from game.solvers.baby import answer, hunt, swim_to
 from game.solvers.route import BUDGET, best_route

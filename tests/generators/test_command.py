@@ -10,8 +10,9 @@ from game.core.catalogue import LANGUAGES, Catalogue
 from game.core.kinds import KINDS
 from game.core.message import GameError
 from game.core.work import finish
+from game.engine.generator import DIFFICULTIES
 from game.files import DiskBundle
-from game.generators import DIFFICULTIES, daily, generate
+from game.puzzles import PUZZLES
 from tests.shared import ROOT
 
 
@@ -29,7 +30,7 @@ def sharks(capsys):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_it_prints_the_board_and_nothing_else(sharks, kind):
-    board = finish(generate(kind, 0, "easy", 5))
+    board = finish(PUZZLES[kind].generator.generate(0, "easy", 5))
     assert sharks(f"{kind} --seed 0 --difficulty easy --size 5") == (0, write(board), "")
 
 
@@ -52,7 +53,7 @@ def test_a_size_that_cannot_be_hard_is_refused_with_those_that_can(sharks, size)
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_the_refusal_has_words_in_each_language(language, difficulty):
     with pytest.raises(GameError) as refusal:
-        generate("teen", 1, difficulty, 9)
+        PUZZLES["teen"].generator.generate(1, difficulty, 9)
     assert "4, 5, 6" in Catalogue(DiskBundle(), language).spell(refusal.value.message)
 
 
@@ -70,11 +71,14 @@ def test_it_needs_nothing_installed(kind):
     no_packages = [sys.executable, "-S", "-E"]
     command = [*no_packages, "main.py", "generate", kind, "--seed", "3"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", check=True)
-    assert (done.stdout, done.stderr) == (write(finish(generate(kind, 3, "medium"))), "")
+    assert (done.stdout, done.stderr) == (
+        write(finish(PUZZLES[kind].generator.generate(3, "medium"))),
+        "",
+    )
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_daily_puzzle_is_the_medium_one_whose_seed_is_the_date(kind):
-    today = finish(daily(kind, "2027-01-09"))
-    assert today == finish(generate(kind, 20270109, "medium"))
-    assert today != finish(daily(kind, "2027-01-10"))
+    today = finish(PUZZLES[kind].generator.daily("2027-01-09"))
+    assert today == finish(PUZZLES[kind].generator.generate(20270109, "medium"))
+    assert today != finish(PUZZLES[kind].generator.daily("2027-01-10"))

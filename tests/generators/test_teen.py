@@ -7,8 +7,8 @@ import pytest
 from game.boards.reader import read
 from game.boards.writer import write
 from game.core.work import finish
-from game.generators import generate
-from game.generators.teen import SIDES
+from game.puzzles import PUZZLES
+from game.puzzles.teen.generator import SIDES
 from tests.generators.plain_teen import (
     Position,
     always_wins,
@@ -54,7 +54,7 @@ UNFAIR = """\
 
 @cache
 def puzzle(seed, difficulty, side=None):
-    return finish(generate("teen", seed, difficulty, side))
+    return finish(PUZZLES["teen"].generator.generate(seed, difficulty, side))
 
 
 def puzzles(difficulty, side):

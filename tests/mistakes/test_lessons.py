@@ -1,83 +1,131 @@
 from itertools import pairwise
+from operator import ne
 
 import pytest
 from hypothesis import given, settings
 
 from game.boards.reader import read
 from game.boards.writer import write
+from game.checking.lesson import lesson_on
 from game.core.catalogue import LANGUAGES, Catalogue
 from game.core.kinds import KINDS
 from game.core.work import finish
 from game.files import DiskBundle
-from game.mistakes import diagnose, mistakes
-from game.puzzles import puzzle_of
+from game.puzzles import PUZZLES, puzzle_of
+from game.puzzles.baby.program import Hunt
 from game.solvers.baby import neighbours
 from tests.rules.strategies import as_sea, as_tank, seas, seeded, tanks
 
-CATALOGUE = {mistake.key: mistake for kind in KINDS for mistake in mistakes(kind)}
+CATALOGUE = {mistake.key: mistake for kind in KINDS for mistake in PUZZLES[kind].problem.mistakes}
 SPELLERS = [Catalogue(DiskBundle(), language).spell for language in LANGUAGES]
 every_mistake = pytest.mark.parametrize("mistake", CATALOGUE.values(), ids=CATALOGUE.keys())
 
 
+def lesson_of(mistake):
+    return finish(lesson_on(puzzle_of(mistake.board.kind), mistake))
+
+
+def pauses(beats):
+    return [beat for beat in beats if beat.name == "pause"]
+
+
+def seen(state):
+    """What is on the screen, however a program keeps it."""
+    return puzzle_of(state.kind).snapshot(state)
+
+
 @every_mistake
-def test_a_lesson_stops_at_the_first_difference_and_the_answers_differ(mistake):
-    *common, last = (lesson := finish(mistake.lesson())).steps
-    assert 1 <= len(common) <= 6
-    assert all(step.right == step.wrong for step in common)
-    assert last.right.says != last.wrong.says
+def test_a_lesson_shows_what_both_programs_do_and_stops_where_they_first_differ(mistake):
+    lesson, wrong = lesson_of(mistake), mistake.forms[0](mistake.board)
+    good, bad = (
+        [(it.name, seen(believed(it.state))) for it in program.run()]
+        for program in (wrong.corrected(), wrong)
+    )
+    differ = next(step for step, pair in enumerate(zip(good, bad, strict=False)) if ne(*pair))
+    for beats, run in (lesson.right, good), (lesson.wrong, bad):
+        shown = [seen(beat.state) for beat in pauses(beats)]
+        assert 2 <= len(shown) <= 7
+        assert shown == [state for _, state in run[: differ + 1]][-len(shown) :]
+        assert len(pauses(beats[lesson.parting :])) == 1
+    assert lesson.right[-1].says != lesson.wrong[-1].says
     assert lesson.right_answer != lesson.wrong_answer
 
 
+def believed(state):
+    """A baby shark program's state, with the food that the true rules would see in it."""
+    return Hunt(state).believed(state) if state.kind == "baby" else state
+
+
 @every_mistake
-def test_a_lesson_is_on_a_legal_board_and_each_path_leads_to_the_shark(mistake):
+def test_a_lesson_is_on_a_legal_board_and_the_baby_shark_swims_a_cell_at_a_time(mistake):
     assert read(write(mistake.board)).levels[0].board == mistake.board
-    for scenes in zip(*finish(mistake.lesson()).steps, strict=True):
-        assert scenes[0].path == ()
-        for before, after in pairwise(scenes):
-            way, side = (before.state.shark, *after.path), after.state.side
-            assert way[-1] == after.state.shark
-            assert all(0 <= cell < side**2 for cell in after.marks)
-            if mistake.board.kind == "baby":
-                assert all(there in neighbours(side, here) for here, there in pairwise(way))
-                assert after.state.grid[after.state.shark] == 0
+    lesson, side = lesson_of(mistake), mistake.board.side
+    for beats in lesson.right, lesson.wrong:
+        assert all(0 <= mark.cell < side**2 for beat in beats for mark in beat.marks)
+        for before, after in pairwise(beat.state.shark for beat in beats):
+            assert mistake.board.kind == "teen" or after in (before, *neighbours(side, before))
 
 
 @every_mistake
 def test_the_words_fit_in_both_languages(mistake):
-    lesson = finish(mistake.lesson())
+    lesson = lesson_of(mistake)
     for spell in SPELLERS:
         assert len(spell(mistake.name)) <= 36
         assert spell(mistake.fix).endswith(".")
-        assert spell(lesson.why).endswith(".")
-        assert all(len(spell(scene.says)) <= 60 for step in lesson.steps for scene in step)
+        assert spell(mistake.why).endswith(".")
+        assert all(len(spell(beat.says)) <= 60 for beat in pauses(lesson.right + lesson.wrong))
+
+
+def test_the_right_side_moves_in_the_beats_of_auto_play():
+    def moving(beats):
+        shown = [it for it in beats if it.name in ("bite", "swim", "step", "meal", "grow")]
+        return [(it.name, it.act.facts(), it.seconds, it.says, seen(it.state)) for it in shown]
+
+    for key in "clockwise", "straight_line":
+        board, lesson = CATALOGUE[key].board, moving(lesson_of(CATALOGUE[key]).right)
+        assert (
+            lesson and lesson == moving(puzzle_of(board.kind).tell_game(board, None))[: len(lesson)]
+        )
 
 
 def test_the_first_lessons_are_the_straight_line_and_the_fish_behind_a_wall():
-    straight, walled = (finish(mistake.lesson()) for mistake in mistakes("baby")[:2])
-    assert [scene.path for scene in straight.steps[-1]] == [(3, 4, 5, 2), (1, 2)]
+    def ways(lesson):
+        sides = lesson.right, lesson.wrong
+        return [[beat.state.shark for beat in beats if beat.name == "step"] for beats in sides]
+
+    straight, walled = map(lesson_of, PUZZLES["baby"].problem.mistakes[:2])
+    assert ways(straight) == [[3, 4, 5, 2], [1, 2]]
     assert (straight.right_answer, straight.wrong_answer) == (4, 2)
-    assert [scene.path for scene in walled.steps[-1]] == [(), (1, 3)]
+    assert ways(walled) == [[], [1, 3]]
     assert (walled.right_answer, walled.wrong_answer) == (0, 2)
 
 
+def test_a_fish_that_turns_clockwise_is_seen_to():
+    lesson = lesson_of(CATALOGUE["clockwise"])
+    right, wrong = (beats[lesson.parting].act.strokes[0] for beats in (lesson.right, lesson.wrong))
+    assert (right.turns, wrong.turns) == (2, -2)
+
+
 def test_an_endless_program_has_no_answer():
-    assert finish(CATALOGUE["endless_search"].lesson()).wrong_answer is None
+    assert lesson_of(CATALOGUE["endless_search"]).wrong_answer is None
 
 
 def test_a_long_lesson_skips_to_the_meals_that_matter():
-    steps = finish(CATALOGUE["nine_eaten"].lesson()).steps
-    assert [step.wrong.state.size for step in steps] == [9, 9, 10, 10]
-    assert steps[0].right.state.seconds == steps[0].right.says.arguments["count"] == 42
-    assert steps[-1].wrong.state.shark == CATALOGUE["nine_eaten"].board.shark
+    shown = pauses(lesson_of(CATALOGUE["nine_eaten"]).wrong)
+    assert [beat.state.size for beat in shown] == [9, 9, 10, 10]
+    assert shown[0].state.seconds == shown[0].says.arguments["count"] == 42
+    assert shown[-1].state.shark == CATALOGUE["nine_eaten"].board.shark
 
 
 @settings(seeded, max_examples=25)
 @given(seas(sides=(3, 4)).map(as_sea) | tanks().map(as_tank))
 def test_any_mistake_that_changes_the_answer_has_a_lesson_on_that_board(board):
-    right = finish(puzzle_of(board.kind).answer(board))
-    for form in (form for mistake in mistakes(board.kind) for form in mistake.forms):
+    problem = PUZZLES[board.kind].problem
+    right = problem.answer(board)
+    for form in (form for mistake in problem.mistakes for form in mistake.forms):
         if (answer := finish(form(board).answer())) not in (right, None):
-            for suspect in finish(diagnose(board, answer)):
-                lesson = finish(suspect.lesson())
+            for suspect in finish(problem.diagnose(board, answer)):
+                lesson = lesson_of(suspect)
                 assert (lesson.right_answer, lesson.wrong_answer) == (right, answer)
-                assert lesson.steps[-1].right != lesson.steps[-1].wrong
+                good, bad = lesson.right[-1], lesson.wrong[-1]
+                assert (good.state, good.says) != (bad.state, bad.says)

@@ -3,29 +3,33 @@ from itertools import islice
 import pytest
 
 from game.boards.reader import read
-from game.checking.boards import exposes, prediction, random_boards
-from game.core.kinds import KINDS, part
+from game.checking.boards import prediction, random_boards
+from game.checking.lesson import lesson_on
+from game.core.kinds import KINDS
 from game.core.work import finish
-from game.mistakes import diagnose, mistakes
-from game.mistakes.baby import aquarium
+from game.puzzles import PUZZLES
+from game.puzzles.baby.mistakes import aquarium
 from game.rules import baby
 from tests.shared import CASES, needs_shared
 
 
 def suspects(board, answer):
-    return [mistake.key for mistake in finish(diagnose(board, answer))]
+    return [mistake.key for mistake in finish(PUZZLES[board.kind].problem.diagnose(board, answer))]
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_program_that_mistakes_depart_from_is_right(kind):
-    for board in islice(random_boards(kind, seed=7), 100):
-        assert not exposes(part("mistakes", kind).RIGHT, board)
+    problem = PUZZLES[kind].problem
+    for board in islice(random_boards(problem, seed=7), 100):
+        assert finish(problem.mistakes[0].forms[0](board).corrected().answer()) == problem.answer(
+            board
+        )
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_mistake_is_suspected_for_its_own_answer_and_not_for_the_right_one(kind):
-    for mistake in mistakes(kind):
-        lesson = finish(mistake.lesson())
+    for mistake in PUZZLES[kind].problem.mistakes:
+        lesson = finish(lesson_on(PUZZLES[kind].puzzle, mistake))
         if lesson.wrong_answer is not None:
             assert mistake.key in suspects(mistake.board, lesson.wrong_answer)
         if len(mistake.forms) == 1:
@@ -43,8 +47,10 @@ def test_a_walled_fish_on_the_largest_aquarium_neither_hangs_nor_runs_without_a_
     grid[0], grid[1], grid[64], grid[-1] = 1, 6, 6, 9
     grid[2000:2010] = [1] * 10
     tank = baby.stock(64, grid)
-    assert sum(1 for _ in diagnose(tank, 0)) > 10 * len(mistakes("baby"))
-    harmless = suspects(tank, part("solvers", "baby").answer(tank))
+    assert sum(1 for _ in PUZZLES["baby"].problem.diagnose(tank, 0)) > 10 * len(
+        PUZZLES["baby"].problem.mistakes
+    )
+    harmless = suspects(tank, PUZZLES["baby"].problem.answer(tank))
     assert "straight_line" in harmless
     assert "endless_search" not in harmless
 
@@ -60,7 +66,11 @@ def test_the_judges_samples_catch_what_they_are_known_to():
             != int(file.with_suffix(".out").read_bytes())
         ]
 
-    caught = {mistake.key: catching(mistake) for kind in KINDS for mistake in mistakes(kind)}
+    caught = {
+        mistake.key: catching(mistake)
+        for kind in KINDS
+        for mistake in PUZZLES[kind].problem.mistakes
+    }
     missed = {key for key, samples in caught.items() if not samples}
     assert missed == {"unreachable", "endless_search", "nine_eaten", "looks_early"}
     assert caught["straight_line"] == [5, 6]
@@ -69,8 +79,10 @@ def test_the_judges_samples_catch_what_they_are_known_to():
 
 
 def test_settling_early_never_changes_a_verdict():
-    for sea in islice(random_boards("teen", seed=3), 15):
-        for form in (form for mistake in mistakes("teen") for form in mistake.forms):
+    for sea in islice(random_boards(PUZZLES["teen"].problem, seed=3), 15):
+        for form in (
+            form for mistake in PUZZLES["teen"].problem.mistakes for form in mistake.forms
+        ):
             answer = prediction(form, sea)
             verdicts = [
                 finish(form(sea).gives(guess)) for guess in (answer - 1, answer, answer + 1)
@@ -79,7 +91,7 @@ def test_settling_early_never_changes_a_verdict():
 
 
 def test_a_search_that_runs_too_long_gives_no_answer(monkeypatch):
-    sea = mistakes("teen")[0].board
+    sea = PUZZLES["teen"].problem.mistakes[0].board
     assert "no_copy" in suspects(sea, 3)
-    monkeypatch.setattr("game.mistakes.search.MOST_EVENTS", 3)
+    monkeypatch.setattr("game.puzzles.teen.program.MOST_CHECKPOINTS", 3)
     assert "no_copy" not in suspects(sea, 3)

@@ -30,7 +30,7 @@ class App:
         self.frames = self.work = 0
         self.uses = True
         self.on_key = None
-        self.shown = Frame([], 1, [], None, False, "Probe", "", [], "en", False, False)
+        self.shown = Frame([], 1, [], None, False, "Probe", "", [], "en", [""], 0, False)
         self.draw()
 
     def run(self, code):
@@ -43,6 +43,9 @@ class App:
     def show(self, **fields):
         self.shown = self.shown._replace(**fields)
 
+    def go(self, *trail):
+        self.show(trail=["", *trail], steps=self.shown.steps + 1)
+
     def draw(self, *operations):
         self.show(ops=[ops.Box(0, 0, 4000, 4000, 0, "#000000ff"), *operations])
 
@@ -54,6 +57,8 @@ class App:
             self.events.append([type(event).__name__, *event])
         if isinstance(event, events.Focus):
             self.show(focus=event.control)
+        if isinstance(event, events.Visit):
+            self.show(trail=event.trail or ["", event.address][: 1 + bool(event.address)])
         if isinstance(event, events.Key) and self.on_key:
             self.on_key()
         return self.uses

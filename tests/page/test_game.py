@@ -35,12 +35,8 @@ def test_a_link_opens_its_board_and_a_reload_keeps_the_moves(open_game):
     expect(button(page, "Undo")).to_be_enabled()
 
     page.reload()
-    button(ready(page), "Continue").tap()
-    expect(page).to_have_title(re.compile("Linked"))
+    expect(ready(page)).to_have_title(re.compile("Linked"))
     expect(button(page, "Undo")).to_be_enabled()
-
-    page.go_back()
-    expect(button(page, "How to play")).to_be_attached()
 
 
 def test_a_control_scrolled_out_of_sight_can_still_be_used(open_game, axe):
@@ -83,7 +79,7 @@ def test_two_tabs_keep_each_others_stars(open_game):
     other.goto(one.url)
     win_the_first_level(ready(other), "Baby shark")
     win_the_first_level(one, "Teen shark")
-    other.reload()
+    other.goto(one.url.partition("#")[0])
     for puzzle in "Teen shark", "Baby shark":
         expect(button(ready(other), puzzle)).to_have_accessible_description(re.compile("3 of 72"))
 

@@ -121,31 +121,44 @@ def test_a_sound_is_played_and_an_unknown_one_is_no_error(probe):
     assert probe.page.evaluate("heard.buffer.duration") > 0
 
 
-def test_back_goes_up_screen_by_screen_and_leaves_no_entries_behind(probe):
-    probe.do("app.show(nested=True)")
-    for _ in range(6):  # more screens than the page keeps spare entries
-        probe.page.evaluate("history.back()")
-        assert probe.wait_for("Back") == [["Back"]]
-    probe.do("app.show(nested=False)")
-    probe.page.wait_for_function("!history.state?.depth")
-    assert probe.events("Back") == []
+def test_steps_are_entries_that_back_and_forward_bring_to_the_game(probe):
+    page = probe.page
+    for trail in "'a'", "'a', 'b/2'":
+        probe.do(f"app.go({trail})")
+    assert page.url.endswith("/#b/2")
+    page.go_back()
+    assert probe.wait_for("Visit") == [["Visit", "a", ["", "a"]]]
+    page.go_forward()
+    assert probe.wait_for("Visit") == [["Visit", "b/2", ["", "a", "b/2"]]]
 
 
-def test_a_new_fragment_opens_once_and_is_not_back(probe):
-    address = probe.page.url
-    probe.do("app.show(nested=True)")
+def test_the_games_own_back_and_its_corrections_add_no_entry(probe):
+    page = probe.page
+    probe.do("app.go('c')")
+    probe.do("app.go('c', 'd')")
+    entries = page.evaluate("history.length")
+    probe.do("app.show(trail=['', 'c', 'e'])")
+    assert page.url.endswith("#e")
+    probe.do("app.go('c')")
+    page.wait_for_url("**/#c")
+    assert (page.evaluate("history.length"), probe.events("Visit")) == (entries, [])
+
+
+def test_a_typed_fragment_is_visited_once(probe):
     probe.page.evaluate("location.hash = 'code'")
-    assert probe.events() == [["Open", f"{address}#code", "", False]]
-    assert probe.page.evaluate("location.href") == address
+    assert probe.events() == [["Visit", "code", []]]
+    assert probe.page.url.endswith("#code")
 
 
-def test_a_link_that_leads_to_the_menu_goes_back_once_and_so_stays_on_the_page(probe):
-    probe.page.wait_for_function("!history.state?.depth")
-    probe.page.evaluate("() => { window.steps = []; history.go = step => steps.push(step) }")
-    probe.page.evaluate("location.hash = 'damaged'")
-    probe.wait_for("Open")
-    probe.page.evaluate("dispatchEvent(new HashChangeEvent('hashchange'))")  # it can come late
-    probe.events()
-    steps = probe.page.evaluate("delete history.go, history.back(), steps")
-    probe.page.wait_for_function("!history.state?.depth")
-    assert steps == [-1]
+def test_a_field_keeps_its_keys_and_its_paste_to_itself(probe):
+    probe.do("app.show(elements=[button('Title', role='textbox', text='상')])")
+    field = probe.page.get_by_role("textbox", name="Title")
+    field.click()
+    probe.page.evaluate("navigator.clipboard.writeText('어')")
+    for key in "End", "m", "ControlOrMeta+v", "Escape":
+        probe.page.keyboard.press(key)
+    assert probe.events("Activate", "Key", "Open") == [
+        ["Activate", "title", "상m"],
+        ["Activate", "title", "상m어"],
+        ["Key", "escape", False],
+    ]

@@ -25,14 +25,10 @@ def test_a_plain_host_a_sub_path_a_link_and_leaving_by_back(visits, probe_site, 
     address = visits.serve(probe_site, "a/b/").url.replace("127.0.0.1", PUBLIC_HOST) + "a/b/"
     page = visits.open(f"{address}#code", size=(390, 844), touch=True, locale="ko-KR")
     probe = Probe(page)
-    assert probe.events() == [["Resize", 390, 844], ["Open", f"{address}#code", "", False]]
-    assert page.url == address  # so a reload does not open the board afresh
-    page.reload()  # but until the game has saved, the board is not to be lost either
-    assert Probe(ready(page)).events("Open") == [["Open", f"{address}#code", "", False]]
+    assert probe.events() == [["Resize", 390, 844], ["Visit", "code", []]]
+    page.reload()
+    assert Probe(ready(page)).events("Visit") == [["Visit", "code", ["", "code"]]]
     assert probe.ask("[host.public_address(), host.language()]") == [address, "ko"]
-    probe.do("app.show(nested=True)")
-    probe.do("app.show(nested=False)")
-    page.wait_for_function("!history.state?.depth")
     page.go_back()
     assert page.url == "about:blank"
 
@@ -49,9 +45,8 @@ def test_a_new_build_replaces_the_cached_one_and_works_offline_without_the_board
     page.wait_for_function(CACHED)
     old_files = page.evaluate(KEPT_FILES)
 
-    Probe(page).ask("host.storage.write('save', 'a move')")
     page.reload()
-    assert opened() == []  # the same board again would undo the player's moves
+    assert opened() == []  # the same board again would take the player from where they are
 
     changed = probe_runtime._replace(archive=gzip.decompress(probe_runtime.archive))  # as hosts do
     server.site = build(changed, "https://example.org/sharks/", board=True)
@@ -87,7 +82,7 @@ def test_with_no_npm_the_page_takes_the_same_pyodide_from_its_cdn(visits, hosted
 
     page.route(f"{runtime.CDN}*", answer)
     page.goto(url)
-    assert Probe(ready(page)).events() == [["Resize", 1280, 720]]
+    assert Probe(ready(page)).events() == [["Resize", 1280, 720], ["Visit", "", []]]
     asked = {fault.removeprefix("request to another host: ") for fault in visits.take_faults()}
     assert asked == set(runtime.from_cdn().downloads())
 

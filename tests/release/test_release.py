@@ -81,10 +81,10 @@ def test_a_program_on_the_library_prints_what_it_did(capsys):
 
 @pytest.mark.parametrize("shared", listed("codes"), ids=lambda it: it["shows"])
 def test_a_share_code_opens_on_the_position_that_was_shared(shared, monkeypatch):
-    monkeypatch.setattr("game.puzzles.baby.BUDGET", 1)
+    monkeypatch.setattr("game.puzzles.baby.puzzle.BUDGET", 1)
     level = Level(board_of(shared["board"]), shared["title"], moves=tuple(shared["moves"]))
     assert (share.decode(shared["code"]), share.encode(level)) == (level, shared["code"])
-    game = Headless(calm=True)
+    game = Headless(reduced_motion=True)
     game.load(f"https://example.org/sharks/#{shared['code']}")
     assert shared["shows"] in game.frame.status
 
@@ -104,9 +104,9 @@ def test_a_save_keeps_its_stars_settings_and_game():
     game = Headless(storage=saves("campaign"))
     assert all(" 3 of " in game.element(kind).description for kind in ("teen", "baby"))
     assert game.element("sound").name == "Unmute"
-    settings = game.app.shell.progress.settings
+    settings = game.app.shell.player.progress.settings
     assert (settings.motion, settings.speed) == ("reduced", 2)
-    assert game.app.shell.progress.record(board_of(TANK))[:2] == (1, 12)
+    assert game.app.shell.player.progress.record(board_of(TANK))[:2] == (1, 12)
     game.use("start")
     game.think()
     assert game.frame.title.startswith("Full House") and "Score: 24." in game.frame.status
@@ -115,7 +115,7 @@ def test_a_save_keeps_its_stars_settings_and_game():
 
 
 def test_a_saved_game_keeps_its_words_and_its_hint():
-    game = Headless(calm=True, storage=saves("hinted"))
+    game = Headless(reduced_motion=True, storage=saves("hinted"))
     game.use("start")
     game.think()
     assert game.frame.title.startswith("산호초") and "Time: 2." in game.frame.status
@@ -126,7 +126,7 @@ def test_a_saved_game_keeps_its_words_and_its_hint():
 
 
 def test_a_saved_daily_puzzle_keeps_its_date():
-    game = Headless(calm=True, storage=saves("daily"))
+    game = Headless(reduced_motion=True, storage=saves("daily"))
     game.use("start")
     game.think()
     assert "Time: 4." in game.frame.status and "2027-03-14" in game.texts()
@@ -135,4 +135,4 @@ def test_a_saved_daily_puzzle_keeps_its_date():
 def test_a_save_with_no_game_keeps_its_language_and_record():
     game = Headless(storage=saves("finished"))
     assert game.element("start").name == "플레이"
-    assert game.app.shell.progress.record(board_of(SEA))[:2] == (3, 74)
+    assert game.app.shell.player.progress.record(board_of(SEA))[:2] == (3, 74)

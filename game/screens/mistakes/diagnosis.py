@@ -2,13 +2,16 @@
 
 from functools import partial
 
+from game.checking.mistake import Mistake
 from game.core.message import Message, say
-from game.mistakes import Mistake, diagnose
-from game.play.worker import Job
-from game.puzzles import puzzle_of
+from game.engine.jobs import Job
+from game.puzzles import PUZZLES
 from game.rules.board import Board
+from game.screens import addresses
 from game.screens.chrome import page, prose
+from game.screens.listing import Listing
 from game.screens.mistakes.catalogue import list_mistakes
+from game.screens.screen import Screen
 from game.screens.shell import Shell
 from game.ui import theme
 from game.ui.scroll import Column, Scroll
@@ -16,20 +19,24 @@ from game.ui.surface import Surface
 from game.ui.widgets import Button, button, button_row, panel
 
 MOST_DIGITS = 7
+NUMBER = f"-?[0-9]{{1,{MOST_DIGITS}}}"
 
 
-class Diagnosis:
-    def __init__(self, shell: Shell, board: Board) -> None:
-        self._shell, self._board = shell, board
-        self._scroll = Scroll()
-        self._answer = Job(puzzle_of(board.kind).answer(board))
+class Diagnosis(Screen):
+    def __init__(self, shell: Shell, listed: Listing, typed: str) -> None:
+        self._shell, self._listed, self._scroll = shell, listed, Scroll()
+        self._problem = PUZZLES[listed.level.board.kind].problem
+        self._answer = Job(self._problem.puzzle.answer(listed.level.board))
         self._typed = ""
-        self._suspects: Job[list[Mistake]] | None = None
+        self._number: int | None = None
+        self._suspects: Job[list[Mistake[Board]]] | None = None
+        self._type(typed)
+
+    def update(self, seconds: float) -> None:
+        self._shell.worker.run(self._answer, self._suspects)
 
     def draw(self, ui: Surface) -> None:
-        worker = self._shell.worker
-        answer = worker.wait_for(self._answer)
-        suspects = worker.wait_for(self._suspects) if self._suspects else None
+        answer, suspects = self._answer.result, self._suspects.result if self._suspects else None
         with page(ui, self._shell, self._scroll, say("diagnosis.title")) as column:
             prose(ui, column, say("diagnosis.ask"), theme.MUTED)
             self._draw_keypad(ui, column)
@@ -40,6 +47,10 @@ class Diagnosis:
 
     def _draw_keypad(self, ui: Surface, column: Column) -> None:
         rub, field = column.take(52, theme.GAP).cut_right(column.width / 5 - 5, theme.GAP)
+        sign, field = field.cut_right(rub.width, theme.GAP)
+        negated = self._typed[1:] if self._typed.startswith("-") else f"-{self._typed}"
+        minus = Button(say("diagnosis.minus"), partial(self._type, negated), "minus", ("-",))
+        button(ui, sign, minus, labelled=False)
         panel(ui, field)
         ui.label(self._typed or "?", field.inset(16, 0), 30, theme.GOLD, "display")
         erase = partial(self._type, self._typed[:-1])
@@ -64,15 +75,18 @@ class Diagnosis:
         column.take(10)
 
     def _type(self, typed: str) -> None:
-        self._typed = typed[:MOST_DIGITS]
-        self._suspects = Job(diagnose(self._board, int(self._typed))) if typed else None
+        self._typed = typed[: MOST_DIGITS + typed.startswith("-")]
+        self._number = number = int(self._typed) if typed.strip("-") else None
+        board, address = self._listed.level.board, self._listed.address
+        self._suspects = None if number is None else Job(self._problem.diagnose(board, number))
+        self._shell.navigation.correct(addresses.under(address, addresses.ANSWER, number))
 
-    def _finding(self, answer: int | None, suspects: list[Mistake] | None) -> Message:
-        if answer is None or (self._typed and suspects is None):
+    def _finding(self, answer: int | None, suspects: list[Mistake[Board]] | None) -> Message:
+        if answer is None or (self._suspects and suspects is None):
             return say("stage.thinking")
-        if not self._typed:
+        if self._number is None:
             return say("diagnosis.answer", answer=answer)
-        if int(self._typed) == answer:
+        if self._number == answer:
             return say("diagnosis.right_but" if suspects else "diagnosis.right")
         if not suspects:
             return say("diagnosis.unknown", answer=answer)

@@ -1,57 +1,58 @@
 """What to say under a game: a headline, and a quieter line."""
 
-from typing import Any
-
 from game.core.message import Words, say
-from game.play.peek import DEPTH, Peek
-from game.play.timeline import Moment
-from game.screens.board.view import Offer, Steering
-from game.screens.play.ending import verdict
-from game.screens.play.table import NUDGE, Table
-from game.solvers.plan import Plan
+from game.engine.peek import DEPTH, Peek
+from game.engine.timeline import Moment
+from game.rules.board import Board
+from game.screens.play.controller import NUDGE, Controller
+from game.screens.play.result import verdict
+from game.ui.board.steering import Steering, Turn
 
 Caption = tuple[Words, Words]
 
 
-def guidance(table: Table) -> Words:
+def guidance(controller: Controller) -> Words:
     """The level's own note, until the first move."""
-    return "" if table.attempt.position.depth else table.game.entry.note
+    return "" if controller.session.position.depth else controller.listed.note
 
 
-def narration(table: Table, moment: Moment[Any]) -> Caption:
+def narration(controller: Controller, moment: Moment[Board]) -> Caption:
     """What to say while a move plays."""
-    if table.timeline.stepping:
+    if controller.timeline.stepping:
         return moment.says, say("play.stepping")
-    return moment.says, moment.beat.detail or guidance(table)
+    return moment.says, moment.beat.detail or guidance(controller)
 
 
-def caption(table: Table, steering: Steering[Any], offer: Offer[Any], plan: Plan | None) -> Caption:
-    if table.attempt.over:
-        return at_the_end(table)
-    headline, eyed = steering.prompt(offer)
-    if table.peek:
-        return peeking(table, table.peek, eyed)
-    if not table.hint:
-        return headline, eyed or guidance(table) or steering.tip(offer)
+def caption(controller: Controller, steering: Steering[Board], turn: Turn[Board]) -> Caption:
+    plan = controller.plan
+    if controller.session.over:
+        return at_the_end(controller)
+    headline, previewed = steering.prompt(turn)
+    if controller.peek:
+        return peeking(controller, controller.peek, previewed)
+    if not controller.hint:
+        return headline, previewed or guidance(controller) or steering.tip(turn)
     if not plan:
-        return say("stage.thinking"), eyed
-    if table.hint == NUDGE:
-        return table.puzzle.nudge(offer.state, plan), eyed or say("play.hint_again")
+        return say("stage.thinking"), previewed
+    if controller.hint == NUDGE:
+        return controller.puzzle.nudge(turn.state, plan), previewed or say("play.hint_again")
     key = "play.best_moves" if plan.proven else "play.best_found_move"
-    return say(key, count=len(offer.best)), eyed
+    return say(key, count=len(turn.best)), previewed
 
 
-def at_the_end(table: Table) -> Caption:
-    why, grade = table.timeline.beats[-1].says, table.game.grade()
-    if not table.attempt.position.depth:
+def at_the_end(controller: Controller) -> Caption:
+    why, grade = controller.timeline.beats[-1].says, controller.session.grade
+    if not controller.session.finish:
         return say("play.no_moves"), why
-    return verdict(table.game, grade) if grade else say("play.over"), why
+    return verdict(controller.session, grade) if grade else say("play.over"), why
 
 
-def peeking(table: Table, peek: Peek, eyed: Words) -> Caption:
+def peeking(controller: Controller, peek: Peek, previewed: Words) -> Caption:
     if not peek.moves:
-        return say("play.peek_start"), eyed or say("play.peek_free")
-    sight = table.timeline.beats[-1].says
-    headline = say("play.peeking", meals=min(peek.meals, DEPTH), most=DEPTH, says=sight)
-    ended = peek.spent or table.puzzle.is_over(peek.position.state)
-    return headline, table.refusal or eyed or say("play.peek_end" if ended else "play.peek_on")
+        return say("play.peek_start"), previewed or say("play.peek_free")
+    sight = controller.timeline.beats[-1].says
+    headline = say("play.peeking", depth=min(peek.depth, DEPTH), most=DEPTH, says=sight)
+    ended = peek.spent or controller.puzzle.is_over(peek.position.state)
+    return headline, controller.refusal or previewed or say(
+        "play.peek_end" if ended else "play.peek_on"
+    )

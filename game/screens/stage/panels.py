@@ -1,15 +1,16 @@
 """The scoreboard, the caption, the legend and the pseudocode."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from game.core.message import Argument, Message, Words, say
-from game.puzzles.beat import Beat, spell_facts
-from game.screens.board.grid import fitted
-from game.screens.board.view import Figure, Sign, View
+from game.engine.beat import Beat, spell_facts
+from game.rules.board import Board
 from game.solvers.plan import Plan
 from game.ui import theme
+from game.ui.board.grid import fitted
+from game.ui.board.view import Figure, LegendItem, View
 from game.ui.geometry import Rect
+from game.ui.motion import clamp
 from game.ui.ops import Colour, Point
 from game.ui.surface import Surface
 from game.ui.widgets import panel, thinking
@@ -57,7 +58,7 @@ def draw_meter(ui: Surface, scores: Rect, share: float) -> None:
         scores.inset(22, 9).cut_bottom(6)[0] if ui.roomy else scores.inset(12, 3).cut_bottom(3)[0]
     )
     ui.box(groove, 3, theme.fade(theme.GOLD, 0.25))
-    ui.box(groove._replace(width=round(groove.width * min(share, 1))), 3, theme.MINT)
+    ui.box(groove._replace(width=round(groove.width * clamp(share))), 3, theme.MINT)
 
 
 def draw_pips(ui: Surface, rect: Rect, full: int, count: int, colour: Colour) -> None:
@@ -84,16 +85,16 @@ def draw_caption(
             break
     top, bottom = inner.centred(inner.width, upper + lower).cut_top(min(upper, inner.height))
     ui.paragraph(headline, top, size, colour, "bold")
-    if detail and bottom.height >= small:
+    if detail and bottom.height + 1 >= lower:
         ui.paragraph(detail, bottom.cut_top(size * 0.15)[1], small, theme.MUTED)
 
 
-def draw_legend(ui: Surface, rect: Rect, signs: Sequence[Sign], note: Words = "") -> None:
+def draw_legend(ui: Surface, rect: Rect, signs: Sequence[LegendItem], note: Words = "") -> None:
     content = *(sign.means.key for sign in signs), ui.spell(note), ui.catalogue, ui.roomy
     ui.layer(content, rect, lambda local: paint_legend(ui, local, signs, note))
 
 
-def paint_legend(ui: Surface, rect: Rect, signs: Sequence[Sign], note: Words) -> None:
+def paint_legend(ui: Surface, rect: Rect, signs: Sequence[LegendItem], note: Words) -> None:
     panel(ui, rect)
     inner = rect.inset(22, 14) if ui.roomy else rect.inset(12, 6)
     across = 1 if inner.height >= 27 * len(signs) else 2
@@ -109,13 +110,13 @@ def paint_legend(ui: Surface, rect: Rect, signs: Sequence[Sign], note: Words) ->
         ui.paragraph(sign.means, words, 16 if ui.roomy else 13, theme.MUTED, middle=True)
 
 
-def draw_code(ui: Surface, rect: Rect, view: View[Any], beat: Beat[Any]) -> None:
+def draw_code(ui: Surface, rect: Rect, view: View[Board], beat: Beat[Board]) -> None:
     """The pseudocode with the beat's line lit, and under it the beat's variables."""
     panel(ui, rect)
     inner = rect.inset(14, 10) if ui.roomy else rect.inset(8, 5)
     size = 15 if ui.roomy else 12
     variables, listing = inner.cut_bottom(size * 2.7, 3)
-    facts = spell_facts(beat.event.facts(), most=10 if ui.roomy else 6)
+    facts = spell_facts(beat.act.facts(), most=10 if ui.roomy else 6)
     ui.paragraph(facts, variables.inset(6, 0), size, theme.MINT, middle=True)
 
     count = len(view.listing)

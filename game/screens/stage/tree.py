@@ -1,17 +1,18 @@
-"""The tree of games, from the left: a node is a fish eaten, and a column is one jump deeper.
+"""The tree of games, from the left: a node is a move, and a column is one move deeper.
 
 While all that has been visited fits, all of it is drawn. After that, each branch off the present
 path folds into one node that carries its best result, so any tree stays a few nodes high.
 """
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cmp_to_key, partial
 from math import dist
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.core.message import say
-from game.puzzles.position import Position
-from game.puzzles.puzzle import Puzzle
+from game.engine.position import Position
+from game.engine.puzzle import Puzzle
+from game.rules.board import Board
 from game.ui import theme
 from game.ui.controls import Area, Control
 from game.ui.geometry import Rect, around
@@ -22,11 +23,11 @@ from game.ui.widgets import panel
 
 ROW = 25
 COLUMN = 60
-FANNED = (0, -1, 1, -2, 2)  # rows from the middle, for as many jumps as a sea can offer
+FANNED = (0, -1, 1, -2, 2)  # rows from the middle, for the most branches that are shown
 
 
 class Node(NamedTuple):
-    position: Position[Any]
+    position: Position[Board]
     parent: int | None  # its index
     row: float  # 0 to 1, from the top
     visited: bool
@@ -34,32 +35,33 @@ class Node(NamedTuple):
 
 
 class Tree:
-    def __init__(self, puzzle: Puzzle[Any]) -> None:
+    def __init__(self, puzzle: Puzzle[Board]) -> None:
         self._puzzle = puzzle
         self._laid_out: tuple[object, list[Node]] = None, []
-        self._path: set[Position[Any]] = set()
+        self._path: set[Position[Board]] = set()
         self._reached = 0
 
     def draw(
         self,
         ui: Surface,
         rect: Rect,
-        here: Position[Any],
+        here: Position[Board],
         reached: int,
-        visit: Callable[[Position[Any]], object] | None = None,
+        root: int = 0,
+        visit: Callable[[Position[Board]], object] | None = None,
     ) -> None:
-        """Positions whose `order` is past `reached` have not been visited yet."""
+        """It starts at depth `root`. Positions whose `order` is past `reached` are unvisited."""
         panel(ui, rect)
         inner = rect.inset(26, 16).cut_right(14)[1]
         capacity = int(inner.height / ROW) + 1
         if self._laid_out[0] != (content := (here, reached, capacity)):
-            self._path, self._reached = set(here.ancestry()), reached
-            self._laid_out = content, self._lay_out(here.history()[0], capacity)
+            self._path, self._reached = set(here.history()[root:]), reached
+            self._laid_out = content, self._lay_out(here.history()[root], capacity)
         nodes = self._laid_out[1]
 
         deepest = max(node.position.depth for node in nodes)
-        columns = max(2, min(deepest, int(inner.width / COLUMN)))
-        first = max(0, min(deepest, here.depth + 1) - columns)
+        columns = max(2, min(deepest - root, int(inner.width / COLUMN)))
+        first = max(root, min(deepest, here.depth + 1) - columns)
         pitch = min(inner.width / columns, 110)
         places = [
             (inner.x + (node.position.depth - first) * pitch, mix(inner.y, inner.bottom, node.row))
@@ -80,8 +82,8 @@ class Tree:
         self,
         ui: Surface,
         rect: Rect,
-        targets: list[tuple[Position[Any], Point]],
-        visit: Callable[[Position[Any]], object],
+        targets: list[tuple[Position[Board], Point]],
+        visit: Callable[[Position[Board]], object],
     ) -> None:
         def tap(point: Point, touch: bool) -> None:
             position, place = min(targets, key=lambda target: dist(target[1], point))
@@ -91,7 +93,11 @@ class Tree:
         ui.controls.area(Area(rect, tap))
         for position, place in targets:
             id = "node-" + "-".join(map(str, position.moves()))
-            name = say("stage.node", gain=self._gain(position), depth=position.depth + 1)
+            name = say(
+                "stage.node",
+                depth=position.depth,
+                amount=self._puzzle.amount(self._puzzle.result(position.state)),
+            )
             ui.controls.add(
                 Control(id, name, around(place, ROW), partial(visit, position), pointable=False)
             )
@@ -102,7 +108,7 @@ class Tree:
         nodes: list[Node],
         places: list[Point],
         shown: list[int],
-        here: Position[Any],
+        here: Position[Board],
     ) -> None:
         for index in shown:
             if (parent := nodes[index].parent) is not None:
@@ -112,7 +118,7 @@ class Tree:
                     ui.line(curve, 3, theme.MINT)
                 else:
                     ui.line(curve, 1.5, theme.FAINT, dash=0 if nodes[index].visited else 6)
-        best = max((node.outcome for node in nodes if node.outcome is not None), default=None)
+        best = self._best([node.outcome for node in nodes if node.outcome is not None])
         for index in shown:
             node, at = nodes[index], places[index]
             on_path = node.position in self._path
@@ -135,14 +141,14 @@ class Tree:
                 font: Font = "bold" if node.outcome == best else "regular"
                 ui.text(str(node.outcome), (at[0] + 18, at[1]), 12, ink, font, "left")
 
-    def _gain(self, position: Position[Any]) -> int:
+    def _gain(self, position: Position[Board]) -> int:
         before = self._puzzle.result(position.parent.state) if position.parent else 0
         return self._puzzle.result(position.state) - before
 
-    def _visited(self, position: Position[Any]) -> Iterator[Position[Any]]:
+    def _visited(self, position: Position[Board]) -> Iterator[Position[Board]]:
         return (child for child in position.children.values() if child.order <= self._reached)
 
-    def _branches(self, position: Position[Any]) -> list[tuple[Position[Any], bool]]:
+    def _branches(self, position: Position[Board]) -> list[tuple[Position[Board], bool]]:
         """The children that were visited and, along the present path, those that could be."""
         known = {child.move: child for child in self._visited(position)}
         known |= {step.move: step for step in self._path if step.parent is position}
@@ -154,19 +160,22 @@ class Tree:
                 branches.append((untried, False))
         return branches
 
-    def _best_beneath(self, position: Position[Any]) -> int:
-        results = map(self._best_beneath, self._visited(position))
-        return max(results, default=self._puzzle.result(position.state))
+    def _best_beneath(self, position: Position[Board]) -> int:
+        best = self._best(list(map(self._best_beneath, self._visited(position))))
+        return self._puzzle.result(position.state) if best is None else best
 
-    def _lay_out(self, root: Position[Any], capacity: int) -> list[Node]:
+    def _best(self, results: list[int]) -> int | None:
+        return min(results, key=cmp_to_key(self._puzzle.shortfall), default=None)
+
+    def _lay_out(self, root: Position[Board], capacity: int) -> list[Node]:
         return self._unfolded(root, capacity) or self._folded(root, capacity)
 
-    def _unfolded(self, root: Position[Any], capacity: int) -> list[Node]:
+    def _unfolded(self, root: Position[Board], capacity: int) -> list[Node]:
         """A row for each leaf, and each parent level with the middle of its children."""
         nodes: list[Node] = []
         leaves = 0
 
-        def add(position: Position[Any], parent: int | None, visited: bool) -> float:
+        def add(position: Position[Board], parent: int | None, visited: bool) -> float:
             nonlocal leaves
             index = len(nodes)
             ended = visited and self._puzzle.is_over(position.state)
@@ -183,7 +192,7 @@ class Tree:
             return []
         return [node._replace(row=spread(node.row, leaves, capacity)) for node in nodes]
 
-    def _folded(self, root: Position[Any], capacity: int) -> list[Node]:
+    def _folded(self, root: Position[Board], capacity: int) -> list[Node]:
         """The present path runs straight, with its siblings above and below it by turns."""
         nodes, trunk = [Node(root, None, 0.5, True, None)], 0
         for _ in self._path:

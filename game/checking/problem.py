@@ -1,0 +1,40 @@
+"""What a puzzle must offer for programs to be checked against it."""
+
+from collections.abc import Callable, Iterator
+from typing import Generic, NamedTuple
+
+from game.checking.mistake import Mistake
+from game.core.dice import Dice
+from game.core.message import Message
+from game.core.work import Work, finish
+from game.engine.puzzle import Puzzle
+from game.rules.board import State
+
+
+class Problem(NamedTuple, Generic[State]):
+    """The puzzle as the judge sets it. A classic board is one within the judge's limits."""
+
+    puzzle: Puzzle[State]
+    mistakes: tuple[Mistake[State], ...]
+    is_classic: Callable[[State], bool]
+    random_board: Callable[[Dice], State]
+    size: Callable[[State], tuple[int, ...]]  # what shrinking makes smaller
+    smaller: Callable[[State], Iterator[State]]  # similar classic boards, the boldest cuts first
+    describe: Callable[[State], Message]  # the size, in words
+
+    def answer(self, board: State) -> int:
+        return finish(self.puzzle.answer(board))
+
+    def diagnose(self, board: State, answer: int) -> Work[list[Mistake[State]]]:
+        """The mistakes that give this answer, each with its lesson set on this board.
+
+        For the right answer they are those that the board misses, and keep their own boards.
+        """
+        wrong = answer != (yield from self.puzzle.answer(board))
+        suspects = []
+        for mistake in self.mistakes:
+            for form in mistake.forms:
+                if (yield from form(board).gives(answer)):
+                    suspects.append(Mistake(mistake.key, (form,), board) if wrong else mistake)
+                    break
+        return suspects

@@ -1,0 +1,58 @@
+"""A model of somebody's program, which can be followed one checkpoint at a time."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import Generic, NamedTuple
+
+from game.core.message import Message
+from game.core.work import Work
+from game.engine.beat import Act, Beat, Mark
+from game.engine.position import Position
+from game.rules.board import State
+
+READING_SECONDS = 1.2
+
+
+class Checkpoint(NamedTuple, Generic[State]):
+    name: str  # of what the program has just done
+    state: State
+    answer: int | None  # what it has found so far; None once it can never end
+
+
+class Program(ABC, Generic[State]):
+    """One run on one board. Each puzzle has a right program, and a mistake overrides part of it."""
+
+    def __init__(self, board: State) -> None:
+        self.board = board
+
+    @abstractmethod
+    def corrected(self) -> "Program[State]":
+        """The right program, on the same board."""
+
+    @abstractmethod
+    def run(self) -> Iterator[Checkpoint[State]]:
+        """From the start. A program that would never end says so, and ends."""
+
+    @abstractmethod
+    def tell(self, before: State, reached: Checkpoint[State]) -> list[Beat[State]]:
+        """The way to the checkpoint that `run` has just given. It ends in a `pause`."""
+
+    def look(self, state: State) -> object:
+        """All that somebody watching can see of a state."""
+        return state
+
+    def answer(self) -> Work[int | None]:
+        """What the program prints, or None if it never ends."""
+        answer = None
+        for checkpoint in self.run():
+            answer = checkpoint.answer
+            yield
+        return answer
+
+    def gives(self, answer: int) -> Work[bool]:
+        return (yield from self.answer()) == answer
+
+
+def pause(act: Act, state: State, says: Message, marks: tuple[Mark, ...] = ()) -> Beat[State]:
+    """A beat in which to read what the program has done."""
+    return Beat("pause", act, state, Position(state), READING_SECONDS, says, marks=marks)

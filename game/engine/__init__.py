@@ -1,0 +1,1 @@
+"""All of a game that needs no screen and names no puzzle: playing, coaching, grading, saving."""

@@ -1,0 +1,76 @@
+"""One step of a story. Play, auto-play, lessons and `solve --trace` all read the same beats."""
+
+from collections.abc import Sequence
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from game.core.message import Message
+from game.engine.position import Position
+from game.rules.board import Cell, State
+
+Item = TypeVar("Item")
+Fact = int | Sequence["Fact"] | None
+Facts = dict[str, Fact]
+
+
+class Act(Protocol):
+    """What happens in a beat, in a form that the puzzle's own view can draw."""
+
+    def facts(self) -> Facts:
+        """The same, in the numbers that a student's own program would have."""
+
+
+class Quick(NamedTuple):
+    """How a beat plays when it is one of a quick run, too quick for a caption of its own."""
+
+    seconds: float
+    says: Message
+
+
+class SearchProgress(NamedTuple):
+    reached: int  # the `order` of the latest position
+    best: int
+
+
+class Mark(NamedTuple):
+    """A cell to look at: ringed, or labelled with a number that a program has in it."""
+
+    cell: Cell
+    label: str = ""
+
+
+class Beat(NamedTuple, Generic[State]):
+    name: str
+    act: Act
+    state: State  # once the beat is over
+    position: Position[State]  # what is on show, and so where a player who takes over carries on
+    seconds: float
+    says: Message
+    detail: Message | None = None
+    quick: Quick | None = None
+    search: SearchProgress | None = None
+    arrives: float = 0  # until this share of it has passed, the position before is on show
+    sound: str = ""
+    marks: tuple[Mark, ...] = ()
+
+
+def coordinates(side: int, cell: Cell) -> Fact:
+    return list(divmod(cell, side))
+
+
+def as_rows(side: int, cells: Sequence[Item]) -> list[Sequence[Item]]:
+    return [cells[start : start + side] for start in range(0, side**2, side)]
+
+
+def spell_facts(facts: Facts, most: int | None = None) -> str:
+    """As `name = value` pairs, with no more than `most` items of a list."""
+
+    def spell(fact: Fact) -> str:
+        if not isinstance(fact, Sequence):
+            return str(fact)
+        items = [spell(item) for item in fact[:most]]
+        if fact and isinstance(fact[0], int):
+            return f"({','.join(items)})"
+        more = [f"+{len(fact) - len(items)}"] if len(fact) > len(items) else []
+        return f"[{' '.join(items + more)}]"
+
+    return ", ".join(f"{name} = {spell(fact)}" for name, fact in facts.items() if fact is not None)

@@ -1,0 +1,60 @@
+"""Knows the best play from any position of one game, and remembers what it has worked out."""
+
+from game.core.work import Work
+from game.engine.jobs import Job
+from game.engine.position import Move, Position
+from game.engine.puzzle import Puzzle
+from game.rules.board import Board
+from game.solvers.plan import Plan
+
+
+class Coach:
+    def __init__(self, puzzle: Puzzle[Board], board: Board) -> None:
+        self.puzzle = puzzle
+        self._plans: dict[Board, Plan] = {}
+        self.par = Job(self._par(puzzle.opening(board)))  # the best play of the whole game
+        self.answer = Job(self._answer(board))  # the judge's
+
+    def plan(self, position: Position[Board]) -> Work[Plan]:
+        """The best play from here on. Its result is what is still in reach."""
+        par, state = (yield from self.par.wait()), position.state
+        if state not in self._plans:
+            self._plans[state] = self._inherited(position) or (
+                yield from self.puzzle.best(state, self._earlier(position), quick=not par.proven)
+            )
+        return self._plans[state]
+
+    def best_moves(self, position: Position[Board]) -> Work[list[Move]]:
+        """The plan's next move, then every other that is proven to be as good."""
+        plan = yield from self.plan(position)
+        best = list(plan.moves[:1])
+        for move in self.puzzle.choices(position.state) if plan.proven else ():
+            if move not in best and (following := self.puzzle.after(position, move)):
+                rival = yield from self.plan(following)
+                if not self.puzzle.shortfall(rival.result, plan.result):
+                    best.append(move)
+                yield
+        return best
+
+    def _par(self, start: Board) -> Work[Plan]:
+        self._plans[start] = yield from self.puzzle.best(start)
+        return self._plans[start]
+
+    def _answer(self, board: Board) -> Work[int]:
+        if self.puzzle.answer_is_best:
+            return (yield from self.par.wait()).result
+        return (yield from self.puzzle.answer(board))
+
+    def _earlier(self, position: Position[Board]) -> Plan | None:
+        plans = (self._plans.get(before.state) for before in position.ancestry())
+        return next(filter(None, plans), None)
+
+    def _inherited(self, position: Position[Board]) -> Plan | None:
+        """A plan that needs no search: none is left to make, or the last one was followed."""
+        if self.puzzle.is_over(position.state):
+            result = self.puzzle.result(position.state)
+            return Plan((), result, bound=result)
+        earlier = self._plans.get(position.parent.state) if position.parent else None
+        if earlier and earlier.moves[:1] == (position.move,):
+            return earlier._replace(moves=earlier.moves[1:])
+        return None

@@ -1,0 +1,112 @@
+"""All that belongs to the player: their saves, and the Sessions that are open on them."""
+
+from collections import deque
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+from weakref import WeakValueDictionary
+
+from game.core.message import say
+from game.core.work import Work
+from game.engine.coach import Coach
+from game.engine.grade import Help, grade
+from game.engine.jobs import Job, Worker
+from game.engine.saves.context import Context, key_of
+from game.engine.saves.games import Games
+from game.engine.saves.progress import Progress, Ungraded
+from game.engine.session import Session, Snapshot
+from game.rules.board import Board
+
+if TYPE_CHECKING:
+    from game.engine.saves.drafts import Drafts
+    from game.engine.saves.packs import Packs
+
+RECENT_SESSIONS = 8  # stay in memory when no screen shows them, for what their coaches know
+
+
+class Player:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self.progress, self.games = Progress(context), Games(context)
+        self._files = [self.progress.file, self.games.file]
+        self._sessions: WeakValueDictionary[str, Session] = WeakValueDictionary()  # by key
+        self._recent: deque[Session] = deque(maxlen=RECENT_SESSIONS)
+        self._grading: dict[Ungraded, Job[None]] = {}
+
+    # These two are read when first needed, so that the menu does not wait for them.
+
+    @cached_property
+    def drafts(self) -> "Drafts":
+        from game.engine.saves.drafts import Drafts
+
+        drafts = Drafts(self._context)
+        self._files.append(drafts.file)
+        return drafts
+
+    @cached_property
+    def packs(self) -> "Packs":
+        from game.engine.saves.packs import Packs
+
+        packs = Packs(self._context)
+        self._files.append(packs.file)
+        return packs
+
+    def session(self, board: Board) -> Work[Session]:
+        """The one Session of a board, as it was left. It saves itself from then on."""
+        key = key_of(board)
+        if not (session := self._sessions.get(key)):
+            session = Session(self._context.puzzle_of(board.kind), board)
+            if not (yield from session.restore(self._saved_play(board))):
+                self._context.tell(say("progress.illegal_moves"))
+            session.on_change = partial(self._save, session)
+            session.on_change()
+            self._sessions[key] = session
+            self._recent.append(session)
+        return session
+
+    def remove_game(self, board: Board) -> None:
+        self._sessions.pop(key_of(board), None)
+        self.games.remove(board)
+
+    def update(self, worker: Worker) -> None:
+        """Turn finishes into stars, on whatever screen, and whichever visit they were made in."""
+        self._grading = {
+            waiting: self._grading.get(waiting) or Job(self._grade(waiting))
+            for waiting in self.progress.ungraded
+        }
+        worker.run(next((job for job in self._grading.values() if not job.done), None))
+
+    def refresh(self) -> bool:
+        """Take in what another tab has saved. True if that has closed a Session to reopen."""
+        for file in self._files:
+            file.refresh()
+        outdated = [
+            key
+            for key, session in self._sessions.items()
+            if self._saved_play(session.board) != session.snapshot()
+        ]
+        for key in outdated:
+            del self._sessions[key]
+        return bool(outdated)
+
+    def close_sessions(self) -> None:
+        self._sessions.clear()
+
+    def _saved_play(self, board: Board) -> Snapshot:
+        saved = self.games.get(board)
+        return saved.play if saved else Snapshot()
+
+    def _save(self, session: Session) -> None:
+        # The finish first: were the game killed in between, a star is worth more than a move.
+        if session.finish and session.finish.help is not Help.GIVEN:
+            self.progress.add_finish(session.board, session.finish)
+        self.games.keep(session.board, session.snapshot())
+
+    def _grade(self, waiting: Ungraded) -> Work[None]:
+        from game.boards import one_line
+
+        puzzle, session = self._context.puzzle_of(waiting.puzzle), self._sessions.get(waiting.board)
+        coach = (
+            session.coach if session else Coach(puzzle, one_line.parse(puzzle.kind, waiting.board))
+        )
+        par, answer = (yield from coach.par.wait()), (yield from coach.answer.wait())
+        self.progress.award(waiting, grade(puzzle, waiting.finish, par, answer).stars)

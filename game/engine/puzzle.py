@@ -1,0 +1,126 @@
+"""How a puzzle is played, solved and told. Shared code knows a puzzle only through this.
+
+A result is any whole number. Only `shortfall` says which of two is the better.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Generic
+
+from game.core.message import Message, say
+from game.core.work import Work
+from game.engine.beat import Beat, Facts
+from game.engine.position import Move, Position
+from game.rules.board import State
+from game.solvers.plan import Plan
+
+
+class Puzzle(ABC, Generic[State]):
+    kind: str
+    # Whether the judge asks for the best play, rather than for what a fixed rule does.
+    answer_is_best: bool
+
+    # Playing
+
+    def opening(self, board: State) -> State:
+        """The state in which the player first has a say."""
+        return board
+
+    @abstractmethod
+    def play(self, state: State, move: Move) -> State | None:
+        """The state after a move, or None if the move is not allowed."""
+
+    @abstractmethod
+    def choices(self, state: State) -> list[Move]:
+        """The moves worth comparing. There are none only when the game is over."""
+
+    def is_over(self, state: State) -> bool:
+        return not self.choices(state)
+
+    def is_milestone(self, before: State, after: State) -> bool:
+        """Whether a move gets somewhere. A review groups any others with the next that does."""
+        return True
+
+    @abstractmethod
+    def result(self, state: State) -> int: ...
+
+    @abstractmethod
+    def shortfall(self, result: int, best: int) -> int:
+        """How much worse one result is than another; negative if it is better."""
+
+    def after(self, position: Position[State], move: Move) -> Position[State] | None:
+        state = self.play(position.state, move)
+        return None if state is None else Position(state, position, move)
+
+    # Solving
+
+    @abstractmethod
+    def answer(self, board: State) -> Work[int]:
+        """What the judge expects for this board."""
+
+    @abstractmethod
+    def best(self, state: State, earlier: Plan | None = None, quick: bool = False) -> Work[Plan]:
+        """The best play from here. `earlier` is a plan from before in the same game."""
+
+    # Telling. No story may change the position that it starts from, which is the player's.
+
+    def tell_opening(self, board: State, start: Position[State]) -> Iterator[Beat[State]]:
+        """What happens between the board and its `opening`."""
+        return iter(())
+
+    @abstractmethod
+    def tell_move(self, before: Position[State], after: Position[State]) -> Iterator[Beat[State]]:
+        """What one move sets off."""
+
+    @abstractmethod
+    def tell_rest(self, position: Position[State]) -> Beat[State]:
+        """The position standing still: what can be done in it, or why nothing can."""
+
+    @abstractmethod
+    def tell_algorithm(
+        self, board: State, start: Position[State], limit: int | None = None
+    ) -> Iterator[Beat[State]]:
+        """The judge's algorithm, run from `start`. A search stops after `limit` positions."""
+
+    def tell_line(
+        self, board: State, start: Position[State], moves: Iterable[Move]
+    ) -> Iterator[Beat[State]]:
+        """Some legal moves played one after another."""
+        if not start.parent:
+            yield from self.tell_opening(board, start)
+        yield self.tell_rest(position := start)
+        for move in moves:
+            following = self.after(position, move)
+            assert following, "a plan holds only legal moves"
+            yield from self.tell_move(position, following)
+            position = following
+            yield self.tell_rest(position)
+
+    def tell_game(self, board: State, plan: Plan | None) -> Iterator[Beat[State]]:
+        """From the very start: a plan's moves or, with none, the judge's algorithm."""
+        start = Position(self.opening(board))
+        return (
+            self.tell_line(board, start, plan.moves) if plan else self.tell_algorithm(board, start)
+        )
+
+    # Words
+
+    def amount(self, count: int) -> Message:
+        """A result, or a difference between two, with its unit."""
+        return say(f"{self.kind}.amount", count=count)
+
+    @abstractmethod
+    def summary(self, before: State, after: State) -> Message:
+        """A few words for the moves between two states."""
+
+    @abstractmethod
+    def nudge(self, state: State, plan: Plan) -> Message:
+        """Something true about the plan that does not give its next move away."""
+
+    @abstractmethod
+    def snapshot(self, state: State) -> Facts:
+        """The state as data, for `solve --json`."""
+
+    @abstractmethod
+    def sketch(self, state: State) -> list[Sequence[str]]:
+        """The state as rows of short words, for `solve --trace`."""

@@ -1,0 +1,47 @@
+"""What each move of a finished game cost."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.core.work import Work
+from game.engine.coach import Coach
+from game.engine.position import Position
+from game.rules.board import Board
+from game.solvers.plan import Plan
+
+
+class Leg(NamedTuple):
+    """The play from one milestone to the next."""
+
+    before: Position[Board]
+    after: Position[Board]
+    plan: Plan  # the best play known from `before`
+    reach: int  # what was still in reach before it
+    cost: int
+    exact: bool
+
+
+class Review:
+    def __init__(self, coach: Coach, end: Position[Board]) -> None:
+        self._coach = coach
+        history, is_milestone = end.history(), coach.puzzle.is_milestone
+        self.stops = history[:1] + [
+            after
+            for before, after in pairwise(history)
+            if after is end or is_milestone(before.state, after.state)
+        ]
+        self.plans: list[Plan] = []  # one for each stop, so far
+
+    def legs(self) -> Work[list[Leg]]:
+        for stop in self.stops:
+            self.plans.append((yield from self._coach.plan(stop)))
+            yield
+        # Worked backward: an unproven plan may be worse than what the game went on to offer.
+        later, legs = self.plans[-1].result, []
+        for index in reversed(range(len(self.stops) - 1)):
+            plan, following = self.plans[index : index + 2]
+            cost = max(0, self._coach.puzzle.shortfall(later, plan.result))
+            later = plan.result if cost else later
+            before, after = self.stops[index : index + 2]
+            legs.append(Leg(before, after, plan, later, cost, plan.proven and following.proven))
+        return legs[::-1]

@@ -1,0 +1,113 @@
+"""A save: a JSON object of sections, each of which maps keys to entries.
+
+Another tab or window may write at any time, so each change first reads what is stored, and then
+touches one entry. Entries of a puzzle that this build does not know are written back as they came.
+A fault never raises: play goes on in memory, and nothing that is stored is lost.
+"""
+
+import json
+from collections.abc import Callable, Sequence
+from itertools import count
+from typing import Protocol
+
+from game.core.message import Message, say
+from game.engine.saves.checks import DAMAGE, Json, checked
+from game.engine.saves.storage import Storage
+
+Migration = Callable[[Json], Json]  # from one version to the next
+
+
+class NewerSaveError(ValueError):
+    """A later version of the game wrote this save."""
+
+
+class Part(Protocol):
+    """What a file needs of a `Section`."""
+
+    name: str
+    stored: Json
+
+    def load(self, save: Json) -> bool: ...
+
+    def saved(self) -> None: ...
+
+
+class SaveFile:
+    """Its version is one more than the number of its migrations."""
+
+    def __init__(
+        self,
+        storage: Storage,
+        name: str,
+        tell: Callable[[Message], object],
+        migrations: Sequence[Migration] = (),
+        if_unsaved: Message | None = None,
+    ) -> None:
+        self._storage, self._name, self._tell, self._migrations = storage, name, tell, migrations
+        self._if_unsaved = if_unsaved or say("progress.unsaved")
+        self.version = len(migrations) + 1
+        self.sections: list[Part] = []
+        self.unsaved = False
+        self._text: str | None = None  # as last read or written, so that it is parsed only once
+        self._replaceable = False
+
+    def refresh(self) -> None:
+        """Take in what another tab wrote, and write what storage lacks."""
+        self.load()
+        self.save()
+
+    def load(self) -> None:
+        self._replaceable = False
+        try:
+            text = self._storage.read(f"{self._name}.json")
+        except OSError:
+            self._tell(self._if_unsaved)
+            return
+        if text is None:
+            self.unsaved |= self._text is not None
+        elif text != self._text and (fault := self._take_in(text)):
+            self.unsaved = True
+            if not self._keep_aside(text, newer=isinstance(fault, NewerSaveError)):
+                return
+        self._text, self._replaceable = text, True
+
+    def save(self) -> None:
+        if not (self.unsaved and self._replaceable):
+            return
+        sections = {section.name: section.stored for section in self.sections}
+        text = json.dumps({"version": self.version, **sections}, separators=(",", ":")) + "\n"
+        try:
+            self._storage.write(f"{self._name}.json", text)
+        except OSError:
+            self._tell(self._if_unsaved)
+            return
+        self._text, self.unsaved = text, False
+        for section in self.sections:
+            section.saved()
+
+    def _take_in(self, text: str) -> Exception | None:
+        """Use all of the text that can be used, and give the fault if there is one."""
+        try:
+            # As bytes, so that an editor's byte order mark passes and undecodable text does not.
+            save = checked(json.loads(text.encode()), dict)
+            if checked(save["version"], int) > self.version:
+                raise NewerSaveError
+            version = checked(save["version"], int, range(1, self.version + 1))
+            for migrate in self._migrations[version - 1 :]:
+                save = migrate(save)
+        except DAMAGE as fault:
+            return fault
+        whole = [section.load(save) for section in self.sections]
+        return None if all(whole) else ValueError("a damaged entry")
+
+    def _keep_aside(self, text: str, newer: bool) -> bool:
+        """Copy the text to a name that holds no other, and tell the player. False if that fails."""
+        names = (f"{self._name}.kept-{number}.json" for number in count(1))
+        try:
+            name = next(name for name in names if self._storage.read(name) in (None, text))
+            self._storage.write(name, text)
+        except OSError:
+            self._tell(say("progress.newer-left" if newer else "progress.damaged-left"))
+            return False
+        self._tell(say("progress.newer" if newer else "progress.damaged", name=name))
+        return True

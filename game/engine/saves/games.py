@@ -1,0 +1,95 @@
+"""`game.json`: a game for every board that has been opened. None is ever dropped unasked."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.boards.level import Level
+from game.engine.grade import Help
+from game.engine.saves import migrations
+from game.engine.saves.checks import LONGEST_WORDS, Json, checked, number_or_none
+from game.engine.saves.context import Context, key_of
+from game.engine.saves.file import SaveFile
+from game.engine.saves.section import Section
+from game.engine.session import Snapshot, Tried
+from game.rules.board import Board
+
+HELPS = range(len(Help))
+
+
+class SavedGame(NamedTuple):
+    puzzle: str
+    title: str = ""
+    note: str = ""
+    stated: int | None = None
+    origin: str = ""  # as `game.screens.listing.Origin` spells it
+    play: Snapshot = Snapshot()
+
+    def level(self, key: str) -> Level:
+        from game.boards import one_line  # the menu should not wait for it
+
+        return Level(one_line.parse(self.puzzle, key), self.title, self.note, self.stated)
+
+
+class Games:
+    def __init__(self, context: Context) -> None:
+        self._kinds = context.kinds
+        self.file = SaveFile(context.storage, "game", context.tell, migrations.GAME)
+        self._games = Section(self.file, "games", self._decode, encode, merge)
+        self.file.refresh()
+
+    def get(self, board: Board) -> SavedGame | None:
+        return self._games.entries.get(key_of(board))
+
+    def newest_first(self) -> Iterator[tuple[str, SavedGame]]:
+        """Each with its key."""
+        return reversed(self._games.entries.items())
+
+    def unfinished(self) -> tuple[str, SavedGame] | None:
+        """The game to continue: the last one opened, or else the last one left half-way."""
+        for age, (key, game) in enumerate(self.newest_first()):
+            if not game.play.finished and (game.play.place or not age):
+                return key, game
+        return None
+
+    def add(self, level: Level, origin: str) -> None:
+        """The board becomes the newest, under these words. Any play on it stays."""
+        title, note = level.title[:LONGEST_WORDS], level.note[:LONGEST_WORDS]
+        game = SavedGame(level.board.kind, title, note, level.stated, origin)
+        self._games.change(
+            key_of(level.board), lambda old: game._replace(play=(old or game).play), to_end=True
+        )
+
+    def keep(self, board: Board, play: Snapshot) -> None:
+        blank = SavedGame(board.kind)
+        self._games.change(key_of(board), lambda old: (old or blank)._replace(play=play))
+
+    def remove(self, board: Board) -> None:
+        self._games.put(key_of(board), None)
+
+    def _decode(self, _: str, value: object) -> SavedGame | None:
+        fields = checked(value, dict)
+        if checked(fields["puzzle"], str) not in self._kinds:
+            return None
+        title, note, origin = (checked(fields[name], str) for name in ("title", "note", "origin"))
+        stated = number_or_none(fields["stated"])
+        return SavedGame(fields["puzzle"], title, note, stated, origin, decode_play(fields))
+
+
+def decode_play(fields: Json) -> Snapshot:
+    moves = tuple(
+        Tried(checked(parent, int, range(number)), checked(move, int), checked(help, int, HELPS))
+        for number, (parent, move, help) in enumerate(checked(fields["moves"], list), start=1)
+    )
+    place, tip = (checked(fields[name], int, range(len(moves) + 1)) for name in ("place", "tip"))
+    helped, finished = (checked(fields[name], bool) for name in ("helped", "finished"))
+    return Snapshot(moves, place, tip, helped, finished)
+
+
+def encode(game: SavedGame) -> object:
+    fields = game._asdict() | game.play._asdict()
+    del fields["play"]
+    return fields
+
+
+def merge(ours: SavedGame, theirs: SavedGame) -> SavedGame:
+    return ours._replace(play=ours.play.including(theirs.play))

@@ -1,0 +1,43 @@
+"""From each released version of a save to the next. Add to these lists, and never edit them.
+
+They work on plain JSON, so that a later change to the game's own types cannot break them.
+"""
+
+from contextlib import suppress
+
+from game.core.message import GameError
+from game.engine.saves.checks import Json, checked
+from game.engine.saves.file import Migration
+
+
+def progress_1_to_2(save: Json) -> Json:
+    return save | {"ungraded": {}}
+
+
+def game_1_to_2(save: Json) -> Json:
+    """The one game in progress becomes the first of many, and its moves a tree of one line."""
+    if save["game"] is None:
+        return {"games": {}}
+    old = checked(save["game"], dict)
+    board, moves = checked(old["board"], str), checked(old["moves"], list)
+    game = {name: old[name] for name in ("title", "note", "stated", "origin", "helped")} | {
+        "puzzle": kind_of(board, among=("teen", "baby")),
+        "moves": [[parent, move, int(old["helped"])] for parent, move in enumerate(moves)],
+        "place": len(moves),
+        "tip": len(moves),
+        "finished": False,  # version 1 dropped a finished game as soon as it had its stars
+    }
+    return {"games": {board: game}}
+
+
+def kind_of(board: str, among: tuple[str, ...]) -> str:
+    from game.boards import one_line  # the menu of anyone else should not wait for it
+
+    for kind in among:
+        with suppress(GameError):
+            return one_line.parse(kind, board).kind
+    raise ValueError("not a board")
+
+
+PROGRESS: list[Migration] = [progress_1_to_2]
+GAME: list[Migration] = [game_1_to_2]

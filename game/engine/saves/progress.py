@@ -1,0 +1,117 @@
+"""`progress.json`: settings, the best that has been done on each board, and results to grade."""
+
+from typing import Any, NamedTuple
+
+from game.core.catalogue import LANGUAGES
+from game.engine.grade import MOST_STARS, Finish, Help
+from game.engine.saves import migrations
+from game.engine.saves.checks import checked
+from game.engine.saves.context import Context, key_of
+from game.engine.saves.file import SaveFile
+from game.engine.saves.section import Section
+from game.rules.board import Board
+
+CHOICES = {"language": ("", *LANGUAGES), "motion": ("", "full", "reduced")}
+SLOWEST, FASTEST = 0.25, 16
+
+Setting = str | bool | float
+
+
+class Settings(NamedTuple):
+    language: str = ""  # "" follows the system
+    sound: bool = True
+    motion: str = ""  # "" follows the system
+    coaching: bool = False
+    speed: float = 1
+
+
+class Record(NamedTuple):
+    stars: int
+    result: int
+    puzzle: str  # its kind, which says which results are better
+
+
+class Ungraded(NamedTuple):
+    """A finish whose stars wait for the solver. It is saved, since the player need not wait."""
+
+    puzzle: str
+    board: str
+    finish: Finish
+
+
+class Progress:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self.file = file = SaveFile(context.storage, "progress", context.tell, migrations.PROGRESS)
+        self._settings: Section[Any] = Section(file, "settings", decode_setting, lambda it: it)
+        self._records = Section(
+            file, "records", self._decode_record, Record._asdict, self._best_of, lasting=True
+        )
+        self._ungraded = Section(file, "ungraded", self._decode_ungraded, encode_ungraded)
+        file.refresh()
+
+    @property
+    def settings(self) -> Settings:
+        return Settings(**self._settings.entries)
+
+    def change_setting(self, name: str, value: Setting) -> None:
+        self._settings.put(name, value)
+
+    @property
+    def has_records(self) -> bool:
+        return bool(self._records.entries)
+
+    def record(self, board: Board) -> Record | None:
+        return self._records.entries.get(key_of(board))
+
+    @property
+    def ungraded(self) -> list[Ungraded]:
+        return list(self._ungraded.entries.values())
+
+    def add_finish(self, board: Board, finish: Finish) -> None:
+        waiting = Ungraded(board.kind, key_of(board), finish)
+        self._ungraded.put(ungraded_key(waiting), waiting)
+
+    def award(self, waiting: Ungraded, stars: int) -> None:
+        self._records.put(waiting.board, Record(stars, waiting.finish.result, waiting.puzzle))
+        self._ungraded.put(ungraded_key(waiting), None)
+
+    def _best_of(self, one: Record, other: Record) -> Record:
+        """The most stars and the best result, which may come from different games."""
+        better = self._context.puzzle_of(one.puzzle).shortfall(one.result, other.result) < 0
+        return (one if better else other)._replace(stars=max(one.stars, other.stars))
+
+    def _decode_record(self, _: str, value: object) -> Record | None:
+        fields = checked(value, dict)
+        if checked(fields["puzzle"], str) not in self._context.kinds:
+            return None
+        stars = checked(fields["stars"], int, range(MOST_STARS + 1))
+        return Record(stars, checked(fields["result"], int), fields["puzzle"])
+
+    def _decode_ungraded(self, key: str, value: object) -> Ungraded | None:
+        fields = checked(value, dict)
+        if checked(fields["puzzle"], str) not in self._context.kinds:
+            return None
+        board, result, help = key.split(";")
+        waiting = Ungraded(fields["puzzle"], board, Finish(int(result), Help(int(help))))
+        checked(key, str, [ungraded_key(waiting)])
+        return waiting
+
+
+def ungraded_key(waiting: Ungraded) -> str:
+    return f"{waiting.board};{waiting.finish.result};{waiting.finish.help:d}"
+
+
+def encode_ungraded(waiting: Ungraded) -> object:
+    return {"puzzle": waiting.puzzle}
+
+
+def decode_setting(name: str, value: object) -> Setting | None:
+    if name in CHOICES:
+        return checked(value, str, CHOICES[name])
+    if name == "speed":
+        speed = value if type(value) is float else checked(value, int)
+        if not SLOWEST <= speed <= FASTEST:
+            raise ValueError("not an allowed speed")
+        return speed
+    return checked(value, bool) if name in Settings._fields else None

@@ -1,1 +1,0 @@
-"""A person's side of a puzzle: attempts, coaching, playback and saved progress."""

@@ -1,0 +1,112 @@
+"""Baby shark as a puzzle: a move is the cell to swim to, and fewer seconds are better."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from game.core.message import Message, say
+from game.core.work import Work, paced
+from game.engine.beat import Beat, Facts, as_rows, coordinates
+from game.engine.position import Position
+from game.engine.puzzle import Puzzle
+from game.puzzles.baby import story
+from game.rules.baby import Aquarium, holds
+from game.rules.board import Cell
+from game.solvers.baby import food_in_reach, hunt, nearest_food, path, swim_to
+from game.solvers.plan import Plan
+from game.solvers.route import BUDGET, best_route
+
+MOST_CHOICES = 64  # more fish than a route is ever proven for, unless it is trivial
+QUICK_BUDGET = BUDGET // 25
+
+
+class BabyShark(Puzzle[Aquarium]):
+    kind = "baby"
+    answer_is_best = False
+
+    def play(self, state: Aquarium, move: Cell) -> Aquarium | None:
+        if move not in range(state.side**2) or self.is_over(state):
+            return None
+        moved = swim_to(state, move)
+        return None if moved is state else moved
+
+    def choices(self, state: Aquarium) -> list[Cell]:
+        return [cell for cell, _ in islice(food_in_reach(state), MOST_CHOICES)]
+
+    def is_over(self, state: Aquarium) -> bool:
+        return not nearest_food(state)
+
+    def is_milestone(self, before: Aquarium, after: Aquarium) -> bool:
+        """A meal."""
+        return (before.size, before.meals) != (after.size, after.meals)
+
+    def result(self, state: Aquarium) -> int:
+        return state.seconds
+
+    def shortfall(self, result: int, best: int) -> int:
+        return result - best
+
+    def answer(self, board: Aquarium) -> Work[int]:
+        last = deque([board], maxlen=1)
+        yield from paced(map(last.append, hunt(board)), batch=16)
+        return last[0].seconds
+
+    def best(self, state: Aquarium, earlier: Plan | None = None, quick: bool = False) -> Work[Plan]:
+        known = yield from still_to_eat(state, earlier.moves if earlier else ())
+        return (yield from best_route(state, known, QUICK_BUDGET if quick else BUDGET))
+
+    def tell_move(
+        self, before: Position[Aquarium], after: Position[Aquarium]
+    ) -> Iterator[Beat[Aquarium]]:
+        return story.tell_voyage(before, after)
+
+    def tell_rest(self, position: Position[Aquarium]) -> Beat[Aquarium]:
+        return story.tell_rest(position)
+
+    def tell_algorithm(
+        self, board: Aquarium, start: Position[Aquarium], limit: int | None = None
+    ) -> Iterator[Beat[Aquarium]]:
+        return story.tell_hunt(start)
+
+    def summary(self, before: Aquarium, after: Aquarium) -> Message:
+        eaten = story.fish_left(before) - story.fish_left(after)
+        size, seconds = story.fish_size(before, after.shark), after.seconds - before.seconds
+        if eaten == 1 and size and not story.fish_size(after, after.shark):
+            return say("baby.summary_meal", size=size, seconds=seconds)
+        return say(
+            "baby.summary" if eaten else "baby.summary_no_meal", count=eaten, seconds=seconds
+        )
+
+    def nudge(self, state: Aquarium, plan: Plan) -> Message:
+        goal, nearest = plan.moves[0], nearest_food(state)
+        if nearest and holds(nearest[1], goal):
+            return say("baby.nudge_near")
+        return say("baby.nudge_far", count=len(path(state, goal)))
+
+    def snapshot(self, state: Aquarium) -> Facts:
+        return {
+            "fish": as_rows(state.side, state.grid),
+            "shark": coordinates(state.side, state.shark),
+            "size": state.size,
+            "meals": state.meals,
+            "seconds": state.seconds,
+        }
+
+    def sketch(self, state: Aquarium) -> list[Sequence[str]]:
+        words = [str(size) for size in state.grid]
+        words[state.shark] = "S"
+        return as_rows(state.side, words)
+
+
+def still_to_eat(tank: Aquarium, goals: Sequence[Cell]) -> Work[tuple[Cell, ...]]:
+    """An earlier route less the fish eaten since. Having eaten more never closes a way."""
+    left = []
+    for goal in goals:
+        if holds(tank.food, goal):
+            left.append(goal)
+            tank = swim_to(tank, goal)
+            yield
+    return tuple(left)
+
+
+PUZZLE = BabyShark()

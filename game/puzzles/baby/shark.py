@@ -1,0 +1,84 @@
+"""The baby shark itself: where it is between two cells, and how it and its way are drawn."""
+
+from collections.abc import Sequence
+
+from game.engine.timeline import Moment
+from game.puzzles.baby import cells
+from game.puzzles.baby.story import Choice, Growth, Meal, Rest, Ring, Step
+from game.rules.baby import Aquarium
+from game.rules.board import Cell
+from game.ui import theme
+from game.ui.board.creatures import draw_badge, draw_shark
+from game.ui.board.grid import Grid
+from game.ui.motion import between, ease, slide, swing
+from game.ui.ops import Colour, Point
+from game.ui.surface import Surface
+
+
+def bearing(side: int, start: Cell, end: Cell) -> float:
+    """The angle of a step. With no step, a shark faces right."""
+    (row, column), (to_row, to_column) = divmod(start, side), divmod(end, side)
+    if row != to_row:
+        return 0 if to_row < row else 180
+    return 90 if to_column < column else 270
+
+
+def along(grid: Grid, trail: Sequence[Cell], steps: float) -> tuple[Point, float]:
+    """The place and the angle after some steps, not always whole, along a trail of cells."""
+    index = max(0, min(int(steps), len(trail) - 2))
+    start, end = trail[index], trail[min(index + 1, len(trail) - 1)]
+    share, angle = min(1, steps - index), bearing(grid.side, start, end)
+    before = bearing(grid.side, trail[index - 1], start) if index else angle
+    at = slide(grid.centre(start), grid.centre(end), share)
+    return at, swing(before, angle, between(share, 0, 0.6))
+
+
+def shark_length(grid: Grid, size: int) -> float:
+    """It grows with the shark, and is more than a cell where cells are small."""
+    return max(grid.cell, min(26, grid.cell * 1.6)) * (0.8 + 0.04 * min(size, 8))
+
+
+def draw_way(ui: Surface, grid: Grid, points: list[Point], colour: Colour) -> None:
+    ui.line(points, min(5, max(2, grid.cell * 0.07)), colour, min(15, max(6, grid.cell * 0.22)))
+
+
+def draw_hunter(
+    ui: Surface,
+    grid: Grid,
+    at: Point,
+    angle: float,
+    size: int,
+    effort: float = 0,
+    zoom: float = 1,
+    biting: bool = False,
+) -> None:
+    length = shark_length(grid, size)
+    ui.sprite("glow", at, length * 1.6, theme.INK, alpha=0.7)
+    if grid.cell < cells.SPACIOUS:  # among hundreds of fish, it must be found at a glance
+        ui.circle(at, round(length * 0.56), theme.DARK)
+        ui.circle(at, round(length * 0.56), theme.MINT, 2)
+    draw_shark(ui, "baby", at, length, angle, effort, zoom, biting)
+    if grid.cell >= cells.SPACIOUS:
+        badge = at[0] + grid.cell * 0.3, at[1] - grid.cell * 0.3
+        draw_badge(ui, badge, max(8, grid.cell * 0.15), str(size), theme.MINT, theme.DARK)
+
+
+def swimmer(grid: Grid, moment: Moment[Aquarium]) -> tuple[Point, float]:
+    """Where the shark is, and its angle."""
+    act, tank = moment.beat.act, moment.beat.state
+    match act:
+        case Step(before, way, taken, came_from):
+            # It gathers speed in the first step of a way, and loses it in the last.
+            progress = moment.progress
+            speed_in, speed_out = taken > 0, taken < len(way) - 1
+            share = ease(progress) + progress * (1 - progress) * (
+                speed_in * (1 - progress) - speed_out * progress
+            )
+            return along(grid, (came_from, before.shark, tank.shark), 1 + share)
+        case Meal(before):
+            came_from = before.shark
+        case Choice(ring):
+            came_from = ring.came_from
+        case Ring() | Growth() | Rest():
+            came_from = act.came_from
+    return grid.centre(tank.shark), bearing(grid.side, came_from, tank.shark)

@@ -1,0 +1,84 @@
+"""Classic seas: making them, and making them simpler. Each keeps its 16 fish."""
+
+from collections.abc import Iterator
+from itertools import chain, combinations, groupby, product, zip_longest
+
+from game.checking.problem import Problem
+from game.core.dice import Dice
+from game.core.message import Message, say
+from game.core.work import finish
+from game.puzzles.teen.mistakes import MISTAKES
+from game.puzzles.teen.puzzle import PUZZLE
+from game.rules.board import Cell
+from game.rules.teen import ENTRANCE, HEADINGS, Sea, lane, stock
+from game.solvers.teen import best_line, explore
+
+SIDE = 4
+CELLS = range(SIDE**2)
+WAYS = range(len(HEADINGS))
+INWARD = [way for way in WAYS if lane(SIDE, ENTRANCE, way)]
+ENLIVENING_TRIES = (0, 0, 10, 30, 100)
+FRESH_SEAS = 400
+
+
+def is_classic(sea: Sea) -> bool:
+    return sea.side == SIDE and all(sea.grid)
+
+
+def turned(sea: Sea, cell: Cell, way: int) -> Sea:
+    headings = list(sea.headings)
+    headings[sea.grid[cell]] = way
+    return sea._replace(headings=tuple(headings))
+
+
+def swapped(sea: Sea, one: Cell, other: Cell) -> Sea:
+    grid = list(sea.grid)
+    grid[one], grid[other] = grid[other], grid[one]
+    return sea._replace(grid=tuple(grid))
+
+
+def jumps_to_try(sea: Sea) -> int:
+    return sum(1 for _ in explore(sea)) - 1  # entering is no jump
+
+
+def shuffled_sea(dice: Dice) -> Sea:
+    numbers = dice.shuffled(cell + 1 for cell in CELLS)
+    return stock(SIDE, {cell: (numbers[cell], dice.pick(WAYS)) for cell in CELLS})
+
+
+def random_board(dice: Dice) -> Sea:
+    """Most purely random seas have no jump at all, so these are nudged toward having many."""
+    sea = shuffled_sea(dice)
+    if dice.chance(0.9):
+        sea = turned(sea, ENTRANCE, dice.pick(INWARD))
+    most = jumps_to_try(sea)
+    for _ in range(dice.pick(ENLIVENING_TRIES)):
+        changed = turned(sea, dice.pick(CELLS), dice.pick(WAYS))
+        if (jumps := jumps_to_try(changed)) >= most:
+            sea, most = changed, jumps
+    return sea
+
+
+def size(sea: Sea) -> tuple[int, int]:
+    return len(finish(best_line(sea)).moves) - 1, jumps_to_try(sea)
+
+
+def describe(sea: Sea) -> Message:
+    best, in_all = size(sea)
+    return say("check.teen.size", count=best, in_all=in_all)
+
+
+def smaller(sea: Sea) -> Iterator[Sea]:
+    """With one fish turned or two swapped, or else fresh: small changes alone get stuck."""
+    dice = Dice(0)
+    similar = [turned(sea, cell, way) for cell, way in product(CELLS, WAYS)]
+    similar += [swapped(sea, one, other) for one, other in combinations(CELLS, 2)]
+    similar += [turned(shuffled_sea(dice), ENTRANCE, dice.pick(INWARD)) for _ in range(FRESH_SEAS)]
+    sizes, limit = {other: size(other) for other in similar}, size(sea)
+    simpler = sorted((other for other in sizes if sizes[other] < limit), key=sizes.__getitem__)
+    # Each length of line takes its turn: a fault that needs three jumps passes all the shorter.
+    by_length = [list(seas) for _, seas in groupby(simpler, key=lambda other: sizes[other][0])]
+    return filter(None, chain.from_iterable(zip_longest(*by_length)))
+
+
+PROBLEM = Problem(PUZZLE, MISTAKES, is_classic, random_board, size, smaller, describe)

@@ -1,0 +1,82 @@
+"""Teen shark as a puzzle: a move is the cell to land on, and more points are better."""
+
+from collections.abc import Iterator, Sequence
+
+from game.core.message import Message, say
+from game.core.work import Work
+from game.engine.beat import Beat, Facts, as_rows, coordinates
+from game.engine.position import Position
+from game.engine.puzzle import Puzzle
+from game.puzzles.teen import story
+from game.rules.board import Cell
+from game.rules.teen import ENTRANCE, Sea, jumps, turn
+from game.solvers.plan import Plan
+from game.solvers.teen import best_line
+
+
+class TeenShark(Puzzle[Sea]):
+    kind = "teen"
+    answer_is_best = True
+
+    def opening(self, board: Sea) -> Sea:
+        return turn(board, ENTRANCE)
+
+    def play(self, state: Sea, move: Cell) -> Sea | None:
+        return turn(state, move) if move in jumps(state) else None
+
+    def choices(self, state: Sea) -> list[Cell]:
+        return jumps(state)
+
+    def result(self, state: Sea) -> int:
+        return state.score
+
+    def shortfall(self, result: int, best: int) -> int:
+        return best - result
+
+    def answer(self, board: Sea) -> Work[int]:
+        return (yield from best_line(board)).result
+
+    def best(self, state: Sea, earlier: Plan | None = None, quick: bool = False) -> Work[Plan]:
+        return best_line(state)
+
+    def tell_opening(self, board: Sea, start: Position[Sea]) -> Iterator[Beat[Sea]]:
+        return story.tell_turn(board, ENTRANCE, start)
+
+    def tell_move(self, before: Position[Sea], after: Position[Sea]) -> Iterator[Beat[Sea]]:
+        return story.tell_turn(before.state, after.move, after)
+
+    def tell_rest(self, position: Position[Sea]) -> Beat[Sea]:
+        return story.tell_look(position)
+
+    def tell_algorithm(
+        self, board: Sea, start: Position[Sea], limit: int | None = None
+    ) -> Iterator[Beat[Sea]]:
+        return story.tell_search(board, start, limit)
+
+    def summary(self, before: Sea, after: Sea) -> Message:
+        return say("teen.summary", fish=after.score - before.score)
+
+    def nudge(self, state: Sea, plan: Plan) -> Message:
+        if len(plan.moves) == 1:
+            return say("teen.nudge_last")
+        for cell in plan.moves[:-1]:
+            state = turn(state, cell)
+        return say("teen.nudge", count=len(plan.moves), fish=state.grid[plan.moves[-1]])
+
+    def snapshot(self, state: Sea) -> Facts:
+        directions = [state.headings[fish] if fish else None for fish in state.grid]
+        return {
+            "fish": as_rows(state.side, state.grid),
+            "directions": as_rows(state.side, directions),
+            "shark": coordinates(state.side, state.shark),
+            "direction": state.facing,
+            "score": state.score,
+        }
+
+    def sketch(self, state: Sea) -> list[Sequence[str]]:
+        words = [f"{fish}:{state.headings[fish]}" if fish else "." for fish in state.grid]
+        words[state.shark] = f"S:{state.facing}"
+        return as_rows(state.side, words)
+
+
+PUZZLE = TeenShark()

@@ -1,0 +1,1 @@
+"""Runs the programs that `game.checking` judges."""

@@ -1,0 +1,40 @@
+"""Every screen has an address. In the page it is what follows the `#`.
+
+Each part of an address is one screen, and lies over the screen of the parts before it:
+
+    (none)  open  recent  settings  keys  help
+    KIND    KIND/new
+    editor  editor/KIND  editor/KIND/more  editor/KIND/words
+    mistakes  mistakes/KIND-KEY  mistakes/KIND-KEY/more
+    BOARD   BOARD/watch  BOARD/watch-DEPTH  BOARD/review  BOARD/lines  BOARD/more
+            BOARD/answer  BOARD/answer-NUMBER  BOARD/answer-NUMBER/KIND-KEY
+
+A BOARD is `KIND/NUMBER` for a level, `pack-ID-NUMBER` for one board of a file, or a share code.
+People keep links, so an address never changes its meaning.
+"""
+
+MENU = ""
+OPEN, RECENT, SETTINGS, KEYS, HELP = "open", "recent", "settings", "keys", "help"
+EDITOR, MISTAKES = "editor", "mistakes"
+# These follow another address.
+NEW, MORE, WORDS = "new", "more", "words"
+WATCH, REVIEW, LINES, ANSWER = "watch", "review", "lines", "answer"
+PACK = "pack"
+
+
+def under(address: str, part: str, detail: int | str | None = None) -> str:
+    return f"{address}/{part}" if detail is None else f"{address}/{part}-{detail}"
+
+
+def level(kind: str, index: int) -> str:
+    return f"{kind}/{index + 1}"
+
+
+def in_pack(id: str, index: int) -> str:
+    return f"{PACK}-{id}-{index + 1}"
+
+
+def way_to(address: str) -> list[str]:
+    """The addresses from the menu to this one, for somebody who arrives by a link."""
+    parts = [part for part in address.split("/") if part]
+    return ["/".join(parts[:count]) for count in range(len(parts) + 1)]

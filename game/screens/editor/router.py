@@ -1,0 +1,37 @@
+"""Makes the screens whose address starts with `editor/KIND`."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.core.message import GameError, say
+from game.screens import addresses
+from game.screens.editor.draft import OpenDraft
+from game.screens.editor.screen import Editor
+from game.screens.editor.words import WordsScreen
+from game.screens.options import exports, options
+from game.screens.screen import Screen
+from game.screens.shell import Shell
+from game.ui.widgets import Button
+
+
+def editor_screen(shell: Shell, kind: str, rest: Sequence[str]) -> Screen | None:
+    draft = OpenDraft(shell, kind)
+    match rest:
+        case []:
+            return Editor(shell, draft)
+        case [addresses.WORDS]:
+            return WordsScreen(shell, draft)
+        case [addresses.MORE]:
+            return editor_options(shell, draft)
+    return None
+
+
+def editor_options(shell: Shell, draft: OpenDraft) -> Screen:
+    try:
+        ways_out = exports(shell, draft.level())
+    except GameError:  # it is no board yet
+        ways_out = []
+    words = Button(
+        say("editor.words"), partial(shell.navigation.open_under, addresses.WORDS), "edit"
+    )
+    return options(shell, [words, *ways_out, Button(say("editor.clear"), draft.clear, "erase")])

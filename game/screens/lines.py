@@ -1,0 +1,49 @@
+"""Every line of moves that has been tried on a board, to go back to."""
+
+from functools import partial
+
+from game.core.message import Message, say
+from game.engine.grade import Help
+from game.engine.position import Position
+from game.engine.session import Session
+from game.rules.board import Board
+from game.screens.chrome import page, prose
+from game.screens.listing import Listing
+from game.screens.screen import Screen
+from game.screens.shell import Shell
+from game.ui import theme
+from game.ui.scroll import Scroll
+from game.ui.surface import Surface
+from game.ui.widgets import Button, list_row
+
+
+class Lines(Screen):
+    def __init__(self, shell: Shell, listed: Listing, session: Session) -> None:
+        self._shell, self._listed, self._session = shell, listed, session
+        self._scroll = Scroll()
+        self._ends = [it for it in reversed(session.positions[1:]) if not it.children]
+        self._names: dict[Position[Board], Message] = {}  # made as they come into sight
+
+    def draw(self, ui: Surface) -> None:
+        with page(ui, self._shell, self._scroll, say("lines.title"), self._listed.title) as column:
+            prose(ui, column, say("lines.about"), theme.MUTED)
+            for end in self._ends:
+                rect = column.take(52, theme.GAP)
+                if column.shows(rect.inset(0, -2 * rect.height)):
+                    icon = "check" if end is self._session.tip else "tree"
+                    go = partial(self._go, end)
+                    list_row(ui, rect, Button(self._name(end), go, icon, id=f"line-{end.order}"))
+
+    def _name(self, end: Position[Board]) -> Message:
+        if end not in self._names:
+            puzzle = self._session.puzzle
+            key = "lines.finished" if puzzle.is_over(end.state) else "lines.unfinished"
+            amount, moves = puzzle.amount(puzzle.result(end.state)), end.depth
+            name = say(key, amount=amount, moves=say("lines.moves", count=moves))
+            given = self._session.help_at(end) is Help.GIVEN
+            self._names[end] = say("lines.given", line=name) if given else name
+        return self._names[end]
+
+    def _go(self, end: Position[Board]) -> None:
+        self._session.go_to(end)
+        self._shell.navigation.open(self._listed.address)

@@ -1,0 +1,96 @@
+"""How a board is presented: its address, its words in the player's language, and its neighbours."""
+
+from typing import NamedTuple
+
+from game.boards import share
+from game.boards.level import Level
+from game.core.message import Words, say
+from game.engine.generator import DIFFICULTIES
+from game.screens import addresses
+from game.screens.shell import Shell
+
+LONGEST_SHOWN = 600  # characters of a title or a note
+
+
+class Origin(NamedTuple):
+    """Where a board came from. A save holds the two with a space between them."""
+
+    how: str = ""
+    which: str = ""
+
+    @classmethod
+    def read(cls, spelled: str) -> "Origin":
+        how, _, which = spelled.partition(" ")
+        return cls(how, which)
+
+    @property
+    def spelled(self) -> str:
+        return " ".join(self).strip()
+
+    def of(self, how: str) -> str:
+        return self.which if self.how == how else ""
+
+
+# What `how` can be. `which` is then a date, a difficulty, a file's name, or a pack's address.
+DAILY, NEW, FILE, PACK = "daily", "new", "file", "pack"
+NO_ORIGIN = Origin()
+
+
+class Listing(NamedTuple):
+    level: Level  # with no moves
+    address: str
+    title: Words
+    subtitle: Words
+    note: Words = ""
+    origin: Origin = NO_ORIGIN
+    number: int = 1  # in its campaign or its pack
+    in_campaign: bool = False
+    previous: str = ""  # the addresses of the boards beside it in a pack
+    following: str = ""
+
+
+def of_campaign(shell: Shell, kind: str, index: int, stated: int | None = None) -> Listing:
+    campaign = shell.campaigns[kind]
+    (title, note), level = campaign.words(index), campaign.levels[index]._replace(stated=stated)
+    place = say("level.number", puzzle=say(f"{kind}.name"), number=index + 1)
+    address = addresses.level(kind, index)
+    return Listing(level, address, title, place, note, number=index + 1, in_campaign=True)
+
+
+def of_pack(shell: Shell, id: str, index: int) -> Listing | None:
+    pack = shell.player.packs.entries.get(id)
+    if not pack or index >= (count := len(pack.levels)):
+        return None
+    level, address = pack.level(index), addresses.in_pack(id, index)
+    return Listing(
+        level,
+        address,
+        title=headings(level, Origin(FILE, pack.name))[0],
+        subtitle=say("level.place", number=index + 1, count=count),
+        note=level.note[:LONGEST_SHOWN],
+        origin=Origin(PACK, address),
+        number=index + 1,
+        previous=addresses.in_pack(id, index - 1) if index else "",
+        following=addresses.in_pack(id, index + 1) if index + 1 < count else "",
+    )
+
+
+def of_level(shell: Shell, level: Level, origin: Origin = NO_ORIGIN) -> Listing:
+    """A level of the campaign is known as such, by whatever way it has come."""
+    level, kind = level._replace(moves=()), level.board.kind
+    if (index := shell.campaigns[kind].index_of(level)) is not None:
+        return of_campaign(shell, kind, index, level.stated)
+    title, subtitle = headings(level, origin)
+    return Listing(level, share.encode(level), title, subtitle, level.note[:LONGEST_SHOWN], origin)
+
+
+def headings(level: Level, origin: Origin) -> tuple[Words, Words]:
+    """A title and a subtitle."""
+    puzzle = say(f"{level.board.kind}.name")
+    if date := origin.of(DAILY):
+        return say("level.daily"), date
+    if (difficulty := origin.of(NEW)) in DIFFICULTIES:
+        return say("level.new"), say(f"level.{difficulty}")
+    if title := level.title[:LONGEST_SHOWN] or origin.of(FILE):
+        return title, puzzle
+    return puzzle, say("level.size", side=level.board.side)

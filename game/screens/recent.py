@@ -1,0 +1,104 @@
+"""The boards from outside the campaign that have been opened, newest first."""
+
+from functools import partial
+from typing import NamedTuple
+
+from game.boards.level import Level
+from game.core.message import GameError, Words, say
+from game.engine.saves.context import key_of
+from game.engine.saves.games import SavedGame
+from game.engine.saves.packs import SavedPack
+from game.puzzles import PUZZLES
+from game.screens import addresses, opening
+from game.screens.chrome import heading, page, prose
+from game.screens.listing import FILE, Origin, headings
+from game.screens.screen import Screen
+from game.screens.shell import Shell
+from game.ui import theme
+from game.ui.controls import Action, Control
+from game.ui.geometry import Rect
+from game.ui.scroll import Column, Scroll
+from game.ui.surface import Surface
+from game.ui.widgets import Button, button, button_face
+
+ROW = 64
+
+
+class Row(NamedTuple):
+    level: Level
+    title: Words
+    about: Words
+    open: Action
+    remove: Action
+
+
+class Recent(Screen):
+    def __init__(self, shell: Shell) -> None:
+        self._shell, self._scroll = shell, Scroll()
+        campaigns = shell.campaigns.values()
+        self._levels = {key_of(level.board) for it in campaigns for level in it.levels}
+        self._rows: dict[str, Row | None] = {}  # made as they come into sight
+        self._removing = ""  # the row whose Remove has been pressed once
+
+    def draw(self, ui: Surface) -> None:
+        player = self._shell.player
+        games = {
+            key: saved
+            for key, saved in player.games.newest_first()
+            if key not in self._levels or saved.title or saved.note
+        }
+        packs = dict(reversed(player.packs.entries.items()))
+        with page(ui, self._shell, self._scroll, say("recent.title")) as column:
+            prose(ui, column, say("recent.about" if games or packs else "recent.none"), theme.MUTED)
+            self._draw_group(ui, column, say("recent.packs"), {**packs})
+            self._draw_group(ui, column, say("recent.boards"), {**games})
+
+    def _draw_group(
+        self, ui: Surface, column: Column, name: Words, saves: dict[str, SavedGame | SavedPack]
+    ) -> None:
+        if saves:
+            heading(ui, column, name)
+        for key, saved in saves.items():
+            rect = column.take(ROW, theme.GAP)
+            # Those just out of sight are there too, for the keyboard to move on to.
+            if column.shows(rect.inset(0, -2 * ROW)):
+                if key not in self._rows:
+                    self._rows[key] = self._row(key, saved)
+                if row := self._rows[key]:
+                    self._draw_row(ui, rect, key, row)
+
+    def _row(self, key: str, saved: SavedGame | SavedPack) -> Row | None:
+        shell = self._shell
+        try:
+            level = saved.level(0) if isinstance(saved, SavedPack) else saved.level(key)
+        except GameError:  # somebody has edited the save
+            return None
+        if isinstance(saved, SavedPack):
+            title = saved.name or headings(level, Origin(FILE))[0]
+            open = partial(shell.navigation.open, addresses.in_pack(key, 0))
+            about = say("recent.count", count=len(saved.levels))
+            return Row(level, title, about, open, partial(shell.player.packs.put, key, None))
+        title, subtitle = headings(level, Origin.read(saved.origin))
+        state = "finished" if saved.play.finished else "begun" if saved.play.moves else "new"
+        about = say(f"recent.{state}", subtitle=subtitle)
+        resume = partial(opening.resume, shell, key, saved)
+        return Row(level, title, about, resume, partial(shell.player.remove_game, level.board))
+
+    def _draw_row(self, ui: Surface, rect: Rect, key: str, row: Row) -> None:
+        id, asked = f"recent-{list(self._rows).index(key)}", key == self._removing
+        end, rect = rect.cut_right(96 if asked else theme.TOUCH, theme.GAP)
+        rect, ink = button_face(ui, Control(id, row.title, rect, row.open, description=row.about))
+        picture, words = rect.inset(6).cut_left(ROW - 12, 10)
+        PUZZLES[row.level.board.kind].view.draw_card(ui, picture, row.level.board)
+        title, about = words.inset(0, 3).rows([4, 3])
+        ui.label(row.title, title, 17, ink, "bold")
+        ui.label(row.about, about, 14, ink)
+        # The second press is made elsewhere than the first, so that a double click is harmless.
+        if asked:
+            sure, end = end.cut_left(end.width - theme.TOUCH - 4, 4)
+            remove = Button(say("recent.really"), row.remove, "check", look="primary")
+            button(ui, sure, remove, labelled=False)
+        name, icon = (say("recent.keep"), "close") if asked else (say("recent.remove"), "erase")
+        ask = partial(setattr, self, "_removing", "" if asked else key)
+        spec = Button(name, ask, icon, look="bare", id=f"{id}-remove", about=row.title)
+        button(ui, end, spec, labelled=False)

@@ -1,0 +1,75 @@
+"""Makes the screen that an address names. `addresses.py` lists them.
+
+Screens lead to each other by address, and so never import each other. Each is imported here when
+it is first needed, which lets the page show its menu before the rest of the game has loaded.
+"""
+
+from game.core.work import Work
+from game.puzzles import PUZZLES
+from game.screens import addresses
+from game.screens.menu import Menu, editor_choice, ways_to_open
+from game.screens.screen import Screen
+from game.screens.shell import Shell
+
+
+def screen_at(shell: Shell, address: str) -> Work[Screen | None]:
+    """None if there is no such screen. A damaged share code is a `GameError`."""
+    match address.split("/"):
+        case [addresses.MENU]:
+            return Menu(shell)
+        case [addresses.MISTAKES, *rest]:
+            from game.screens.mistakes.router import mistake_screen
+
+            return (yield from mistake_screen(shell, rest))
+        case [addresses.EDITOR, kind, *rest] if kind in PUZZLES:
+            from game.screens.editor.router import editor_screen
+
+            return editor_screen(shell, kind, rest)
+        case [kind, addresses.NEW] if kind in PUZZLES:
+            from game.screens.levels import difficulties
+
+            return difficulties(shell, kind)
+        case [name] if screen := simple_screen(shell, name):
+            return screen
+    from game.screens.board_router import board_screen
+
+    return (yield from board_screen(shell, address))
+
+
+def simple_screen(shell: Shell, name: str) -> Screen | None:
+    if name == addresses.OPEN:
+        return ways_to_open(shell)
+    if name == addresses.EDITOR:
+        return editor_choice(shell)
+    if name in PUZZLES:
+        from game.screens.levels import Levels
+
+        return Levels(shell, name)
+    if name == addresses.RECENT:
+        from game.screens.recent import Recent
+
+        return Recent(shell)
+    if name == addresses.SETTINGS:
+        from game.screens.settings import SettingsScreen
+
+        return SettingsScreen(shell)
+    if name in (addresses.HELP, addresses.KEYS):
+        from game.screens.guide import HowToPlay, Keys
+
+        return HowToPlay(shell) if name == addresses.HELP else Keys(shell)
+    return None
+
+
+def preloading() -> Work[None]:
+    """What a first game needs, a piece at a time, so that opening it causes no hitch."""
+    yield
+
+    for parts in PUZZLES.values():
+        yield
+        _ = parts.puzzle
+        yield
+        _ = parts.view
+    yield
+
+    yield
+    import game.screens.board_router  # noqa: F401

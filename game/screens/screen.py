@@ -1,0 +1,15 @@
+"""What the app asks of a screen."""
+
+from abc import ABC, abstractmethod
+
+from game.ui.surface import Surface
+
+
+class Screen(ABC):
+    def update(self, seconds: float) -> None:
+        """Let time pass, and ask the worker for what is needed. It comes before every `draw`."""
+        return
+
+    @abstractmethod
+    def draw(self, ui: Surface) -> None:
+        """Draw one frame and declare what can be done in it. It changes nothing of the game."""

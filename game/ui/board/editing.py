@@ -1,0 +1,97 @@
+"""How the boards of one puzzle are edited.
+
+A draft is the lines of numbers that the judge would give, whether or not they are valid yet.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from math import isqrt
+from typing import Generic, NamedTuple
+
+from game.boards.format import Rows
+from game.boards.grid import GridFormat
+from game.core.message import Message
+from game.rules.board import Cell, State
+from game.ui.board.view import Figure
+from game.ui.geometry import Rect
+from game.ui.ops import Colour
+from game.ui.surface import Surface
+
+Icon = Callable[[Surface, Rect, Colour], None]
+
+REMOVING_KEYS = "delete", "backspace", "0"
+
+
+class Tool(NamedTuple):
+    name: Message
+    keys: tuple[str, ...]
+    apply: Callable[[Rows, Cell], Rows]
+    draw: Icon
+    paints: bool = True  # dragging applies it to every cell on the way
+
+
+def icon(name: str) -> Icon:
+    return lambda ui, rect, ink: ui.sprite(f"icon-{name}", rect.centre, rect.height - 2, ink)
+
+
+class Editing(ABC, Generic[State]):
+    tools: Sequence[Tool]
+    starter: State  # the board that a new editor holds
+    sides: range
+
+    @abstractmethod
+    def picture(self, draft: Rows) -> State:
+        """A state to draw, even of an invalid board."""
+
+    @abstractmethod
+    def resized(self, draft: Rows, side: int) -> Rows: ...
+
+    @abstractmethod
+    def cleared(self, draft: Rows) -> Rows: ...
+
+    @abstractmethod
+    def count(self, picture: State) -> Figure:
+        """How much is on the board."""
+
+
+# For a board that is only a grid: the numbers of each cell, which are all 0 in an empty one.
+Contents = list[tuple[int, ...]]
+
+
+def side_of(cells: Contents) -> int:
+    return isqrt(len(cells))
+
+
+def with_cell(cells: Contents, cell: Cell, numbers: tuple[int, ...]) -> Contents:
+    return [*cells[:cell], numbers, *cells[cell + 1 :]]
+
+
+class GridEditing(Editing[State]):
+    def __init__(self, form: GridFormat[State]) -> None:
+        self._form, self.sides = form, form.sides
+
+    def cells(self, draft: Rows) -> Contents:
+        return self._form.cells(self._form.rows_in(draft))
+
+    def draft(self, cells: Contents) -> Rows:
+        side = side_of(cells)
+        rows = (cells[start : start + side] for start in range(0, len(cells), side))
+        return self._form.size_line(side) + [[n for cell in row for n in cell] for row in rows]
+
+    def on_cells(self, edit: Callable[[Contents, Cell], Contents]) -> Callable[[Rows, Cell], Rows]:
+        return lambda draft, cell: self.draft(edit(self.cells(draft), cell))
+
+    def resized(self, draft: Rows, side: int) -> Rows:
+        """Cropped or padded at the right and the bottom."""
+        cells, empty = self.cells(draft), (0,) * self._form.per_cell
+        old = side_of(cells)
+        return self.draft(
+            [
+                cells[row * old + column] if row < old and column < old else empty
+                for row in range(side)
+                for column in range(side)
+            ]
+        )
+
+    def cleared(self, draft: Rows) -> Rows:
+        return self.draft([(0,) * len(cell) for cell in self.cells(draft)])

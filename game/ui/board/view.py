@@ -1,0 +1,100 @@
+"""How one puzzle is drawn."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Generic, NamedTuple
+
+from game.core.message import Message
+from game.engine.timeline import Moment
+from game.rules.board import State
+from game.ui import theme
+from game.ui.board.grid import Grid, draw_floor, fitted, in_basin
+from game.ui.board.steering import Steering
+from game.ui.geometry import Rect
+from game.ui.ops import Colour, Point
+from game.ui.surface import Surface
+
+
+class Figure(NamedTuple):
+    """A number on the scoreboard."""
+
+    label: Message
+    value: int | None  # None while it is being worked out
+    colour: Colour
+    pips: tuple[int, int] | None = None  # so many of so many
+
+
+class LegendItem(NamedTuple):
+    """One line of a legend."""
+
+    draw: Callable[[Surface, Grid], None]  # into cell 0
+    means: Message
+
+
+class View(ABC, Generic[State]):
+    has_tree: bool
+    # For each line of the pseudocode, the beats that are on it.
+    listing: Sequence[tuple[str, ...]]
+    legend: tuple[LegendItem, ...]  # of the board itself; the next two add to it
+    search_legend: tuple[LegendItem, ...]
+    play_legend: tuple[LegendItem, ...]
+    key_moment: tuple[
+        str, float
+    ]  # the beat, and the point in it, that best shows a move as a still
+    example: State  # for the page on how to play
+    rules: Sequence[Message]
+    keys: Sequence[Message]  # its own, each reading "KEYS | what they do"
+
+    @abstractmethod
+    def steering(self, board: State) -> Steering[State]:
+        """For one visit to one board."""
+
+    @abstractmethod
+    def draw_still(self, ui: Surface, grid: Grid, state: State) -> None: ...
+
+    @abstractmethod
+    def draw_moment(self, ui: Surface, grid: Grid, moment: Moment[State], numbered: bool) -> None:
+        """`numbered` adds the numbers that a program has and a player does not need."""
+
+    @abstractmethod
+    def draw_thumbnail(self, ui: Surface, grid: Grid, board: State) -> None:
+        """Small, still and without numbers."""
+
+    def draw_choices(self, ui: Surface, grid: Grid, moment: Moment[State]) -> None:
+        """Beneath the fish, for someone who only watches: what the solver is choosing from."""
+        return
+
+    def draw_gain(self, ui: Surface, grid: Grid, moment: Moment[State], goal: Point) -> None:
+        """Whatever flies from the board to the first figure of the scoreboard."""
+        return
+
+    @abstractmethod
+    def shark_at(self, grid: Grid, moment: Moment[State]) -> Point: ...
+
+    @abstractmethod
+    def figures(
+        self, moment: Moment[State], answer: int | None
+    ) -> tuple[list[Figure], list[Figure]]:
+        """The figures that go before the best possible, and those that go after it."""
+
+    @abstractmethod
+    def describe(self, state: State) -> list[Message]:
+        """The board row by row, for a screen reader."""
+
+    def draw_card(self, ui: Surface, rect: Rect, board: State) -> None:
+        """The thumbnail on its floor, for a list of boards."""
+
+        def draw(local: Rect) -> None:
+            ui.box(local, 8, theme.SOLID_PANEL)
+            grid = fitted(local.inset(3), board.side)
+            for cell in range(grid.side**2 if grid.cell >= 4 else 0):
+                grid.fill(ui, cell, theme.CELL)
+            self.draw_thumbnail(ui, grid, board)
+
+        ui.layer(board, rect, draw)
+
+    def draw_board(self, ui: Surface, rect: Rect, state: State) -> Grid:
+        grid = in_basin(ui, rect, state.side)
+        draw_floor(ui, grid)
+        self.draw_still(ui, grid, state)
+        return grid

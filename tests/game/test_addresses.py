@@ -1,0 +1,123 @@
+"""Every screen has an address, and a reload or the browser's buttons follow it."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from game.boards.level import Level
+from game.boards.share import encode
+from tests.game.boards import SEA, TANK, WALLED_TANK, board_of
+from tests.game.hands import PageHands
+from tests.game.headless import Headless
+from tests.page.visits import ready
+
+CODE = encode(Level(board_of(TANK), "Linked"))
+WITH_MOVES = encode(Level(board_of(TANK), "Linked", moves=(1,)))
+TITLES = {
+    "teen": "Teen shark",
+    "teen/19": "Full House",
+    "teen/19/watch": "Full House",
+    "teen/19/more": "More",
+    "teen/19/lines": "Lines you have tried",
+    "baby/new": "New puzzle",
+    "editor": "Editor",
+    "editor/teen/words": "Title and note",
+    "mistakes/baby-straight_line": "Straight-line distance",
+    "recent": "Recent boards",
+    "settings": "Settings",
+    CODE: "Linked",
+    f"{CODE}/answer--1": "Why is my answer wrong?",
+    f"{CODE}/answer-12/baby-equal_wall": "Equal fish as walls",
+}
+
+
+@pytest.mark.parametrize(("address", "title"), TITLES.items())
+def test_an_address_opens_its_screen_and_back_leads_up_to_the_menu(address, title):
+    game = Headless()
+    game.visit(address)
+    assert (game.address, game.frame.title) == (address, f"{title} · Shark School")
+    for _ in address.split("/"):
+        assert game.address
+        game.press("escape")
+        game.think()
+    assert game.frame.trail == [""]
+
+
+@pytest.mark.parametrize(
+    "address",
+    ["orca", "teen/0", "teen/99", "teen/19/x", "editor/orca", "mistakes/x", "pack-1-1", "%00", "/"],
+)
+def test_an_unknown_address_opens_the_menu(address):
+    game = Headless()
+    game.visit(address)
+    assert game.frame.trail == [""] and game.frame.status.startswith("Shark School.")
+
+
+def test_a_damaged_link_says_so_and_a_full_stop_after_one_does_no_harm():
+    game = Headless()
+    game.visit(CODE[:-2])
+    assert game.frame.trail == [""] and "damaged" in game.frame.status
+    game.visit(f"{CODE}.")
+    assert game.address == CODE
+
+
+def test_a_review_that_has_been_played_on_from_shows_the_board():
+    game = Headless()
+    game.visit("teen/19/review")
+    assert game.frame.trail == ["", "teen", "teen/19"]
+
+
+def test_a_reload_keeps_the_note_that_a_code_has_no_room_for():
+    game = Headless(reduced_motion=True)
+    game.load(f"# title: {'Long ' * 30}\n# note: Go left.\n{TANK}")
+    assert "Go left." in game.reloaded().frame.status
+
+
+def at(page, address):
+    expect(page).to_have_url(re.compile(f"/{re.escape(address and f'#{address}')}$"))
+
+
+def test_in_the_page_a_link_survives_a_setting_and_then_gives_way(open_game):
+    hands = PageHands(lambda **it: open_game(fragment=WITH_MOVES, **it), (1280, 720), False)
+    hands.hears("Time: 1.")
+    at(hands.page, CODE)
+    hands.press("m")
+    hands.reopen()
+    hands.hears("Time: 1.")
+    hands.press("down")
+    hands.reopen()
+    hands.hears("Time: 2.")
+
+    hands.click("Back")
+    hands.paste(WALLED_TANK)
+    hands.hears("The rule: 3.")
+    hands.reopen()
+    hands.hears("The rule: 3.")
+
+
+def test_in_the_page_back_forward_and_reload_follow_the_screens(open_game):
+    hands = PageHands(open_game, (1280, 720), False)
+    page = hands.page
+    for name in "Teen shark", "Level 19: Full House", "Auto-play":
+        hands.click(name)
+    at(page, "teen/19/watch")
+    hands.reopen()
+    hands.hears("Auto-play: The best line.")
+    page.go_back()
+    hands.hears("Your move")
+    hands.click("More")
+    hands.click("Settings")
+    at(page, "settings")
+    hands.reopen()
+    hands.click("Back")
+    at(page, "teen/19")
+    hands.load(SEA.replace("11 7", "11 6"))
+    page.go_back()
+    at(page, "teen/19")
+    page.go_forward()
+    expect(page).to_have_title(re.compile("board.txt"))
+
+    page.goto(f"{page.url.partition('#')[0]}#nowhere")
+    at(ready(page), "")
+    hands.hears("Shark School.")

@@ -1,0 +1,52 @@
+"""What `docs/architecture.md` says of the code, beyond the layers that import-linter checks."""
+
+import ast
+import re
+from graphlib import TopologicalSorter
+
+import grimp
+
+from game.boards.format import FORMATS
+from game.core.kinds import KINDS
+from game.puzzles import PUZZLES
+from tests.shared import ROOT
+
+GAME = ROOT / "game"
+# The two lists, and a migration, which is about the puzzles of its own day.
+MAY_NAME_A_PUZZLE = {"puzzles/__init__.py", "boards/format.py", "core/kinds.py"}
+MAY_NAME_A_PUZZLE |= {"engine/saves/migrations.py"}
+
+
+def sources(*folders):
+    files = (file for folder in folders for file in (GAME / folder).rglob("*.py"))
+    return {it.relative_to(GAME).as_posix(): it.read_text(encoding="utf-8") for it in files}
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    graph = grimp.build_graph("game", cache_dir=None)
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    assert len(list(TopologicalSorter(imports).static_order())) > 150
+
+
+def test_the_lists_of_puzzles_agree():
+    assert tuple(PUZZLES) == tuple(FORMATS) == KINDS
+
+
+def test_only_a_puzzles_own_files_name_it():
+    def names(text):
+        nodes = list(ast.walk(ast.parse(text)))
+        words = [it.value for it in nodes if isinstance(it, ast.Constant)]
+        words += [it.module for it in nodes if isinstance(it, ast.ImportFrom)]
+        parts = {part for it in words if isinstance(it, str) for part in re.split("[./-]", it)}
+        return parts & {*KINDS}
+
+    naming = {path for path, text in sources(".").items() if names(text)}
+    own = {path for path in naming if {*re.split("[./]", path)} & {*KINDS}}
+    library = {path for path in naming if path.startswith("solvers/route/")}
+    assert naming - own - library <= MAY_NAME_A_PUZZLE and len(own) > 20
+
+
+def test_puzzles_are_reached_by_type_and_not_by_a_name_built_at_run_time():
+    shared = sources("core", "boards", "engine", "checking", "ui", "puzzles", "screens")
+    untyped = [path for path, text in shared.items() if re.search(r"\bAny\b|import_module", text)]
+    assert [path for path in untyped if not path.startswith("engine/saves/")] == []  # raw JSON
