@@ -25,9 +25,10 @@ class Part(Protocol):
     """What a file needs of a `Section`."""
 
     name: str
-    stored: Json
 
     def load(self, save: Json) -> bool: ...
+
+    def spell(self) -> str: ...
 
     def saved(self) -> None: ...
 
@@ -74,8 +75,8 @@ class SaveFile:
     def save(self) -> None:
         if not (self.unsaved and self._replaceable):
             return
-        sections = {section.name: section.stored for section in self.sections}
-        text = json.dumps({"version": self.version, **sections}, separators=(",", ":")) + "\n"
+        sections = ",".join(f'"{section.name}":{section.spell()}' for section in self.sections)
+        text = f'{{"version":{self.version},{sections}}}\n'
         try:
             self._storage.write(f"{self._name}.json", text)
         except OSError:

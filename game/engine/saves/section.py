@@ -1,5 +1,6 @@
 """One section of a save: entries by key, each changed by itself."""
 
+import json
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
@@ -24,7 +25,8 @@ class Section(Generic[Entry]):
         self._file, self.name = file, name
         self._decode, self._encode, self._merge, self._lasting = decode, encode, merge, lasting
         self.entries: dict[str, Entry] = {}
-        self.stored: Json = {}
+        self._stored: Json = {}
+        self._spelled: dict[str, str] = {}  # so that a move costs the same however many are saved
         self._ours: dict[str, Entry | None] = {}  # changes that storage may lack
         file.sections.append(self)
 
@@ -47,10 +49,17 @@ class Section(Generic[Entry]):
 
     def _set(self, key: str, entry: Entry | None) -> None:
         self.entries.pop(key, None)
-        self.stored.pop(key, None)
+        self._stored.pop(key, None)
+        self._spelled.pop(key, None)
         if entry is not None:
-            self.entries[key], self.stored[key] = entry, self._encode(entry)
+            self.entries[key], self._stored[key] = entry, self._encode(entry)
         self._file.unsaved = True
+
+    def spell(self) -> str:
+        """As JSON."""
+        for key in self._stored.keys() - self._spelled.keys():
+            self._spelled[key] = json.dumps({key: self._stored[key]}, separators=(",", ":"))[1:-1]
+        return "{" + ",".join(map(self._spelled.__getitem__, self._stored)) + "}"
 
     def saved(self) -> None:
         if not self._lasting:
@@ -64,14 +73,14 @@ class Section(Generic[Entry]):
         entries, stored = {}, {}
         for key, value in found.items():
             try:
-                unchanged = key in self.entries and self.stored[key] == value
+                unchanged = key in self.entries and self._stored[key] == value
                 entry = self.entries[key] if unchanged else self._decode(key, value)
             except DAMAGE:
                 continue
             stored[key] = value
             if entry is not None:
                 entries[key] = entry
-        self.entries, self.stored = entries, stored
+        self.entries, self._stored, self._spelled = entries, stored, {}
         whole = len(stored) == len(found)
         for key, ours in self._ours.items():
             theirs = entries.get(key)
