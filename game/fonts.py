@@ -5,15 +5,15 @@ from pathlib import Path
 
 from game.ui.ops import Font
 
-ATKINSON = "fontpkg_atkinson_hyperlegible"
+SARABUN = "fontpkg_sarabun"  # its zero has no slash, and its I, l and 1 differ
 FREDOKA = "font_fredoka_one"
 FACES: dict[Font, tuple[str, str]] = {
-    "regular": (ATKINSON, "files/AtkinsonHyperlegible-Regular.ttf"),
-    "bold": (ATKINSON, "files/AtkinsonHyperlegible-Bold.ttf"),
+    "regular": (SARABUN, "files/Sarabun-Regular.ttf"),
+    "bold": (SARABUN, "files/Sarabun-Bold.ttf"),
     "display": (FREDOKA, "files/FredokaOne-Regular.ttf"),
 }
 LICENCES = {
-    "Atkinson Hyperlegible": (ATKINSON, "LICENSE"),
+    "Sarabun": (SARABUN, "LICENSE"),
     "Fredoka One": (FREDOKA, "files/OFL.txt"),
 }
 

@@ -43,6 +43,7 @@ SOUNDS = {
     "grow": [Note(0, 0.4, G3, 0.16, WOOD, 2), *run_of([G4, C5, E5, G5], 0.06, 0.28, 0.18)],
     "undo": [Note(0, 0.09, D5, 0.16, BUBBLE, 0.8), Note(0.06, 0.11, A4, 0.16, BUBBLE, 0.75)],
     "bump": [Note(0, 0.14, G3, 0.34, WOOD, 0.75)],
+    "star": [Note(0, 0.3, G5, 0.2, CHIME), Note(0, 0.09, C4, 0.2, WOOD, 0.6)],
     "hint": run_of([A5, E6], 0.09, 0.3, 0.15),
     "end": run_of([G4, E4, C5], 0.13, 0.4, 0.2),
     "win": [*run_of([C5, E5, G5, C6], 0.1, 0.55, 0.21), Note(0.3, 0.55, C4, 0.14, WOOD)],

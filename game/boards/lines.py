@@ -3,9 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from game.boards.pieces import GAP, MOST_DIGITS, Piece, Row
-
-LONGEST = 2**16  # characters looked at in one go; the largest board fits, however it is written
+from game.boards.pieces import GAP, LONGEST, MOST_DIGITS, Piece, Row
 
 # A list of plain numbers, which a pretty-printer may have spread over many lines.
 WRAPPED_LIST = re.compile(rf"[\[{{][-0-9\s,]{{1,{LONGEST}}}[\]}}]")

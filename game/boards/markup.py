@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from game.boards import labels, lists
-from game.boards.lines import LONGEST
 from game.boards.pieces import (
     GAP,
+    LONGEST,
     LONGEST_WORD,
     MOST_DIGITS,
     Answer,

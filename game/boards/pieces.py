@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 MOST_DIGITS = 18  # anything longer is a word: turning it into a number takes quadratic time
+LONGEST = 2**16  # characters looked at in one go; the largest board fits, however it is written
 LONGEST_WORD = 20  # characters of a bad word that a message quotes
 
 

@@ -12,9 +12,9 @@ from game.boards.decoding import MAX_BYTES, decoding
 from game.boards.exact import exact_level
 from game.boards.grouping import Grouper
 from game.boards.level import Pack
-from game.boards.lines import LONGEST, pieces
+from game.boards.lines import pieces
 from game.boards.pack_builder import MAX_BOARDS, PackBuilder
-from game.boards.pieces import Words
+from game.boards.pieces import LONGEST, Words
 from game.core.message import GameError, say
 from game.core.work import Work, finish
 

@@ -12,6 +12,7 @@ class Coach:
     def __init__(self, puzzle: Puzzle[Board], board: Board) -> None:
         self.puzzle = puzzle
         self._plans: dict[Board, Plan] = {}
+        self.found: int | None = None  # the best result so far, while the par is being worked out
         self.par = Job(self._par(puzzle.opening(board)))  # the best play of the whole game
         self.answer = Job(self._answer(board))  # the judge's
 
@@ -37,8 +38,11 @@ class Coach:
         return best
 
     def _par(self, start: Board) -> Work[Plan]:
-        self._plans[start] = yield from self.puzzle.best(start)
+        self._plans[start] = yield from self.puzzle.best(start, report=self._note)
         return self._plans[start]
+
+    def _note(self, result: int) -> None:
+        self.found = result
 
     def _answer(self, board: Board) -> Work[int]:
         if self.puzzle.answer_is_best:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Step(NamedTuple):
+class Version(NamedTuple):
     board: str  # as `game.boards.one_line` has it
     title: str = ""
     note: str = ""
@@ -11,25 +11,30 @@ class Step(NamedTuple):
 
 
 class Draft(NamedTuple):
-    steps: tuple[Step, ...]
+    steps: tuple[Version, ...]
     place: int = 0
 
     @property
-    def now(self) -> Step:
+    def now(self) -> Version:
         return self.steps[self.place]._replace(replaced=False)
 
-    def changed(self, step: Step, amend: bool = False) -> "Draft":
+    def changed(self, step: Version, amend: bool = False) -> "Draft":
         """With `amend`, it is part of the last change: one drag, or one run of typing."""
         if step == self.now:
             return self
-        kept = self.steps[: self.place + (not amend)]
-        return Draft((*kept, step), len(kept))
+        return self._then(step, () if amend else (self.steps[self.place],))
 
-    def replaced(self, step: Step) -> "Draft":
-        if step == self.now:
-            return self
-        old = self.now._replace(replaced=True)
-        return Draft((*self.steps[: self.place], old, step), self.place + 1)
+    def replaced(self, step: Version) -> "Draft":
+        return self if step == self.now else self._then(step, (self.now._replace(replaced=True),))
+
+    def _then(self, step: Version, before: tuple[Version, ...]) -> "Draft":
+        """What could have been redone is dropped, but any other board in it moves into the past."""
+        here, *ahead = self.steps[self.place :]
+        boards = [it for it in ahead if it.replaced]
+        if ahead and (boards or here.replaced):
+            boards.append(ahead[-1]._replace(replaced=True))
+        steps = (*self.steps[: self.place], *dict.fromkeys(boards), *before, step)
+        return Draft(steps, len(steps) - 1)
 
     def moved(self, steps: int) -> "Draft":
         """Undone, or redone."""

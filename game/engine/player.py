@@ -10,10 +10,12 @@ from game.core.work import Work
 from game.engine.coach import Coach
 from game.engine.grade import Help, grade
 from game.engine.jobs import Job, Worker
+from game.engine.origin import DAILY, Origin
 from game.engine.saves.context import Context, key_of
 from game.engine.saves.games import Games
 from game.engine.saves.progress import Progress, Ungraded
-from game.engine.session import Session, Snapshot
+from game.engine.session import Session
+from game.engine.snapshot import Snapshot
 from game.rules.board import Board
 
 if TYPE_CHECKING:
@@ -105,8 +107,11 @@ class Player:
         from game.boards import one_line
 
         puzzle, session = self._context.puzzle_of(waiting.puzzle), self._sessions.get(waiting.board)
-        coach = (
-            session.coach if session else Coach(puzzle, one_line.parse(puzzle.kind, waiting.board))
-        )
+        board = one_line.parse(puzzle.kind, waiting.board)
+        coach = session.coach if session else Coach(puzzle, board)
         par, answer = (yield from coach.par.wait()), (yield from coach.answer.wait())
-        self.progress.award(waiting, grade(puzzle, waiting.finish, par, answer).stars)
+        graded = grade(puzzle, waiting.finish, par, answer)
+        saved = self.games.get(board)
+        if saved and (date := Origin.read(saved.origin).detail_if(DAILY)):
+            self.progress.note_day(date, puzzle.kind, graded)
+        self.progress.award(waiting, graded.stars)

@@ -7,12 +7,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Generic
 
-from game.core.message import Message, say
+from game.core.message import Message, Words, say
 from game.core.work import Work
 from game.engine.beat import Beat, Facts
 from game.engine.position import Move, Position
 from game.rules.board import State
-from game.solvers.plan import Plan
+from game.solvers.plan import Plan, Report, ignore
 
 
 class Puzzle(ABC, Generic[State]):
@@ -59,7 +59,13 @@ class Puzzle(ABC, Generic[State]):
         """What the judge expects for this board."""
 
     @abstractmethod
-    def best(self, state: State, earlier: Plan | None = None, quick: bool = False) -> Work[Plan]:
+    def best(
+        self,
+        state: State,
+        earlier: Plan | None = None,
+        quick: bool = False,
+        report: Report = ignore,
+    ) -> Work[Plan]:
         """The best play from here. `earlier` is a plan from before in the same game."""
 
     # Telling. No story may change the position that it starts from, which is the player's.
@@ -109,9 +115,17 @@ class Puzzle(ABC, Generic[State]):
         """A result, or a difference between two, with its unit."""
         return say(f"{self.kind}.amount", count=count)
 
+    def challenge(self) -> Words:
+        """A dare to beat the judge's rule, for a board on which that can be done."""
+        return ""
+
     @abstractmethod
     def summary(self, before: State, after: State) -> Message:
         """A few words for the moves between two states."""
+
+    @abstractmethod
+    def name_move(self, state: State, move: Move) -> Message:
+        """One of the `choices`, as advice that needs no picture."""
 
     @abstractmethod
     def nudge(self, state: State, plan: Plan) -> Message:

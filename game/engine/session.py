@@ -8,49 +8,16 @@ the finished line alone, so looking at a hint afterwards takes nothing from it.
 """
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
 
 from game.core.work import Work
 from game.engine.coach import Coach
-from game.engine.grade import Finish, Grade, Help, grade
+from game.engine.grade import MOST_STARS, Finish, Grade, Help, grade
 from game.engine.position import Move, Position
 from game.engine.puzzle import Puzzle
+from game.engine.snapshot import Snapshot, Tried
 from game.rules.board import Board
 
 MOVES_A_SLICE = 4
-
-
-class Tried(NamedTuple):
-    """A move of the tree. Positions are numbered as they were reached, and the start is 0."""
-
-    parent: int
-    move: Move
-    help: int
-
-
-class Snapshot(NamedTuple):
-    """A Session as plain numbers."""
-
-    moves: tuple[Tried, ...] = ()  # the nth leads to position n, counting from 1
-    place: int = 0
-    tip: int = 0
-    helped: bool = False
-    finished: bool = False  # it follows from the rest, but the menu cannot wait for a replay
-
-    def including(self, other: "Snapshot") -> "Snapshot":
-        """With any moves added that only the other has, as when two tabs play one board."""
-        if self.moves[: len(other.moves)] == other.moves:
-            return self
-        moves, ours = list(self.moves), [0]  # the other's number for a position -> our number
-        known = {tried[:2]: number for number, tried in enumerate(moves, start=1)}
-        for parent, move, help in other.moves:
-            number = known.setdefault((ours[parent], move), len(moves) + 1)
-            if number > len(moves):
-                moves.append(Tried(ours[parent], move, help))
-            elif help < moves[number - 1].help:
-                moves[number - 1] = Tried(ours[parent], move, help)
-            ours.append(number)
-        return self._replace(moves=tuple(moves))
 
 
 class Session:
@@ -63,6 +30,7 @@ class Session:
         self.position = self.tip = self.start  # Redo leads from the position toward the tip
         self.positions = [self.start]  # all of the tree, by `order`
         self.helped = False  # if so, the moves made from now on are hinted
+        self.take_backs = 0  # in this try: each undo, restart or change of line
         self.over = puzzle.is_over(self.start.state)
         self.finish: Finish | None = None  # of the line that ends here, if one does
         self.on_change: Callable[[], object] = lambda: None
@@ -76,22 +44,41 @@ class Session:
             return grade(self.puzzle, self.finish, par, answer)
         return None
 
+    @property
+    def take_backs_used(self) -> int:
+        """On the way to this position. Looking around afterwards adds none."""
+        return self._moves[self.position.order - 1].take_backs if self.position.parent else 0
+
+    @property
+    def flawless(self) -> bool:
+        return bool(self.grade and self.grade.stars == MOST_STARS and not self.take_backs_used)
+
     def help_at(self, position: Position[Board]) -> Help:
         """The help in a line: given if its last move was, and hinted if any move had help."""
-        helps = [self._moves[it.order - 1].help for it in position.ancestry() if it.parent]
+        helps = self._helps(position)
         return Help.GIVEN if helps[:1] == [Help.GIVEN] else Help(any(helps))
+
+    def _helps(self, position: Position[Board]) -> list[int]:
+        return [self._moves[it.order - 1].help for it in position.ancestry() if it.parent]
 
     # Moving
 
     def play(self, move: Move) -> bool:
         """Make a move, if it is allowed."""
         help = Help.HINTED if self.helped else Help.NONE
-        if following := self._extend(self.position, move, help):
-            self.go_to(following)
+        known = self.position.children.get(move)
+        if known and self.puzzle.is_over(known.state) and Help.GIVEN in self._helps(self.position):
+            help = Help.GIVEN  # repeating the end of auto-play's line does not make it the player's
+        if following := self._extend(self.position, move, help, self.take_backs):
+            self._stand(following)
         return following is not None
 
     def go_to(self, position: Position[Board]) -> None:
         """Stand on any position of the tree. Going back along the line can be redone."""
+        self.take_backs += self.position not in position.ancestry()
+        self._stand(position)
+
+    def _stand(self, position: Position[Board]) -> None:
         if position not in self.tip.ancestry():
             self.tip = position
         self.position, self.over = position, self.puzzle.is_over(position.state)
@@ -107,7 +94,10 @@ class Session:
         self.go_to(self.tip.history()[min(self.position.depth + 1, self.tip.depth)])
 
     def restart(self) -> None:
-        self.go_to(self.start)
+        """After a win it is a new try, and at any other time a take-back."""
+        won = self.grade and self.grade.gap <= 0
+        self.take_backs = 0 if won else self.take_backs + (self.position is not self.start)
+        self._stand(self.start)
 
     # Help
 
@@ -126,8 +116,8 @@ class Session:
         position = self.start
         for step in shown.history()[1:]:
             known = position.children.get(step.move)
-            position = known or self._add(position, step.move, step.state, Help.GIVEN)
-        self.go_to(position)
+            position = known or self._add(step.state, Tried(position.order, step.move, Help.GIVEN))
+        self._stand(position)
 
     def follow(self, moves: Iterable[Move]) -> Work[bool]:
         """Go where a share code's moves lead, as far as they are allowed. True if all were."""
@@ -148,35 +138,38 @@ class Session:
 
     def snapshot(self) -> Snapshot:
         place, tip = self.position.order, self.tip.order
-        return Snapshot(tuple(self._moves), place, tip, self.helped, self.over)
+        return Snapshot(tuple(self._moves), place, tip, self.helped, self.take_backs, self.over)
 
     def restore(self, snapshot: Snapshot) -> Work[bool]:
         """Replay a snapshot in a new Session. True if all its moves were allowed."""
         reached = [self.start]
         refused: set[int] = set()
-        for number, (parent, move, help) in enumerate(snapshot.moves, start=1):
+        for number, (parent, move, help, take_backs) in enumerate(snapshot.moves, start=1):
             before = reached[parent]
-            position = None if parent in refused else self._extend(before, move, Help(help))
+            position = None if parent in refused else self._extend(before, move, help, take_backs)
             reached.append(position or before)
             if not position:
                 refused.add(number)
             if not number % MOVES_A_SLICE:
                 yield
         self.helped, self.tip = snapshot.helped, reached[snapshot.tip]
-        self.go_to(reached[snapshot.place])
+        self.take_backs = snapshot.take_backs
+        self._stand(reached[snapshot.place])
         return not refused
 
-    def _extend(self, position: Position[Board], move: Move, help: Help) -> Position[Board] | None:
+    def _extend(
+        self, position: Position[Board], move: Move, help: int, take_backs: int
+    ) -> Position[Board] | None:
+        tried = Tried(position.order, move, help, take_backs)
         if known := position.children.get(move):
-            if help < self._moves[known.order - 1].help:
-                self._moves[known.order - 1] = Tried(position.order, move, help)
+            least = min(help, self._moves[known.order - 1].help)
+            self._moves[known.order - 1] = tried._replace(help=least)
             return known
         state = self.puzzle.play(position.state, move)
-        return None if state is None else self._add(position, move, state, help)
+        return None if state is None else self._add(state, tried)
 
-    def _add(
-        self, parent: Position[Board], move: Move, state: Board, help: Help
-    ) -> Position[Board]:
-        self.positions.append(parent.add_child(move, state, order=len(self.positions)))
-        self._moves.append(Tried(parent.order, move, help))
-        return self.positions[-1]
+    def _add(self, state: Board, tried: Tried) -> Position[Board]:
+        child = self.positions[tried.parent].add_child(tried.move, state, len(self.positions))
+        self.positions.append(child)
+        self._moves.append(tried)
+        return child

@@ -41,11 +41,17 @@ class Timeline:
         self.cursor = 0.0
         self.stepping = False
         self._goal = inf
+        self._stays_at_end = False  # End was asked for while beats were still coming in
 
     def loading(self) -> Work[None]:
         """Take in the rest of the beats. Playing can start meanwhile."""
-        yield from paced(map(self.beats.append, self._untold), batch=16)
+        yield from paced(map(self._append, self._untold), batch=16)
         self.complete = True
+
+    def _append(self, beat: Beat[Board]) -> None:
+        self.beats.append(beat)
+        if self._stays_at_end:
+            self.finish()
 
     @property
     def at_end(self) -> bool:
@@ -68,23 +74,24 @@ class Timeline:
     def play(self) -> None:
         if self.at_end:
             self.cursor = 0
-        self._goal, self.stepping = inf, False
+        self._goal, self.stepping, self._stays_at_end = inf, False, False
 
     def pause(self) -> None:
         self._goal = self.cursor
 
     def seek(self, cursor: float) -> None:
         self.cursor = self._goal = min(max(cursor, 0), len(self.beats))
-        self.stepping = False
+        self.stepping = self._stays_at_end = False
 
     def finish(self) -> None:
         self.seek(len(self.beats))
+        self._stays_at_end = True
 
     def step(self, forward: bool = True) -> None:
-        """Play to the next whole beat. A step still under way is finished first, not lost."""
-        if self._goal != inf:
-            self.cursor = self._goal
-        goal = floor(self.cursor) + 1 if forward else ceil(self.cursor) - 1
+        """Play one whole beat. One that is under way is finished first, so a step always shows."""
+        cursor = self.cursor if self._goal == inf else self._goal
+        self.seek(ceil(cursor) if forward else cursor)
+        goal = ceil(self.cursor) + (1 if forward else -1)
         self._goal, self.stepping = min(max(goal, 0), len(self.beats)), True
 
     def advance(self, seconds: float, quick: bool) -> list[Beat[Board]]:

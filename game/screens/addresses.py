@@ -2,12 +2,13 @@
 
 Each part of an address is one screen, and lies over the screen of the parts before it:
 
-    (none)  open  recent  settings  keys  help
+    (none)  daily  open  recent  settings  keys  help
     KIND    KIND/new
     editor  editor/KIND  editor/KIND/more  editor/KIND/words
     mistakes  mistakes/KIND-KEY  mistakes/KIND-KEY/more
-    BOARD   BOARD/watch  BOARD/watch-DEPTH  BOARD/review  BOARD/lines  BOARD/more
-            BOARD/answer  BOARD/answer-NUMBER  BOARD/answer-NUMBER/KIND-KEY
+    BOARD   BOARD/watch  BOARD/watch-DEPTH  BOARD/replay  BOARD/review
+            BOARD/lines  BOARD/more  BOARD/answer  BOARD/answer-NUMBER
+            BOARD/answer-NUMBER/KIND-KEY
 
 A BOARD is `KIND/NUMBER` for a level, `pack-ID-NUMBER` for one board of a file, or a share code.
 People keep links, so an address never changes its meaning.
@@ -15,10 +16,10 @@ People keep links, so an address never changes its meaning.
 
 MENU = ""
 OPEN, RECENT, SETTINGS, KEYS, HELP = "open", "recent", "settings", "keys", "help"
-EDITOR, MISTAKES = "editor", "mistakes"
+DAILY, EDITOR, MISTAKES = "daily", "editor", "mistakes"
 # These follow another address.
 NEW, MORE, WORDS = "new", "more", "words"
-WATCH, REVIEW, LINES, ANSWER = "watch", "review", "lines", "answer"
+WATCH, REPLAY, REVIEW, LINES, ANSWER = "watch", "replay", "review", "lines", "answer"
 PACK = "pack"
 
 

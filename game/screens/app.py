@@ -10,7 +10,7 @@ from game.core.work import Work
 from game.engine.jobs import Job
 from game.screens import addresses, router
 from game.screens.backdrop import draw_backdrop
-from game.screens.navigation import Page
+from game.screens.navigation import OpenScreen
 from game.screens.shell import Shell
 from game.ui import events, theme
 from game.ui.controls import Control, Controls, Slide, Writing
@@ -40,12 +40,13 @@ class App:
         self._controls = Controls(on_activate=lambda: self.shell.sound("tap"))
         self._ui = Surface(self.shell.catalogue, Typesetter(host.measure), self._controls)
         self._scale = 1.0
-        self._page = self.shell.navigation.top  # the one on show
+        self._shown = self.shell.navigation.top  # the one on show
         self._preloading = Job(router.preloading())
         self._stale = True  # the controls are older than the last event
         self._now: float | None = None  # of the last frame, unless things have stood still since
         self._since_entry = ENTRY_SECONDS
         self._since_input = 0.0
+        self._timing_taps = False
         self._reading: tuple[list[Argument], Catalogue, list[str]] = [], self.shell.catalogue, []
 
     @property
@@ -109,6 +110,7 @@ class App:
                 from game.screens.opening import open_content
 
                 self._follow_navigation()
+                shell.notices.move_on()
                 open_content(shell, content, name, watch)
             case events.Notice(message, good=True):
                 shell.notices.tell(message)
@@ -127,8 +129,10 @@ class App:
                 self._controls.type(text, composing)
             case events.Focus(id):
                 self._controls.focus = id
+                self._controls.keyboard_used |= id is not None
             case events.Activate(id, value):
                 if control := self._controls.find(id):
+                    self._controls.device = "keys"  # a screen reader needs no second tap
                     self._controls.activate(control, value)
             case events.Pointer() | events.Wheel() | events.Pinch():
                 return self._gesture(event)
@@ -141,9 +145,10 @@ class App:
             case events.Pointer(phase, touch=touch):
                 controls.mouse = None if touch or phase == "cancel" else point
                 if phase == "down":
-                    controls.press(point)
+                    controls.press(point, touch)
                 elif phase == "move":
                     controls.move(point)
+                    controls.device = controls.device if touch else "mouse"
                 else:
                     controls.release(point if phase == "up" else None, touch)
             case events.Wheel(down=down) if area and area.wheel:
@@ -162,37 +167,38 @@ class App:
         shell = self.shell
         self._since_input += seconds
         self._since_entry += seconds
+        self._timing_taps = self._controls.update(seconds)
         shell.worker.clear()
-        shell.notices.update(seconds)
         self._follow_navigation()
         shell.task.update(seconds)
         self._follow_navigation()
-        while not self._page.screen and not shell.task.running:
-            shell.task.start(say("open.opening"), self._opening(self._page))
+        while not self._shown.screen and not shell.task.running:
+            shell.task.start(say("open.opening"), self._opening(self._shown))
             shell.task.update(0)
             self._follow_navigation()
-        if screen := self._page.screen:
+        if screen := self._shown.screen:
             screen.update(seconds)
         shell.player.update(shell.worker)
-        if self._page.address == addresses.MENU:
+        shell.notices.update(seconds, on_show=not shell.task.running)
+        if self._shown.address == addresses.MENU:
             shell.worker.run(self._preloading)
 
     def _follow_navigation(self) -> None:
-        """Leaving a page calls off what was asked for there."""
-        if (page := self.shell.navigation.top) is not self._page:
-            self._page.focus, self._page, self._since_entry = self._controls.focus, page, 0
-            self._controls.let_go(page.focus)
+        """Leaving a screen calls off what was asked for there."""
+        if (opened := self.shell.navigation.top) is not self._shown:
+            self._shown.focus, self._shown, self._since_entry = self._controls.focus, opened, 0
+            self._controls.let_go(opened.focus)
             self.shell.task.cancel()
             self.shell.notices.move_on()
 
-    def _opening(self, page: Page) -> Work[None]:
+    def _opening(self, opened: OpenScreen) -> Work[None]:
         """An address that names no screen leads to the menu."""
         shell = self.shell
         try:
-            page.screen = yield from router.screen_at(shell, page.address)
+            opened.screen = yield from router.screen_at(shell, opened.address)
         except GameError as error:
             shell.notices.warn(error.message)
-        if not page.screen:
+        if not opened.screen:
             shell.navigation.restore([addresses.MENU])
 
     # Output
@@ -217,7 +223,7 @@ class App:
             language=shell.catalogue.language,
             trail=shell.navigation.trail,
             steps=shell.navigation.steps,
-            moving=alive or ui.moving,
+            moving=alive or ui.moving or self._timing_taps,
         )
 
     def _draw(self, elapsed: float) -> None:
@@ -229,7 +235,7 @@ class App:
         self._controls.key("m", lambda: shell.change("sound", not shell.settings.sound))
         self._controls.key("o", shell.host.choose_file)
         draw_backdrop(ui)
-        if screen := self._page.screen:
+        if screen := self._shown.screen:
             screen.draw(ui)
         else:
             ui.status.append(say("open.opening"))
@@ -242,7 +248,7 @@ class App:
             ui.picture("water", ui.bounds, alpha=(1 - self._since_entry / ENTRY_SECONDS) ** 2)
             ui.moving = True
         if not shell.task.draw(
-            ui, shell.task.cancel if self._page.screen else shell.navigation.back
+            ui, shell.task.cancel if self._shown.screen else shell.navigation.back
         ):
             shell.notices.draw(ui)
         if focused := self._controls.find(self._controls.focus):
@@ -259,7 +265,7 @@ class App:
     def _element(self, control: Control) -> Element:
         spell, action = self._ui.spell, control.action
         name, about = spell(control.name), spell(control.description)
-        state = control.enabled, control.pressed
+        state = control.enabled and control.lit, control.pressed
         element = Element(control.id, name, "button", *control.rect, *state, None, about)
         if isinstance(action, Slide):
             return element._replace(role="slider", value=action.value)

@@ -5,16 +5,17 @@ from collections.abc import Sequence
 
 from game.boards import share
 from game.core.work import Work
+from game.engine.origin import PACK, Origin
 from game.engine.session import Session
 from game.screens import addresses, listing, opening
 from game.screens.lines import Lines
-from game.screens.listing import PACK, Listing, Origin
+from game.screens.listing import Listing
 from game.screens.options import game_options
 from game.screens.play.screen import Play
 from game.screens.review import ReviewScreen
 from game.screens.screen import Screen
 from game.screens.shell import Shell
-from game.screens.watch import Watch
+from game.screens.watch import Show, Watch
 
 NUMBER = "[1-9][0-9]{0,5}"
 BOARD = re.compile(
@@ -34,13 +35,15 @@ def board_screen(shell: Shell, address: str) -> Work[Screen | None]:
     if not listed:
         return None
     rest = found["rest"].split("/") if found["rest"] else []
-    # From here on the address has no moves in it, or a reload would undo the player's own.
-    shell.navigation.correct("/".join([listed.address, *rest]))
+    address = "/".join([listed.address, *rest])
     if rest and rest[0].partition("-")[0] == addresses.ANSWER:
         from game.screens.mistakes.router import answer_screen
 
+        shell.navigation.correct(address)
         return (yield from answer_screen(shell, listed, rest))
     session = yield from opening.session_of(shell, listed, linked.moves if linked else ())
+    # Now that its moves are saved they leave the address, or a reload would undo the player's own.
+    shell.navigation.correct(address)
     return game_screen(shell, listed, session, rest)
 
 
@@ -57,7 +60,7 @@ def listing_at(shell: Shell, found: re.Match[str]) -> Listing | None:
     if listed := listing.of_pack(shell, found["pack"], index):
         return listed
     # The pack was too big to keep, but a board of it that was opened has a save of its own.
-    origin = Origin(PACK, addresses.in_pack(found["pack"], index)).spelled
+    origin = Origin(PACK, addresses.in_pack(found["pack"], index)).as_text()
     games = (it for it in shell.player.games.newest_first() if it[1].origin == origin)
     return next((listing.of_level(shell, saved.level(key)) for key, saved in games), None)
 
@@ -74,11 +77,19 @@ def game_screen(
         case [[addresses.LINES]]:
             return Lines(shell, listed, session)
         case [[addresses.WATCH]]:
-            return Watch(shell, listed, session)
+            # It opens on whichever show ends in the judge's answer, from where the player is.
+            show = Show.BEST if session.puzzle.answer_is_best else Show.ALGORITHM
+            return Watch(
+                shell, listed, session, show, session.start if session.over else session.position
+            )
+        case [[addresses.REPLAY]]:
+            return Watch(shell, listed, session, Show.LAST_MOVE, session.position)
         case [[addresses.REVIEW]] if session.finish:
             return ReviewScreen(shell, listed, session)
         case [[addresses.WATCH, depth]] if depth in map(str, range(session.position.depth)):
-            return Watch(shell, listed, session, session.position.history()[int(depth)])
+            return Watch(
+                shell, listed, session, Show.BETTER_LINE, session.position.history()[int(depth)]
+            )
         case [[addresses.REVIEW | addresses.WATCH, *_]]:
             shell.navigation.correct(listed.address)
             return Play(shell, listed, session)

@@ -14,7 +14,7 @@ from game.ui.widgets import Button, button
 
 
 def safe_area(ui: Surface) -> Rect:
-    return ui.bounds.inset(24, 14) if ui.roomy else ui.bounds.inset(8, 6)
+    return ui.bounds.inset(theme.MARGIN, theme.SPACE) if ui.roomy else ui.bounds.inset(theme.GAP, 6)
 
 
 def header_height(ui: Surface) -> float:
@@ -28,35 +28,25 @@ def draw_header(
     title: Words,
     subtitle: Words = "",
     tools: Sequence[Button] = (),
+    tools_rect: Rect | None = None,  # if they are not at the end of the same row
 ) -> None:
     ui.title = title
-    back, rect = rect.cut_left(theme.TOUCH, 2)
+    back, words = rect.cut_left(theme.TOUCH, 2)
     leave = Button(say("app.back"), shell.navigation.back, "back", keys=("escape",), look="bare")
     button(ui, back, leave, labelled=False)
 
-    widths = [tool_width(ui, tool) for tool in tools]
-    strip, rect = rect.cut_right(sum(widths), 4)
-    for tool, width in zip(tools, widths, strict=True):
-        slot, strip = strip.cut_left(width)
-        button(ui, slot, tool._replace(look="bare"), labelled=width > theme.TOUCH)
+    strip = (tools_rect or rect).cut_right(theme.TOUCH * len(tools))[0]
+    for tool in tools:
+        slot, strip = strip.cut_left(theme.TOUCH)
+        button(ui, slot, tool._replace(look="bare"), labelled=False)
+    if tools_rect in (None, rect):
+        words = words.cut_right(theme.TOUCH * len(tools), 4)[1]
 
-    if ui.roomy:
-        spare = ui.width_of(subtitle, 16) + 18
-        used = ui.label(title, rect.cut_right(spare)[1], 28, font="display")
-        ui.label(subtitle, rect.cut_left(used, 16)[1].moved(0, 3), 16, theme.MUTED)
-    elif subtitle:
-        upper, lower = rect.centred(rect.width, 42).rows([3, 2])
-        ui.label(title, upper, 20, font="display")
-        ui.label(subtitle, lower, 13, theme.MUTED)
-    else:
-        ui.label(title, rect, 22, font="display")
-
-
-def tool_width(ui: Surface, tool: Button) -> float:
-    """A tool is an icon, and with room to spare its name too."""
-    if ui.bounds.width >= 1100 and ui.roomy and tool.on is not None:
-        return round(ui.width_of(tool.name, 16, "bold")) + 54
-    return theme.TOUCH
+    size = theme.TITLE if ui.roomy else theme.LEAD
+    if subtitle:
+        words, lower = words.centred(words.width, size + 22).cut_top(size + 6)
+        ui.label(subtitle, lower, theme.SMALL, theme.MUTED)
+    ui.label(title, words, size, font="display")
 
 
 @contextmanager
@@ -80,11 +70,11 @@ def page(
 
 
 def heading(ui: Surface, column: Column, words: Words) -> None:
-    ui.label(words, column.take(40, 2).inset(4, 0), 21, font="display")
+    ui.label(words, column.take(40, 2).inset(4, 0), theme.LEAD, font="display")
     ui.reading.append(words)
 
 
 def prose(ui: Surface, column: Column, words: Words, colour: Colour = theme.INK) -> None:
-    size, width = 17 if ui.roomy else 16, column.width - 8
+    size, width = theme.BODY, column.width - 8
     ui.paragraph(words, column.take(ui.height_of(words, width, size), 10).inset(4, 0), size, colour)
     ui.reading.append(words)

@@ -7,18 +7,18 @@ from game.puzzles import PUZZLES
 from game.screens.chrome import heading, page, prose
 from game.screens.screen import Screen
 from game.screens.shell import Shell
-from game.screens.stage.panels import draw_legend
 from game.ui import theme
+from game.ui.board.grid import fitted
 from game.ui.scroll import Column, Scroll
 from game.ui.surface import Surface
 
-AIDS = ("peek", "hint", "stars", "watch")
+AIDS = ("undo", "hint", "stars", "watch")
 
 # Each is the key of an entry that reads "KEYS | what they do".
 KEYS = {
     "anywhere": ("tab", "enter", "escape", "open", "paste", "mute", "help"),
-    "playing": ("undo", "restart", "peek", "hint", "auto", "tree", "zoom", "review", "pack"),
-    "watching": ("pause", "step", "ends", "speed", "other", "code", "take_over"),
+    "playing": ("undo", "restart", "replay", "hint", "auto", "lines", "zoom", "review", "pack"),
+    "watching": ("pause", "step", "ends", "speed", "other", "code", "tree", "take_over"),
     "editing": ("cursor", "apply", "remove", "resize"),
 }
 
@@ -43,10 +43,19 @@ class HowToPlay(Screen):
 
     def _draw_example(self, ui: Surface, column: Column, kind: str) -> None:
         view, side = PUZZLES[kind].view, min(220, column.width * 0.46)
-        picture, legend = column.take(max(side, 170), 14).cut_left(side, 8)
+        picture, legend = column.take(max(side, 190), 14).cut_left(side, 8)
         if column.shows(legend):
             view.draw_board(ui, picture.centred(side, side), view.example)
-            draw_legend(ui, legend, view.legend + view.play_legend)
+            for item, row in zip(view.legend, legend.rows(len(view.legend), 4), strict=True):
+                swatch, words = row.cut_left(min(theme.TOUCH, row.height), theme.GAP)
+                item.draw(ui, fitted(swatch, 1))
+                ui.paragraph(
+                    item.means,
+                    words,
+                    theme.BODY if ui.roomy else theme.SMALL,
+                    theme.MUTED,
+                    middle=True,
+                )
 
 
 class Keys(Screen):
@@ -72,6 +81,6 @@ class Keys(Screen):
             row = column.take(40, 4)
             ui.box(row, 10, theme.PANEL)
             left, right = row.inset(12, 2).columns([2, 3], 8)
-            ui.paragraph(keys, left, 16, theme.GOLD, "bold", middle=True)
-            ui.paragraph(does, right, 16, middle=True)
+            ui.paragraph(keys, left, theme.BODY, theme.GOLD, "bold", middle=True)
+            ui.paragraph(does, right, theme.BODY, middle=True)
             ui.reading.append(f"{keys}: {does}")

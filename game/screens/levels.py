@@ -11,6 +11,7 @@ from game.screens.chrome import heading, page
 from game.screens.screen import Screen
 from game.screens.sheet import Sheet
 from game.screens.shell import Shell
+from game.ui import theme
 from game.ui.controls import Control
 from game.ui.geometry import Rect
 from game.ui.scroll import Column, Scroll
@@ -57,6 +58,9 @@ class Levels(Screen):
             about = say(
                 "levels.record", stars=about, amount=say(f"{kind}.amount", count=record.result)
             )
+        saved = self._shell.player.games.get(board)
+        if begun := bool(saved and saved.play.place and not saved.play.finished):
+            about = say("levels.begun_with", about=about)
         name = say("levels.card", number=index + 1, title=title)
         action = partial(opening.play_level, self._shell, kind, index)
         control = Control(f"level-{index}", name, rect, action, description=about)
@@ -68,11 +72,23 @@ class Levels(Screen):
         label, row = words.cut_top(31)
 
         self._view.draw_card(ui, picture, board)
+        if begun:
+            tag = (
+                picture.inset(4)
+                .cut_bottom(22)[0]
+                .centred(ui.width_of(say("levels.begun"), theme.SMALL, "bold") + theme.SPACE, 22)
+            )
+            ui.box(tag, 11, theme.GOLD)
+            ui.label(
+                say("levels.begun"), tag.inset(4, 0), theme.SMALL, theme.DARK, "bold", "center"
+            )
         numbered = say("levels.numbered", number=index + 1, title=title)
-        ui.paragraph(numbered, label, 15, ink, "bold", "center", middle=True)
+        ui.paragraph(numbered, label, theme.SMALL, ink, "bold", "center", middle=True)
         if record:
             row, best = row.cut_left(54)
-            ui.label(say(f"{kind}.brief", count=record.result), best, 13, ink, align="right")
+            ui.label(
+                say(f"{kind}.brief", count=record.result), best, theme.SMALL, ink, align="right"
+            )
         stars(ui, row.centre, 16, record.stars if record else 0)
 
 

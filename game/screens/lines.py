@@ -6,33 +6,45 @@ from game.core.message import Message, say
 from game.engine.grade import Help
 from game.engine.position import Position
 from game.engine.session import Session
+from game.puzzles import PUZZLES
 from game.rules.board import Board
 from game.screens.chrome import page, prose
 from game.screens.listing import Listing
 from game.screens.screen import Screen
 from game.screens.shell import Shell
+from game.screens.stage.tree import Tree
 from game.ui import theme
+from game.ui.controls import Control
 from game.ui.scroll import Scroll
 from game.ui.surface import Surface
-from game.ui.widgets import Button, list_row
+from game.ui.widgets import button_face
 
 
 class Lines(Screen):
     def __init__(self, shell: Shell, listed: Listing, session: Session) -> None:
         self._shell, self._listed, self._session = shell, listed, session
-        self._scroll = Scroll()
+        self._scroll, self._tree = Scroll(), Tree(session.puzzle)
         self._ends = [it for it in reversed(session.positions[1:]) if not it.children]
         self._names: dict[Position[Board], Message] = {}  # made as they come into sight
 
     def draw(self, ui: Surface) -> None:
+        session, view = self._session, PUZZLES[self._session.board.kind].view
         with page(ui, self._shell, self._scroll, say("lines.title"), self._listed.title) as column:
             prose(ui, column, say("lines.about"), theme.MUTED)
+            if view.has_tree:
+                depth = max(position.depth for position in session.positions) + 1
+                rect = column.take(min(max(0.72 * column.width, 70 + 52 * depth), 520), theme.GAP)
+                self._tree.draw(ui, rect, session.position.history(), visit=self._go)
             for end in self._ends:
-                rect = column.take(52, theme.GAP)
+                rect = column.take(64, theme.GAP)
                 if column.shows(rect.inset(0, -2 * rect.height)):
-                    icon = "check" if end is self._session.tip else "tree"
-                    go = partial(self._go, end)
-                    list_row(ui, rect, Button(self._name(end), go, icon, id=f"line-{end.order}"))
+                    control = Control(
+                        f"line-{end.order}", self._name(end), rect, partial(self._go, end)
+                    )
+                    rect, ink = button_face(ui, control)
+                    picture, words = rect.inset(6).cut_left(rect.height - 12, theme.SPACE)
+                    view.draw_card(ui, picture, end.state)
+                    ui.paragraph(control.name, words, theme.BODY, ink, "bold", middle=True)
 
     def _name(self, end: Position[Board]) -> Message:
         if end not in self._names:

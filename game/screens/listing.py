@@ -6,34 +6,11 @@ from game.boards import share
 from game.boards.level import Level
 from game.core.message import Words, say
 from game.engine.generator import DIFFICULTIES
+from game.engine.origin import DAILY, FILE, LEVEL, NEW, NO_ORIGIN, PACK, Origin
 from game.screens import addresses
 from game.screens.shell import Shell
 
 LONGEST_SHOWN = 600  # characters of a title or a note
-
-
-class Origin(NamedTuple):
-    """Where a board came from. A save holds the two with a space between them."""
-
-    how: str = ""
-    which: str = ""
-
-    @classmethod
-    def read(cls, spelled: str) -> "Origin":
-        how, _, which = spelled.partition(" ")
-        return cls(how, which)
-
-    @property
-    def spelled(self) -> str:
-        return " ".join(self).strip()
-
-    def of(self, how: str) -> str:
-        return self.which if self.how == how else ""
-
-
-# What `how` can be. `which` is then a date, a difficulty, a file's name, or a pack's address.
-DAILY, NEW, FILE, PACK = "daily", "new", "file", "pack"
-NO_ORIGIN = Origin()
 
 
 class Listing(NamedTuple):
@@ -44,9 +21,12 @@ class Listing(NamedTuple):
     note: Words = ""
     origin: Origin = NO_ORIGIN
     number: int = 1  # in its campaign or its pack
-    in_campaign: bool = False
     previous: str = ""  # the addresses of the boards beside it in a pack
     following: str = ""
+
+    @property
+    def in_campaign(self) -> bool:
+        return self.origin.source == LEVEL
 
 
 def of_campaign(shell: Shell, kind: str, index: int, stated: int | None = None) -> Listing:
@@ -54,7 +34,7 @@ def of_campaign(shell: Shell, kind: str, index: int, stated: int | None = None) 
     (title, note), level = campaign.words(index), campaign.levels[index]._replace(stated=stated)
     place = say("level.number", puzzle=say(f"{kind}.name"), number=index + 1)
     address = addresses.level(kind, index)
-    return Listing(level, address, title, place, note, number=index + 1, in_campaign=True)
+    return Listing(level, address, title, place, note, Origin(LEVEL), number=index + 1)
 
 
 def of_pack(shell: Shell, id: str, index: int) -> Listing | None:
@@ -87,10 +67,10 @@ def of_level(shell: Shell, level: Level, origin: Origin = NO_ORIGIN) -> Listing:
 def headings(level: Level, origin: Origin) -> tuple[Words, Words]:
     """A title and a subtitle."""
     puzzle = say(f"{level.board.kind}.name")
-    if date := origin.of(DAILY):
+    if date := origin.detail_if(DAILY):
         return say("level.daily"), date
-    if (difficulty := origin.of(NEW)) in DIFFICULTIES:
+    if (difficulty := origin.detail_if(NEW)) in DIFFICULTIES:
         return say("level.new"), say(f"level.{difficulty}")
-    if title := level.title[:LONGEST_SHOWN] or origin.of(FILE):
+    if title := level.title[:LONGEST_SHOWN] or origin.detail_if(FILE):
         return title, puzzle
     return puzzle, say("level.size", side=level.board.side)

@@ -1,7 +1,10 @@
 """The first screen."""
 
+from __future__ import annotations
+
 from functools import partial
 from math import cos, sin
+from typing import TYPE_CHECKING
 
 from game.core.message import say
 from game.engine.grade import MOST_STARS
@@ -17,7 +20,11 @@ from game.ui.board.creatures import draw_fish, draw_shark
 from game.ui.controls import Control
 from game.ui.geometry import Rect
 from game.ui.surface import Surface
-from game.ui.widgets import Button, button, button_face, button_row
+from game.ui.widgets import Button, as_control, button, button_face, button_row
+
+if TYPE_CHECKING:
+    from game.engine.saves.games import SavedGame
+    from game.screens.listing import Listing
 
 SCHOOL = ((0.26, -0.2, 1), (0.36, 0.16, 3), (0.45, -0.1, 2))  # across, down, and the fish's look
 
@@ -25,59 +32,89 @@ SCHOOL = ((0.26, -0.2, 1), (0.36, 0.16, 3), (0.45, -0.1, 2))  # across, down, an
 class Menu(Screen):
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
+        self._saved: tuple[str, SavedGame] | None = None
+        self._unfinished: Listing | None = None
+
+    def update(self, seconds: float) -> None:
+        if (saved := self._shell.player.games.unfinished()) != self._saved:
+            from game.screens.opening import listing_of_saved
+
+            self._saved, self._unfinished = saved, saved and listing_of_saved(self._shell, *saved)
 
     def draw(self, ui: Surface) -> None:
         ui.status += [say("app.name_spoken"), say("menu.tagline")]
         draw_kelp(ui)
         area, tall = safe_area(ui), ui.bounds.height >= 700
-        row, card, gap = (60, 104, 10) if tall else (48, 74, theme.GAP)
-        height = 2 * row + 2 * card + (row + 4) + 4 * gap
+        row, card = (56, 88) if tall else (48, 64)
+        heights = [row + 8, *[card] * len(PUZZLES), row, row, row]
+        height = sum(heights) + theme.GAP * (len(heights) - 1)
         if ui.wide:
-            hero, choices = area.centred(1120, area.height).columns([1, 1], 48 if ui.roomy else 8)
+            hero, choices = area.centred(1120, area.height).columns(
+                2, 2 * theme.MARGIN if ui.roomy else theme.GAP
+            )
             choices = choices.centred(480, height)
         else:
-            choices, hero = area.centred(480, 900).inset(6, 8).cut_bottom(height, gap)
+            choices, hero = area.centred(480, 900).inset(theme.GAP).cut_bottom(height, theme.GAP)
+        if choices.height < height:  # on a phone on its side, the daily puzzle goes under the title
+            daily, hero = hero.cut_bottom(theme.TOUCH + 4)
+            start, *cards, first, second = choices.rows(heights[:-1], theme.GAP)
+        else:
+            start, *cards, daily, first, second = choices.rows(heights, theme.GAP)
         self._draw_hero(ui, hero)
-
-        start, *cards, first, second = choices.rows(
-            [row + 4, *[card] * len(PUZZLES), row, row], gap
-        )
-        button(ui, start, self._start())
+        self._draw_start(ui, start)
         for kind, rect in zip(PUZZLES, cards, strict=True):
             self._draw_card(ui, rect, kind)
-        shell = self._shell
-        guide = Button(
-            say("menu.how_to_play"), partial(shell.navigation.open, addresses.HELP), "help"
-        )
-        errors = Button(
-            say("menu.mistakes"), partial(shell.navigation.open, addresses.MISTAKES), "bug"
-        )
+        self._draw_daily(ui, daily)
+        go = self._shell.navigation.open
+        guide = Button(say("menu.how_to_play"), partial(go, addresses.HELP), "help")
+        errors = Button(say("menu.mistakes"), partial(go, addresses.MISTAKES), "bug")
         button_row(ui, first, [guide, errors])
-        opener = Button(say("menu.open"), partial(shell.navigation.open, addresses.OPEN), "open")
-        editor = Button(
-            say("menu.editor"), partial(shell.navigation.open, addresses.EDITOR), "edit"
-        )
-        settings = Button(
-            say("menu.settings"), partial(shell.navigation.open, addresses.SETTINGS), "settings"
-        )
+        opener = Button(say("menu.open"), partial(go, addresses.OPEN), "open")
+        editor = Button(say("menu.editor"), partial(go, addresses.EDITOR), "edit")
+        settings = Button(say("menu.settings"), partial(go, addresses.SETTINGS), "settings")
         button_row(ui, second, [opener, editor, settings])
         self._draw_corner(ui, area.cut_top(theme.TOUCH)[0])
 
-    def _start(self) -> Button:
-        name = say("menu.continue" if self._shell.player.games.unfinished() else "menu.play")
-        return Button(name, self._play, "play", ("enter", "space"), look="primary", id="start")
+    def _draw_start(self, ui: Surface, rect: Rect) -> None:
+        spec = Button(
+            say("menu.play"), self._play, "play", ("enter", "space"), look="primary", id="start"
+        )
+        if not (listed := self._unfinished):
+            button(ui, rect, spec)
+            return
+        resume = partial(self._shell.navigation.open, listed.address)
+        name = say("menu.continue", title=listed.title)
+        spec = spec._replace(name=name, action=resume, about=listed.subtitle)
+        rect, ink = button_face(ui, as_control(rect, spec), "primary")
+        icon, words = rect.inset(theme.SPACE, 0).cut_left(24, theme.SPACE)
+        ui.sprite("icon-play", icon.centre, 24, ink)
+        top, under = words.centred(words.width, 42).rows([3, 2])
+        ui.label(name, top, theme.BODY, ink, "bold")
+        ui.label(listed.subtitle, under, theme.SMALL, ink)
+
+    def _draw_daily(self, ui: Surface, rect: Rect) -> None:
+        shell, today = self._shell, self._shell.host.today()
+        progress, name = shell.player.progress, say("level.daily")
+        done, streak = any(progress.day(today, kind) for kind in PUZZLES), progress.streak(today)
+        parts = [say("daily.done")] * done + [say("daily.streak", count=streak)] * bool(streak)
+        state = " · ".join(map(ui.spell, parts or [say("daily.to_do")]))
+        open = partial(shell.navigation.open, addresses.DAILY)
+        rect, ink = button_face(ui, Control("daily", name, rect, open, ("d",), description=state))
+        icon, words = rect.inset(theme.SPACE, 0).cut_left(24, theme.GAP)
+        ui.sprite(
+            "icon-check" if done else "icon-daily", icon.centre, 24, theme.MINT if done else ink
+        )
+        used = ui.label(name, words, theme.BODY, ink, "bold")
+        rest = words.cut_left(used, theme.GAP)[1]
+        ui.label(state, rest, theme.SMALL, theme.MINT if done else theme.GOLD, "bold", "right")
 
     def _play(self) -> None:
-        """Continue a saved game, or else start the first level that has no star."""
-        from game.screens import opening  # the menu is up before that has loaded
+        """The first level that has no star."""
+        from game.screens import opening  # a newcomer's menu is up before that has loaded
 
-        shell = self._shell
-        if saved := shell.player.games.unfinished():
-            opening.resume(shell, *saved)
-            return
-        kind = min(PUZZLES, key=lambda kind: min(shell.stars(kind)))
-        stars = shell.stars(kind)
-        opening.play_level(shell, kind, stars.index(min(stars)))
+        kind = min(PUZZLES, key=lambda kind: min(self._shell.stars(kind)))
+        stars = self._shell.stars(kind)
+        opening.play_level(self._shell, kind, stars.index(min(stars)))
 
     def _draw_hero(self, ui: Surface, rect: Rect) -> None:
         size = min(rect.width / 7, 76)
@@ -86,7 +123,9 @@ class Menu(Screen):
         art, words = rect.cut_top(art_height)
         title, tagline = words.cut_top(size * 1.3)
         ui.label(say("app.name"), title, size, font="display", align="center")
-        ui.paragraph(say("menu.tagline"), tagline.inset(8, 1), 18, theme.MUTED, align="center")
+        ui.paragraph(
+            say("menu.tagline"), tagline.inset(8, 1), theme.BODY, theme.MUTED, align="center"
+        )
 
         (x, y), unit = art.centre, art_height * 2
         for index, (across, down, look) in enumerate(SCHOOL):
@@ -108,12 +147,12 @@ class Menu(Screen):
         )
         art, words = rect.inset(8).cut_left(min(rect.height - 16, rect.width / 5), 10)
         draw_shark(ui, kind, art.centre, art.width * 0.92, 315)
-        top, under = words.centred(words.width, 54).rows([4, 3])
+        top, under = words.centred(words.width, 50).rows([4, 3])
         tally, name = top.cut_right(68, 4)
-        ui.label(say(f"{kind}.name"), name, 23, ink, "display")
-        width = ui.label(f"{earned}/{most}", tally.inset(2, 0), 14, ink, "bold", "right")
+        ui.label(say(f"{kind}.name"), name, theme.LEAD, ink, "display")
+        width = ui.label(f"{earned}/{most}", tally.inset(2, 0), theme.SMALL, ink, "bold", "right")
         ui.sprite("icon-star", (tally.right - width - 14, tally.centre[1]), 16, theme.GOLD)
-        ui.label(pitch, under, 16, ink)
+        ui.label(pitch, under, theme.BODY, ink)
 
     def _draw_corner(self, ui: Surface, strip: Rect) -> None:
         shell, on = self._shell, self._shell.settings.sound

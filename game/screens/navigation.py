@@ -1,12 +1,12 @@
 """The screens that are open, each over the one before. The menu is always the first."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.screens import addresses
 from game.screens.screen import Screen
 
 
-class Page:
+class OpenScreen:
     """One place on the trail. Its screen is made from its address when it is first shown."""
 
     def __init__(self, address: str) -> None:
@@ -17,20 +17,24 @@ class Page:
 
 class Navigation:
     def __init__(self) -> None:
-        self.pages = [Page(addresses.MENU)]
+        self.stack = [OpenScreen(addresses.MENU)]
         # Each of the player's steps is an entry in a browser's history. Corrections are not.
         self.steps = 0
 
     @property
-    def top(self) -> Page:
-        return self.pages[-1]
+    def top(self) -> OpenScreen:
+        return self.stack[-1]
+
+    @property
+    def beneath(self) -> Screen | None:
+        return self.stack[-2].screen if len(self.stack) > 1 else None
 
     @property
     def trail(self) -> list[str]:
-        return [page.address for page in self.pages]
+        return [opened.address for opened in self.stack]
 
     def open(self, address: str, keeping: int | None = None) -> None:
-        """Over the first `keeping` pages, or all. One that is open already is gone back to."""
+        """Over the first `keeping` screens, or all. One that is open already is gone back to."""
         trail = self.trail[:keeping]
         self._step([*trail[: trail.index(address) if address in trail else None], address])
 
@@ -38,28 +42,37 @@ class Navigation:
         self.open(addresses.under(self.top.address, part, detail))
 
     def replace(self, address: str) -> None:
-        self.open(address, keeping=max(1, len(self.pages) - 1))
+        self.open(address, keeping=max(1, len(self.stack) - 1))
 
     def back(self) -> None:
         self._step(self.trail[:-1] or self.trail)
 
+    def back_and(self, action: Callable[[], object]) -> None:
+        """Leave a list of choices by one of them. If that leads on, it takes the list's place."""
+        steps = self.steps
+        self.back()
+        trail = self.trail
+        action()
+        if self.trail != trail:
+            self.steps = steps
+
     def restore(self, trail: Sequence[str]) -> None:
-        """Pages that are where they were keep their screens."""
+        """Screens that are where they were stay as they are."""
         same = 0
-        while same < min(len(trail), len(self.pages)) and trail[same] == self.pages[same].address:
+        while same < min(len(trail), len(self.stack)) and trail[same] == self.stack[same].address:
             same += 1
-        self.pages[same:] = map(Page, trail[same:])
+        self.stack[same:] = map(OpenScreen, trail[same:])
 
     def correct(self, address: str) -> None:
-        """The top page has found a truer address. It closes any that it now duplicates."""
+        """The top screen has found a truer address. It closes any that it now duplicates."""
         below = self.trail[:-1]
         if address in below:
-            del self.pages[below.index(address) : -1]
+            del self.stack[below.index(address) : -1]
         self.top.address = address
 
     def close_screens(self) -> None:
-        for page in self.pages:
-            page.screen = None
+        for opened in self.stack:
+            opened.screen = None
 
     def _step(self, trail: list[str]) -> None:
         self.restore(trail)

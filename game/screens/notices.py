@@ -3,7 +3,6 @@
 from game.core.message import Message, say
 from game.ui import theme
 from game.ui.controls import Action
-from game.ui.geometry import Rect
 from game.ui.ops import Colour
 from game.ui.surface import Surface
 from game.ui.widgets import Button, button
@@ -13,23 +12,25 @@ MOST_WARNINGS = 5
 
 
 class Notices:
-    """News goes away by itself. A warning stays until it is dismissed."""
+    """News goes away by itself. A warning stays until it is dismissed or its screen is left."""
 
     def __init__(self) -> None:
         self._warnings: list[Message] = []
         self._news: Message | None = None
         self._news_left = 0.0
-        self._refusal: Message | None = None
+        self._shown: list[Message] = []
         self._said: list[Message] = []
 
     def tell(self, message: Message) -> None:
         self._news, self._news_left = message, NEWS_SECONDS
+        self._shown = [it for it in self._shown if it != message]
 
     def warn(self, *messages: Message) -> None:
         if len(messages) > MOST_WARNINGS:
             more = say("app.more_warnings", count=len(messages) - MOST_WARNINGS + 1)
             messages = (*messages[: MOST_WARNINGS - 1], more)
         if messages:
+            self._shown = [message for message in self._shown if message not in messages]
             older = [message for message in self._warnings if message not in messages]
             self._warnings, self._news = [*messages, *older][: 2 * MOST_WARNINGS], None
 
@@ -41,16 +42,15 @@ class Notices:
     def allow_again(self, key: str) -> None:
         self._said = [message for message in self._said if message.key != key]
 
-    def refuse(self, message: Message) -> None:
-        """A warning about something that the player asked for, until they ask for another."""
-        self.move_on()
-        self._refusal = message
-        self.warn(message)
-
     def move_on(self) -> None:
-        self._warnings = [warning for warning in self._warnings if warning != self._refusal]
+        """A notice belongs to the screen that it was shown on."""
+        self._warnings = [warning for warning in self._warnings if warning not in self._shown]
+        self._news = None if self._news in self._shown else self._news
+        self._shown = []
 
-    def update(self, seconds: float) -> None:
+    def update(self, seconds: float, on_show: bool) -> None:
+        if on_show:
+            self._shown = [*self._warnings, *filter(None, [self._news])]
         self._news_left -= seconds
         if self._news_left <= 0:
             self._news = None
@@ -70,15 +70,17 @@ class Notices:
 
 
 def draw_notice(ui: Surface, message: Message, edge: Colour, dismiss: Action) -> None:
-    width = min(620, ui.bounds.width - 16)
-    text_height = min(ui.height_of(message, width - 70, 16), 170)
-    top = 8 if ui.roomy else 54  # on a phone, it would cover the way back
-    rect = Rect((ui.bounds.width - width) / 2, top, width, max(52, text_height + 24))
+    room = ui.notice_room or ui.bounds.inset(theme.GAP)
+    width = min(620, room.width)
+    height = max(52, min(ui.height_of(message, width - 70, theme.BODY), 170) + theme.SPACE + 2)
+    if ui.notice_room and room.height < height + 2 * theme.MARGIN:
+        height = max(height, room.height)  # so that no half of a caption shows from behind it
+    rect = room.centred(width, room.height).cut_bottom(height)[0]
     ui.box(rect.moved(0, 4).inset(-3), 18, "#00000050")
     ui.box(rect, 16, theme.SOLID_PANEL)
     ui.box(rect, 16, edge, stroke=2)
     close, words = rect.inset(4).cut_right(theme.TOUCH)
-    ui.paragraph(message, words.inset(9, 7).moved(3, 0), 16, middle=True)
+    ui.paragraph(message, words.inset(9, 7).moved(3, 0), theme.BODY, middle=True)
     ui.controls.cover(rect)
     spec = Button(say("app.dismiss"), dismiss, "close", keys=("escape",), look="bare")
     button(ui, close.centred(theme.TOUCH, theme.TOUCH), spec, labelled=False)

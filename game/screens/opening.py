@@ -5,21 +5,24 @@ from game.boards.reader import reading
 from game.boards.words import plain
 from game.core.message import GameError, say
 from game.core.work import Work
+from game.engine.origin import DAILY, FILE, LEVEL, NEW, NO_ORIGIN, PACK, Origin
 from game.engine.saves.games import SavedGame
 from game.engine.session import Session
 from game.puzzles import PUZZLES
 from game.screens import addresses, listing
-from game.screens.listing import DAILY, FILE, NEW, NO_ORIGIN, PACK, Listing, Origin
+from game.screens.listing import Listing
 from game.screens.shell import Shell
 
-KEEP_MENU, REPLACE_TOP = 1, -1  # how much of the trail stays under a board
+OVER_THE_MENU, IN_PLACE = 1, -1  # how much of the trail stays under a board
 
 
 def session_of(shell: Shell, listed: Listing, moves: tuple[int, ...] = ()) -> Work[Session]:
     """The game on a board, which becomes the most recent. It follows a share code's moves."""
-    # The words of a campaign's level are not saved, since a later release may change them.
+    # A campaign's words are not saved, since a later release may change them. Nor does a board
+    # with a home of its own take away any words that the player has given it.
     level = listed.level._replace(title="", note="") if listed.in_campaign else listed.level
-    shell.player.games.add(level, listed.origin.spelled)
+    at_home = listed.origin.source in (LEVEL, PACK) and not (level.title or level.note)
+    shell.player.games.add(level, listed.origin.as_text(), keep_words=at_home)
     session = yield from shell.player.session(level.board)
     if moves and not (yield from session.follow(moves)):
         shell.notices.warn(say("play.illegal_moves", count=session.position.depth))
@@ -33,10 +36,10 @@ def as_saved(shell: Shell, level: Level) -> Listing:
         return listing.of_level(shell, level)
     origin = Origin.read(saved.origin)
     whole = Level(level.board, saved.title, saved.note, saved.stated)
-    return listing.of_level(shell, whole, NO_ORIGIN if origin.how == PACK else origin)
+    return listing.of_level(shell, whole, NO_ORIGIN if origin.source in (LEVEL, PACK) else origin)
 
 
-def entering(
+def opening_game(
     shell: Shell, listed: Listing, keeping: int | None = None, moves: tuple[int, ...] = ()
 ) -> Work[None]:
     """A game that is over starts again, unless its result has a try for three stars to offer."""
@@ -44,24 +47,28 @@ def entering(
     if session.finish and not session.helped and not moves:
         session.restart()
     shell.navigation.open(listed.address, keeping)
+    shell.navigation.top.screen = None  # one that was open already may have other words
 
 
 def play(shell: Shell, listed: Listing, keeping: int | None = None) -> None:
-    shell.task.start(say("open.opening"), entering(shell, listed, keeping))
+    shell.task.start(say("open.opening"), opening_game(shell, listed, keeping))
 
 
 def play_level(shell: Shell, kind: str, index: int, keeping: int | None = None) -> None:
     play(shell, listing.of_campaign(shell, kind, index), keeping)
 
 
-def resume(shell: Shell, key: str, saved: SavedGame) -> None:
+def listing_of_saved(shell: Shell, key: str, saved: SavedGame) -> Listing | None:
+    """As it was last opened. None if somebody has spoilt the save."""
     origin = Origin.read(saved.origin)
     try:
-        address = origin.of(PACK) or listing.of_level(shell, saved.level(key), origin).address
-    except GameError as error:
-        shell.notices.refuse(error.message)
-    else:
-        shell.navigation.open(address)
+        level = saved.level(key)
+    except GameError:
+        return None
+    listed = listing.of_level(
+        shell, Level(level.board) if origin.source == LEVEL else level, origin
+    )
+    return listed._replace(address=origin.detail_if(PACK) or listed.address)
 
 
 def open_content(shell: Shell, content: bytes | str, name: str, watch: bool) -> None:
@@ -70,14 +77,17 @@ def open_content(shell: Shell, content: bytes | str, name: str, watch: bool) -> 
     def opening() -> Work[None]:
         pack = yield from reading(content)
         first, *others = pack.levels
-        listed = listing.of_level(shell, first, Origin(FILE, name) if name else NO_ORIGIN)
+        saved, level = shell.player.games.get(first.board), first
+        if saved and not (first.title or first.note):  # a bare copy of a board keeps its words
+            level = first._replace(title=saved.title, note=saved.note)
+        listed = listing.of_level(shell, level, Origin(FILE, name) if name else NO_ORIGIN)
         if others:
             id = yield from shell.player.packs.add(pack, name)
             for index, level in enumerate(others, start=1):
                 if level.moves and (other := listing.of_pack(shell, id, index)):
                     yield from session_of(shell, other, level.moves)
             listed = listing.of_pack(shell, id, 0) or listed
-        yield from entering(shell, listed, KEEP_MENU, first.moves)
+        yield from opening_game(shell, listed, OVER_THE_MENU, first.moves)
         shell.notices.allow_again("boards.stated")
         shell.notices.warn(*pack.warnings)
         if watch:
@@ -92,7 +102,7 @@ def generate(shell: Shell, kind: str, difficulty: str) -> None:
     def generating() -> Work[None]:
         board = yield from PUZZLES[kind].generator.generate(shell.host.fresh_seed(), difficulty)
         listed = listing.of_level(shell, Level(board), Origin(NEW, difficulty))
-        yield from entering(shell, listed, REPLACE_TOP)
+        yield from opening_game(shell, listed, IN_PLACE)
 
     shell.task.start(say("levels.searching"), generating())
 

@@ -9,22 +9,11 @@ from game.boards.writer import write, write_level
 from game.core.message import GameError, say
 from game.engine.session import Session
 from game.screens import addresses, listing
-from game.screens.editor.draft import take_up
+from game.screens.editor.draft import edit_level
 from game.screens.listing import Listing
 from game.screens.sheet import Sheet
 from game.screens.shell import Shell
-from game.ui.controls import Action
 from game.ui.widgets import Button
-
-
-def closing(shell: Shell, action: Action) -> Action:
-    """The sheet closes, so that what follows happens over the board."""
-
-    def act() -> None:
-        shell.navigation.back()
-        action()
-
-    return act
 
 
 def copy_share(shell: Shell, level: Level) -> None:
@@ -74,11 +63,13 @@ def options(shell: Shell, buttons: list[Button]) -> Sheet:
             say("menu.settings"), partial(shell.navigation.open, addresses.SETTINGS), "settings"
         ),
     ]
-    buttons = [spec._replace(action=closing(shell, spec.action)) for spec in buttons]
+    buttons = [
+        spec._replace(action=partial(shell.navigation.back_and, spec.action)) for spec in buttons
+    ]
     return Sheet(shell, say("stage.more"), buttons)
 
 
-def turn_to(shell: Shell, listed: Listing, address: str) -> None:
+def open_in_pack(shell: Shell, listed: Listing, address: str) -> None:
     """Open another board of a pack in place of this one, and of all that lies over it."""
     trail = shell.navigation.trail
     shell.navigation.open(address, trail.index(listed.address) if listed.address in trail else None)
@@ -88,7 +79,7 @@ def pack_buttons(shell: Shell, listed: Listing) -> list[Button]:
     previous, following = listed.previous, listed.following
     if not (previous or following):
         return []
-    back, on = (partial(turn_to, shell, listed, address) for address in (previous, following))
+    back, on = (partial(open_in_pack, shell, listed, address) for address in (previous, following))
     return [
         Button(say("play.previous"), back, "step-back", ("pageup",), bool(previous)),
         Button(say("play.following"), on, "step", ("pagedown",), bool(following)),
@@ -98,10 +89,12 @@ def pack_buttons(shell: Shell, listed: Listing) -> list[Button]:
 def game_options(shell: Shell, listed: Listing, session: Session) -> Sheet:
     level = listed.level._replace(moves=session.position.moves(), stated=None)
     lines = partial(shell.navigation.open, addresses.under(listed.address, addresses.LINES))
+    beneath = shell.navigation.beneath
     buttons = [
-        *pack_buttons(shell, listed),
-        Button(say("lines.title"), lines, "tree", enabled=bool(session.start.children)),
+        *(beneath.options() if beneath else []),
+        *(button for button in pack_buttons(shell, listed) if button.enabled),
+        *[Button(say("lines.title"), lines, "tree")] * bool(session.start.children),
         *exports(shell, level, listed.address),
-        Button(say("options.edit"), partial(take_up, shell, level), "edit"),
+        Button(say("options.edit"), partial(edit_level, shell, level), "edit"),
     ]
     return options(shell, buttons)

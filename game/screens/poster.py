@@ -4,9 +4,9 @@ from game.core.message import Words
 from game.engine.timeline import Moment
 from game.puzzles import PUZZLES
 from game.rules.board import Board
-from game.screens.stage.panels import draw_caption, draw_scores
+from game.screens.stage.text import draw_caption, draw_figures
 from game.ui import theme
-from game.ui.board.grid import draw_floor, in_basin
+from game.ui.board.grid import in_basin
 from game.ui.board.view import Figure
 from game.ui.geometry import Rect
 from game.ui.surface import Surface
@@ -23,10 +23,10 @@ def draw_poster(ui: Surface, moment: Moment[Board], caption: Words, answer: Figu
     board, words = rest.cut_top(rest.width, theme.GAP)
 
     grid = in_basin(ui, board, state.side)
-    with ui.clip(board):
-        draw_floor(ui, grid)
+    with ui.clip(ui.bounds):
+        view.draw_floor(ui, grid)
         view.draw_choices(ui, grid, moment)
         view.draw_moment(ui, grid, moment, numbered=False)
     draw_caption(ui, words, caption, moment.beat.detail)
-    (result, *_), others = view.figures(moment, answer.value)
-    view.draw_gain(ui, grid, moment, draw_scores(ui, scores, [result, answer, *others]))
+    result, *others = view.figures(moment)
+    view.draw_gain(ui, grid, moment, draw_figures(ui, scores, [result, answer, *others]))

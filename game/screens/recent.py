@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from game.boards.level import Level
 from game.core.message import GameError, Words, say
+from game.engine.origin import FILE, LEVEL, PACK, Origin
 from game.engine.saves.context import key_of
 from game.engine.saves.games import SavedGame
 from game.engine.saves.packs import SavedPack
 from game.puzzles import PUZZLES
-from game.screens import addresses, opening
+from game.screens import addresses, listing
 from game.screens.chrome import heading, page, prose
-from game.screens.listing import FILE, Origin, headings
+from game.screens.listing import headings
 from game.screens.screen import Screen
 from game.screens.shell import Shell
 from game.ui import theme
@@ -36,7 +37,7 @@ class Recent(Screen):
     def __init__(self, shell: Shell) -> None:
         self._shell, self._scroll = shell, Scroll()
         campaigns = shell.campaigns.values()
-        self._levels = {key_of(level.board) for it in campaigns for level in it.levels}
+        self._levels = {key_of(level.board): level for it in campaigns for level in it.levels}
         self._rows: dict[str, Row | None] = {}  # made as they come into sight
         self._removing = ""  # the row whose Remove has been pressed once
 
@@ -45,13 +46,17 @@ class Recent(Screen):
         games = {
             key: saved
             for key, saved in player.games.newest_first()
-            if key not in self._levels or saved.title or saved.note
+            if key not in self._levels or self._is_retitled(key, saved)
         }
         packs = dict(reversed(player.packs.entries.items()))
         with page(ui, self._shell, self._scroll, say("recent.title")) as column:
             prose(ui, column, say("recent.about" if games or packs else "recent.none"), theme.MUTED)
             self._draw_group(ui, column, say("recent.packs"), {**packs})
             self._draw_group(ui, column, say("recent.boards"), {**games})
+
+    def _is_retitled(self, key: str, saved: SavedGame) -> bool:
+        own = self._levels[key]
+        return saved.title not in ("", own.title) or saved.note not in ("", own.note)
 
     def _draw_group(
         self, ui: Surface, column: Column, name: Words, saves: dict[str, SavedGame | SavedPack]
@@ -81,23 +86,27 @@ class Recent(Screen):
         title, subtitle = headings(level, Origin.read(saved.origin))
         state = "finished" if saved.play.finished else "begun" if saved.play.moves else "new"
         about = say(f"recent.{state}", subtitle=subtitle)
-        resume = partial(opening.resume, shell, key, saved)
-        return Row(level, title, about, resume, partial(shell.player.remove_game, level.board))
+        listed = listing.of_level(shell, level, Origin.read(saved.origin))
+        remove = partial(shell.player.remove_game, level.board)
+        if key in self._levels:  # its moves are those of a level too, so only its words can go
+            remove = partial(shell.player.games.add, Level(level.board), LEVEL)
+        address = Origin.read(saved.origin).detail_if(PACK) or listed.address
+        return Row(level, title, about, partial(shell.navigation.open, address), remove)
 
     def _draw_row(self, ui: Surface, rect: Rect, key: str, row: Row) -> None:
         id, asked = f"recent-{list(self._rows).index(key)}", key == self._removing
-        end, rect = rect.cut_right(96 if asked else theme.TOUCH, theme.GAP)
+        end, rect = rect.cut_right(150 if asked else theme.TOUCH, theme.GAP)
         rect, ink = button_face(ui, Control(id, row.title, rect, row.open, description=row.about))
         picture, words = rect.inset(6).cut_left(ROW - 12, 10)
         PUZZLES[row.level.board.kind].view.draw_card(ui, picture, row.level.board)
         title, about = words.inset(0, 3).rows([4, 3])
-        ui.label(row.title, title, 17, ink, "bold")
-        ui.label(row.about, about, 14, ink)
+        ui.label(row.title, title, theme.BODY, ink, "bold")
+        ui.label(row.about, about, theme.SMALL, ink)
         # The second press is made elsewhere than the first, so that a double click is harmless.
         if asked:
             sure, end = end.cut_left(end.width - theme.TOUCH - 4, 4)
-            remove = Button(say("recent.really"), row.remove, "check", look="primary")
-            button(ui, sure, remove, labelled=False)
+            remove = Button(say("recent.really"), row.remove, look="primary")
+            button(ui, sure, remove)
         name, icon = (say("recent.keep"), "close") if asked else (say("recent.remove"), "erase")
         ask = partial(setattr, self, "_removing", "" if asked else key)
         spec = Button(name, ask, icon, look="bare", id=f"{id}-remove", about=row.title)

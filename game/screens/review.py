@@ -14,10 +14,10 @@ from game.screens.chrome import draw_header, header_height, safe_area
 from game.screens.listing import Listing
 from game.screens.screen import Screen
 from game.screens.shell import Shell
-from game.screens.stage.panels import draw_caption
+from game.screens.stage.text import draw_caption
 from game.ui import theme
 from game.ui.board.camera import Camera
-from game.ui.board.grid import draw_floor, fitted, in_basin
+from game.ui.board.grid import fitted, in_basin
 from game.ui.controls import Area, Control
 from game.ui.geometry import Rect
 from game.ui.scroll import Scroll
@@ -95,8 +95,8 @@ class ReviewScreen(Screen):
         ui.controls.area(Area(rect, drag=camera.pan, pinch=camera.pinch))
         marks = {leg.plan.moves[0]: BEST} if leg.cost else {}
         marks[leg.after.state.shark] = COSTLY if leg.cost else BEST
-        with ui.clip(rect):
-            draw_floor(ui, grid)
+        with ui.clip(rect.inset(0 if camera.zoomed else -theme.SPACE)):
+            self._view.draw_floor(ui, grid)
             self._view.draw_still(ui, grid, state)
             for cell, (colour, icon) in marks.items():
                 grid.outline(ui, cell, colour, 2)
@@ -126,9 +126,11 @@ class ReviewScreen(Screen):
             ui.box(rect, theme.RADIUS, theme.GOLD, stroke=2)
         number, rest = rect.inset(12, 2).cut_left(30, 4)
         cost, words = rest.cut_right(rest.width * 0.42, 4)
-        ui.label(index + 1, number, 16, ink)
-        ui.paragraph(self._summary(leg.before, leg.after), words, 16, ink, middle=True)
-        ui.label(self._cost(leg), cost, 16, theme.GOLD if leg.cost else ink, "bold", "right")
+        ui.label(index + 1, number, theme.BODY, ink)
+        ui.paragraph(self._summary(leg.before, leg.after), words, theme.BODY, ink, middle=True)
+        ui.label(
+            self._cost(leg), cost, theme.BODY, theme.GOLD if leg.cost else ink, "bold", "right"
+        )
 
     def _retry(self, leg: Leg) -> None:
         self._session.go_to(leg.before)

@@ -45,6 +45,10 @@ def simple_screen(shell: Shell, name: str) -> Screen | None:
         from game.screens.levels import Levels
 
         return Levels(shell, name)
+    if name == addresses.DAILY:
+        from game.screens.daily import Daily
+
+        return Daily(shell)
     if name == addresses.RECENT:
         from game.screens.recent import Recent
 
@@ -63,6 +67,7 @@ def simple_screen(shell: Shell, name: str) -> Screen | None:
 def preloading() -> Work[None]:
     """What a first game needs, a piece at a time, so that opening it causes no hitch."""
     yield
+    import game.screens.opening
 
     for parts in PUZZLES.values():
         yield
@@ -70,6 +75,7 @@ def preloading() -> Work[None]:
         yield
         _ = parts.view
     yield
+    import game.screens.stage.stage
 
     yield
-    import game.screens.board_router  # noqa: F401
+    import game.screens.board_router

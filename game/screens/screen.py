@@ -3,12 +3,17 @@
 from abc import ABC, abstractmethod
 
 from game.ui.surface import Surface
+from game.ui.widgets import Button
 
 
 class Screen(ABC):
     def update(self, seconds: float) -> None:
         """Let time pass, and ask the worker for what is needed. It comes before every `draw`."""
         return
+
+    def options(self) -> list[Button]:
+        """What it offers under More, for want of room on the screen itself."""
+        return []
 
     @abstractmethod
     def draw(self, ui: Surface) -> None:

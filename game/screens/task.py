@@ -44,7 +44,7 @@ class Task:
         if job.done:
             self.cancel()
             if job.refusal:
-                self._notices.refuse(job.refusal.message)
+                self._notices.warn(job.refusal.message)
 
     def draw(self, ui: Surface, cancel: Callable[[], object]) -> bool:
         """True if it has taken long enough to be shown."""

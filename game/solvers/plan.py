@@ -1,8 +1,15 @@
 """What a search for the best play gives back."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.rules.board import Cell
+
+Report = Callable[[int], object]  # told of each better result that a search finds on its way
+
+
+def ignore(result: int) -> None:
+    """The `Report` of somebody who only wants the end."""
 
 
 class Plan(NamedTuple):

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from game.core.work import Work
 from game.rules.board import Cell
 from game.rules.teen import Sea, bite, faces_edge, jumps, swim
-from game.solvers.plan import Plan
+from game.solvers.plan import Plan, Report, ignore
 
 Line = tuple[Cell, ...]
 
@@ -23,12 +23,13 @@ def explore(sea: Sea, line: Line = ()) -> Iterator[tuple[Line, int]]:
             yield from explore(swim(fed, fed.fish), longer)
 
 
-def best_line(sea: Sea) -> Work[Plan]:
+def best_line(sea: Sea, report: Report = ignore) -> Work[Plan]:
     best: Line = ()
     most = sea.score
     for line, score in explore(sea):
         if score > most:
             best, most = line, score
+            report(most)
         yield
     return Plan(best, most, bound=most)
 

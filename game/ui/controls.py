@@ -5,7 +5,7 @@ Screens declare these afresh as they draw, so what is shown and what responds ca
 
 from collections.abc import Callable
 from math import dist
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.core.message import Words
 from game.ui.caret import Caret
@@ -17,7 +17,9 @@ from game.ui.ops import Point
 Action = Callable[[], object]
 
 SLOP = 10  # a press that travels further is a drag
+DOUBLE_SECONDS, DOUBLE_REACH = 0.45, 24  # a press this soon and this near is half of a double one
 OTHER = ""
+CLEAR = "-clear"  # ends the id of the button that empties a field
 ARROWS = {"left": (-1, 0), "down": (0, 1), "right": (1, 0), "up": (0, -1)}
 NUDGES = {"left": -1, "down": -1, "right": 1, "up": 1}
 
@@ -32,6 +34,7 @@ class Slide(NamedTuple):
 class Writing(NamedTuple):
     text: str
     change: Callable[[str], object]
+    place_at: Callable[[float], int]  # the place in the text that is drawn at an x
 
 
 class Control(NamedTuple):
@@ -44,6 +47,7 @@ class Control(NamedTuple):
     pressed: bool | None = None
     description: Words = ""
     pointable: bool = True  # if not, it is for keys alone, and pointers reach the area beneath
+    lit: bool = True  # if not, it is yet to appear: keys can run ahead of it, but pointers cannot
 
 
 class Area(NamedTuple):
@@ -62,11 +66,21 @@ class Press(NamedTuple):
     dragging: bool = False
 
 
+class Tap(NamedTuple):
+    point: Point
+    target: object  # what it landed on: a control's id, or else which visit to a screen
+    seconds_left: float = DOUBLE_SECONDS
+
+
 class Controls:
     def __init__(self, on_activate: Action) -> None:
         self.all: list[Control] = []
         self.focus: str | None = None
         self.mouse: Point | None = None
+        self.device: Literal["mouse", "touch", "keys"] = "mouse"  # the last one used
+        self.keyboard_used = False
+        self._tap: Tap | None = None
+        self._visit = 0
         self._on_activate = on_activate
         self._areas: list[Area] = []
         self._covers: list[tuple[int, Rect]] = []
@@ -109,6 +123,14 @@ class Controls:
         """Forget the press and the focus, which belonged to another screen."""
         self.release(None, touch=False)
         self.focus = focus
+        self._visit += 1
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass. True while more of it has to."""
+        if tap := self._tap:
+            left = tap.seconds_left - seconds
+            self._tap = tap._replace(seconds_left=left) if left > 0 else None
+        return self._tap is not None
 
     # Asking
 
@@ -118,6 +140,10 @@ class Controls:
 
     def hovered(self, id: str) -> bool:
         return self._hovered == id
+
+    def points_at(self, id: str) -> bool:
+        """By the mouse, or else by the focus."""
+        return id == (self._hovered if self.device == "mouse" and self._hovered else self.focus)
 
     def held(self, id: str) -> bool:
         return bool(self._press and self._press.control == id)
@@ -140,7 +166,11 @@ class Controls:
 
     def _at(self, point: Point) -> Control | None:
         first = max((index for index, rect in self._covers if rect.holds(point)), default=0)
-        under = (it for it in reversed(self.all[first:]) if it.pointable and it.rect.holds(point))
+        under = (
+            it
+            for it in reversed(self.all[first:])
+            if it.pointable and it.lit and it.rect.holds(point)
+        )
         return next(under, None)
 
     def area_at(self, point: Point) -> Area | None:
@@ -148,8 +178,16 @@ class Controls:
 
     # Input
 
-    def press(self, point: Point) -> None:
-        control = self._at(point)
+    def press(self, point: Point, touch: bool) -> None:
+        """The second half of a double click or tap never lands on what the first has revealed."""
+        control, last = self._at(point), self._tap
+        self.device, target = "touch" if touch else "mouse", control.id if control else self._visit
+        if last and last.target != target and dist(last.point, point) <= DOUBLE_REACH:
+            self._tap = last._replace(
+                seconds_left=max(last.seconds_left, DOUBLE_SECONDS / 2)
+            )  # nor does a third
+            return
+        self._tap = Tap(point, target)
         self._press, self.focus = Press(control.id if control else None, point, point), None
         self.move(point)
 
@@ -161,6 +199,7 @@ class Controls:
             self.activate(control, (point[0] - slide.track.x) / max(1, slide.track.width))
         elif area and area.drag and (press.dragging or dist(press.start, point) > SLOP):
             area.drag(point[0] - press.last[0], point[1] - press.last[1])
+            self._tap = None
             self._press = Press(None, press.start, point, dragging=True)
 
     def release(self, point: Point | None, touch: bool) -> None:
@@ -175,6 +214,8 @@ class Controls:
         elif point and press.control:
             if (control := self._at(point)) and control.id == press.control:
                 self.activate(control)
+                if isinstance(writing := control.action, Writing):
+                    self.caret(writing.text).place = writing.place_at(point[0])
         elif point and area and area.tap:
             area.tap(point, touch)
 
@@ -203,6 +244,7 @@ class Controls:
     def press_key(self, key: Key) -> bool:
         """Act on a key, and say whether it meant anything."""
         self.mouse = None  # until it moves again, it is not what the player is looking at
+        self.device, self.keyboard_used, self._tap = "keys", True, None
         if key.name == "tab":
             self._tab(-1 if key.shift else 1)
             return True
@@ -217,13 +259,15 @@ class Controls:
                 return True
         if OTHER in self._keys:
             self._keys[OTHER]()
+            if not focused:  # on a board, a stray arrow must not change what Enter does
+                return key.name in ARROWS
         return key.name in ARROWS and self._steer(*ARROWS[key.name])
 
     def _operate(self, control: Control, key: str) -> bool:
         if isinstance(writing := control.action, Writing) and key != "escape":
             caret = self.caret(writing.text)
             if key == "enter" and not caret.composing:
-                self._tab(1)
+                self._tab(1, skipping=f"{control.id}{CLEAR}")
             writing.change(caret.press_key(writing.text, key))
             return True
         slide = control.action
@@ -238,7 +282,9 @@ class Controls:
     def _steer(self, dx: int, dy: int) -> bool:
         """Move the focus to the nearest control in a direction."""
         if not (start := self.find(self.focus)):
-            self._tab(1)
+            usable = [it for it in self.all if it.enabled and "escape" not in it.keys]
+            usable.sort(key=lambda it: "enter" not in it.keys)
+            self.focus = usable[0].id if usable else None
             return True
         (x, y), place, nearest = start.rect.centre, self.all.index(start), []
         for index, control in enumerate(self.all):
@@ -250,8 +296,9 @@ class Controls:
         self.focus = min(nearest)[2] if nearest else self.focus
         return True
 
-    def _tab(self, step: int) -> None:
-        ids = [control.id for control in self.all if control.enabled or control.id == self.focus]
+    def _tab(self, step: int, skipping: str = "") -> None:
+        stops = (it.id for it in self.all if it.enabled or it.id == self.focus)
+        ids = [id for id in stops if id != skipping]
         if self.focus in ids:
             self.focus = ids[(ids.index(self.focus) + step) % len(ids)]
         elif ids:

@@ -23,6 +23,7 @@ class Surface(Canvas):
         self.title: Argument = ""
         self.status: list[Argument] = []
         self.reading: list[Argument] = []
+        self.notice_room: Rect | None = None  # where a notice would hide nothing that matters
         self.moving = False  # set by whatever needs another frame
 
     @property

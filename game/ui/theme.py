@@ -8,14 +8,16 @@ DARK = "#06202fff"  # text on the bright colours below
 GOLD = "#ffd166ff"  # what can be chosen, and the best possible
 MINT = "#6fe3c1ff"  # the search, and what went well
 CORAL = "#ffa08cff"  # the rule's shark, and what cost something
-LILAC = "#c9b8ffff"  # a peek: not real yet
+LILAC = "#c9b8ffff"  # what a move would bring: not real yet
 
 PANEL = "#06223aeb"
 RIM = "#8fd8ff1a"
 SOLID_PANEL = "#0a2c49ff"
 BASIN = "#041e34c4"
 CELL = "#4db8f024"
-WALL = "#010d18e6"
+SHADE = "#031828a0"  # over what does not matter just now
+FORESEEN = "#262b58ff"
+CURTAIN = "#041a2df0"  # behind a result
 BADGE = "#0a2238f0"
 FAINT = "#3d6d8fff"
 
@@ -25,8 +27,12 @@ BUTTON_PRESSED = "#113f61ff"
 BUTTON_DISABLED = "#12385580"
 INK_DISABLED = "#6f93abff"
 
+# All type is one of these sizes, or has shrunk to fit. Only what is on a board scales with it.
+SMALL, BODY, LEAD, TITLE, FIGURE, HERO = 13, 16, 20, 26, 52, 104
+
+GAP = 8
+SPACE, MARGIN = 2 * GAP, 3 * GAP
 TOUCH = 44  # the smallest target for a finger
-GAP = 6
 RADIUS = 12
 
 

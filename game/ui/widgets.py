@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
-from game.core.message import Message, Words
+from game.core.message import Message, Words, say
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Action, Control, Slide, Writing
+from game.ui.caret import Caret
+from game.ui.controls import CLEAR, Action, Control, Slide, Writing
 from game.ui.geometry import Rect
 from game.ui.ops import Colour, Point
 from game.ui.surface import Surface
@@ -32,50 +33,61 @@ class Button(NamedTuple):
     on: bool | None = None  # for a toggle
     look: Look = "plain"
     stacked: bool = False  # the icon goes over the name even if both fit side by side
-    weight: float = 1  # its share of a row
     id: str = ""  # where the name changes, or is not the only one with its key
     about: Words = ""  # more for a screen reader
+
+
+def colours(ui: Surface, control: Control, look: Look) -> tuple[Colour, Colour]:
+    """Of a control's face, and of what is on it."""
+    if not control.enabled:
+        return FILLS["bare"][0] if look == "bare" else theme.BUTTON_DISABLED, theme.INK_DISABLED
+    resting, hovered, held = SWITCHED_ON if control.pressed else FILLS[look]
+    fill = (
+        held
+        if ui.controls.held(control.id)
+        else hovered
+        if ui.controls.hovered(control.id)
+        else resting
+    )
+    return fill, theme.DARK if look == "primary" or control.pressed else theme.INK
 
 
 def button_face(ui: Surface, control: Control, look: Look = "plain") -> tuple[Rect, Colour]:
     """The background of anything to press. Gives where its content goes, and in what colour."""
     ui.controls.add(control)
-    rect = control.rect
-    if not control.enabled:
-        if look != "bare":
-            ui.box(rect, theme.RADIUS, theme.BUTTON_DISABLED)
-        return rect, theme.INK_DISABLED
-    resting, hovered, pressed = SWITCHED_ON if control.pressed else FILLS[look]
-    if ui.controls.held(control.id):
-        rect = rect.moved(0, 1)
-        ui.box(rect, theme.RADIUS, pressed)
-    elif ui.controls.hovered(control.id):
-        ui.box(rect, theme.RADIUS, hovered)
-    elif look != "bare" or control.pressed:
-        ui.box(rect, theme.RADIUS, resting)
-    if look == "plain":
-        ui.box(rect, theme.RADIUS, theme.RIM, stroke=1)
-    return rect, theme.DARK if look == "primary" or control.pressed else theme.INK
-
-
-def button_control(ui: Surface, rect: Rect, spec: Button) -> tuple[Rect, Colour]:
-    id = spec.id or spec.name.key
-    control = Control(
-        id, spec.name, rect, spec.action, spec.keys, spec.enabled, spec.on, spec.about
+    rect, (fill, ink) = (
+        control.rect.moved(0, ui.controls.held(control.id)),
+        colours(ui, control, look),
     )
-    return button_face(ui, control, spec.look)
+    if fill != FILLS["bare"][0]:
+        ui.box(rect, theme.RADIUS, fill)
+    return rect, ink
+
+
+def as_control(rect: Rect, spec: Button) -> Control:
+    id = spec.id or spec.name.key
+    return Control(id, spec.name, rect, spec.action, spec.keys, spec.enabled, spec.on, spec.about)
+
+
+def keys_only(ui: Surface, buttons: Sequence[Button]) -> None:
+    """The keys of buttons that are not shown."""
+    for spec in buttons:
+        for key in spec.keys if spec.enabled else ():
+            ui.controls.key(key, spec.action)
 
 
 def list_row(ui: Surface, rect: Rect, spec: Button) -> None:
-    rect, ink = button_control(ui, rect, spec)
+    rect, ink = button_face(ui, as_control(rect, spec), spec.look)
     icon, words = rect.inset(14, 3).cut_left(24, 12)
     ui.sprite(f"icon-{spec.icon}", icon.centre, 24, ink)
-    ui.paragraph(spec.name, words, 17, ink, "bold", middle=True)
+    ui.paragraph(spec.name, words, theme.BODY, ink, "bold", middle=True)
+    if spec.on:
+        ui.sprite("icon-check", (rect.right - 26, rect.centre[1]), 22, ink)
 
 
 def button(ui: Surface, rect: Rect, spec: Button, labelled: bool = True) -> None:
-    rect, ink = button_control(ui, rect, spec)
-    icon, size = f"icon-{spec.icon}", 18 if rect.height >= 56 else 16
+    rect, ink = button_face(ui, as_control(rect, spec), spec.look)
+    icon, size = f"icon-{spec.icon}", theme.BODY
     if not labelled:
         ui.sprite(icon, rect.centre, 24, ink)
     elif not spec.icon:
@@ -89,17 +101,34 @@ def button(ui: Surface, rect: Rect, spec: Button, labelled: bool = True) -> None
     else:
         top, words = rect.centred(rect.width - 4, 42 if rect.height >= 52 else 37).rows([3, 2])
         ui.sprite(icon, top.centre, top.height - 2, ink)
-        ui.label(spec.name, words, 14 if rect.width >= 80 else 12, ink, "bold", "center")
+        ui.label(spec.name, words, theme.SMALL, ink, "bold", "center")
 
 
 def button_row(ui: Surface, rect: Rect, buttons: Sequence[Button]) -> None:
-    slots = rect.columns([spec.weight for spec in buttons], theme.GAP)
+    slots = rect.columns(len(buttons), theme.GAP)
     stacked = len(buttons) > 3 or any(
-        spec.icon and ui.width_of(spec.name, 18, "bold") + 48 >= slot.width
+        spec.icon and ui.width_of(spec.name, theme.BODY, "bold") + 48 >= slot.width
         for slot, spec in zip(slots, buttons, strict=True)
     )
     for slot, spec in zip(slots, buttons, strict=True):
         button(ui, slot, spec._replace(stacked=stacked or spec.stacked))
+
+
+ROUND_ROW = 74  # the height of a row of round buttons
+
+
+def round_buttons(ui: Surface, rect: Rect, buttons: Sequence[Button]) -> None:
+    """Each is a disc over its name. All of its share of the row can be pressed."""
+    for slot, spec in zip(rect.columns(len(buttons)), buttons, strict=True):
+        control = as_control(slot, spec)
+        ui.controls.add(control)
+        name, disc = slot.cut_bottom(18)
+        fill, ink = colours(ui, control, spec.look)
+        ui.circle(disc.centre, radius := min(disc.height, disc.width - 6) / 2 - 1, fill)
+        ui.sprite(f"icon-{spec.icon}", disc.centre, radius * 0.92, ink)
+        primary = spec.look == "primary"
+        label = theme.GOLD if primary else theme.MUTED if spec.enabled else theme.INK_DISABLED
+        ui.label(spec.name, name, theme.SMALL, label, "bold" if primary else "regular", "center")
 
 
 def slider(
@@ -110,15 +139,10 @@ def slider(
     step: float,
     change: Callable[[float], object],
     reads: Words,
-    captioned: bool = False,
 ) -> None:
     track = rect.inset(14, 0)
     slide = Slide(value, step, track, change)
     ui.controls.add(Control(name.key, name, rect, slide, description=reads))
-    if captioned:
-        caption, track = track.centred(track.width, 40).cut_top(16)
-        ui.label(name, caption.inset(-6, 0), 13, theme.MUTED)
-        ui.label(reads, caption.inset(-6, 0), 14, font="bold", align="right")
     groove = track.centred(track.width, 6)
     ui.box(groove, 3, theme.FAINT)
     ui.box(groove._replace(width=round(groove.width * value)), 3, theme.MINT)
@@ -132,21 +156,29 @@ def text_field(
     ui: Surface, rect: Rect, name: Message, text: str, change: Callable[[str], object]
 ) -> None:
     """One line. It scrolls to keep the caret in sight."""
-    ui.controls.add(Control(name.key, name, rect, Writing(text, change)))
+    clear, rect = rect.cut_right(theme.TOUCH, 4)
+    inner, size, focused = rect.inset(12, 0), theme.BODY, ui.controls.focus == name.key
+    caret = ui.controls.caret(text) if focused else Caret("")
+    first = max(0, caret.place - FIELD_CHARACTERS)
+    before = text[first : caret.place] + caret.composing
+    shown, reach = before + text[caret.place :][:FIELD_CHARACTERS], ui.width_of(before, size)
+    (_, y), x = inner.centre, inner.x + min(0, inner.width - reach)
+
+    def place_at(goal: float) -> int:
+        places = range(len(shown) + 1)
+        return first + min(
+            places, key=lambda place: abs(x + ui.width_of(shown[:place], size) - goal)
+        )
+
+    ui.controls.add(Control(name.key, name, rect, Writing(text, change, place_at)))
     ui.box(rect, theme.RADIUS, theme.SOLID_PANEL)
     ui.box(rect, theme.RADIUS, theme.FAINT, stroke=1)
-    inner, size = rect.inset(12, 0), 18
-    if ui.controls.focus != name.key:
-        ui.label(text, inner, size)
-        return
-    caret = ui.controls.caret(text)
-    before = text[: caret.place][-FIELD_CHARACTERS:] + caret.composing
-    reach = ui.width_of(before, size)
-    (_, y), x = inner.centre, inner.x + min(0, inner.width - reach)
     with ui.clip(inner.inset(-2, 0)):
-        shown = before + text[caret.place :][:FIELD_CHARACTERS]
         ui.text(shown, (x, y), size, font="regular", align="left")
-        ui.line([(x + reach, y - 11), (x + reach, y + 11)], 2, theme.GOLD)
+        if focused:
+            ui.line([(x + reach, y - 11), (x + reach, y + 11)], 2, theme.GOLD)
+    erase = Button(say("app.clear"), lambda: change(""), "close", enabled=bool(text), look="bare")
+    button(ui, clear, erase._replace(id=name.key + CLEAR, about=name), labelled=False)
 
 
 def panel(ui: Canvas, rect: Rect) -> None:

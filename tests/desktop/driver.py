@@ -1,11 +1,13 @@
 """Plays the real window with real pygame events, on a clock that the test owns."""
 
 import os
+from math import dist
 
 import pygame
 
 from game.desktop.keyboard import DIGIT_PLACES, NAMED, US_PLACES
 from game.desktop.window import FRAME, Window
+from game.ui.controls import DOUBLE_REACH, DOUBLE_SECONDS
 
 MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL, "cmd": pygame.KMOD_LGUI}
 KEYS = {name: key for key, name in reversed(NAMED.items())}
@@ -27,7 +29,7 @@ class Driver:
 
     def __init__(self, size=(1280, 720), **options):
         self.window = Window(size, **options)
-        self.now = 0.0
+        self.now, self._pressed = 0.0, (-size[0], 0)
         self._errors = []
         self.window.host.report = self._errors.append
         self.tick()
@@ -91,6 +93,10 @@ class Driver:
         self.drag(point, point, touch)
 
     def drag(self, start, end, touch=False):
+        if dist(start, self._pressed) <= 2 * DOUBLE_REACH:  # it is not meant as a double click
+            self.tick(DOUBLE_SECONDS / 2)
+            self.tick(DOUBLE_SECONDS / 2)
+        self._pressed = start
         self.post(pygame.MOUSEMOTION, pos=start, touch=touch)
         self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=pygame.BUTTON_LEFT, touch=touch)
         self.tick()

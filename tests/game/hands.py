@@ -2,11 +2,13 @@
 
 import re
 from io import BytesIO
+from math import dist
 
 import pygame
 from PIL import Image
 from playwright.sync_api import expect
 
+from game.ui.controls import DOUBLE_REACH, DOUBLE_SECONDS
 from tests.page.probing import TWO_FRAMES
 from tests.page.visits import ready
 
@@ -25,8 +27,15 @@ class WindowHands:
         self.driver.drop(file)
         self.driver.settle(0.01)
 
-    def click(self, name):
+    def _wait_for(self, name):
         self.driver.until(lambda: name in self.driver.names() and self.driver.control(name).enabled)
+
+    def hover(self, name):
+        self._wait_for(name)
+        self.driver.hover(name)
+
+    def click(self, name):
+        self._wait_for(name)
         while self.driver.control(name).height < 10:  # it is further down a list
             self.driver.post(pygame.MOUSEMOTION, pos=[side / 2 for side in self._size])
             self.driver.wheel(1)
@@ -60,7 +69,8 @@ class WindowHands:
     def reopen(self, *way_back):
         """The window opens at its menu, so there it takes some clicks to get back."""
         self.driver = self._start(self._size)
-        for name in way_back or ["Continue"]:
+        self.driver.settle(0.01)
+        for name in way_back or [self.driver.control("Continue: ").name]:
             self.click(name)
 
     def type(self, name, text):
@@ -81,6 +91,7 @@ class PageHands:
     def __init__(self, open_game, size, touch):
         allowed = ["clipboard-read", "clipboard-write"]
         self.page, self._touch = open_game(size=size, touch=touch, permissions=allowed), touch
+        self._clicked = -size[0], 0
 
     def _control(self, name):
         named = {"name": name, "exact": True}
@@ -95,17 +106,29 @@ class PageHands:
         self.page.set_input_files("input[type=file]", file)
         expect(self.page.get_by_role("status")).not_to_have_text(before)
 
+    def hover(self, name):
+        expect(self._control(name)).to_be_enabled()
+        self._control(name).hover()
+
     def click(self, name):
+        self._pause_if_near(self.centre(name))
         if self._touch:
             self._control(name).tap()
         else:
             self._control(name).click()
+
+    def _pause_if_near(self, point):
+        """Or else the game would take it for the second half of a double click."""
+        if dist(point, self._clicked) <= 2 * DOUBLE_REACH:
+            self.page.wait_for_timeout(1000 * DOUBLE_SECONDS + 100)
+        self._clicked = point
 
     def centre(self, name):
         box = self._control(name).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def click_at(self, point):
+        self._pause_if_near(point)
         if self._touch:
             self.page.touchscreen.tap(*point)
         else:

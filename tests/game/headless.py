@@ -20,13 +20,15 @@ def typefaces():
 
 
 class Host:
-    def __init__(self, language="en", reduced_motion=False, hangul=True, storage=None):
+    def __init__(
+        self, language="en", reduced_motion=False, hangul=True, storage=None, date="2027-03-14"
+    ):
         self.bundle, self.storage = DiskBundle(), Memory() if storage is None else storage
         self.measure = typefaces().measure
         self.language = lambda: language
         self.draws_hangul = lambda: hangul
         self.prefers_reduced_motion = lambda: reduced_motion
-        self.address, self.seed = "", 0
+        self.address, self.seed, self.date = "", 0, date
         self.sounds, self.errors = set(), []
         self.clipboard = self.saved = None
         self.play_sound, self.report = self.sounds.add, self.errors.append
@@ -35,7 +37,7 @@ class Host:
         return self.address
 
     def today(self):
-        return "2027-03-14"
+        return self.date
 
     def fresh_seed(self):
         self.seed += 1
@@ -100,6 +102,12 @@ class Headless:
         for name in names:
             self.send(events.Key(name))
 
+    def point(self, place, phases=("down", "up"), touch=False):
+        """At a control by its id, or at a point. A press, unless the phases say otherwise."""
+        at = centre(self.element(place)) if isinstance(place, str) else place
+        for phase in phases:
+            self.send(events.Pointer(phase, *(it * self.frame.scale for it in at), touch))
+
     def element(self, id):
         return next(it for it in self.frame.elements if it.id == id)
 
@@ -126,8 +134,20 @@ class Headless:
         self.send(events.Open(content, watch=watch))
         self.think()
 
+    def figure(self):
+        """The scoreboard's number as it is drawn: the biggest one on the screen."""
+        numbers = (it for it, _ in placed_texts(self.ops) if it.text.lstrip("-").isdecimal())
+        return int(max(numbers, key=lambda it: it.size).text)
+
     def texts(self):
         return [text.text for text, _ in placed_texts(self.ops)]
+
+
+def on(board, **options):
+    """A game of that board, in which moves are over at once."""
+    game = Headless(**{"reduced_motion": True} | options)
+    game.load(board)
+    return game
 
 
 def placed_texts(ops, dx=0, dy=0, window=None):

@@ -26,7 +26,7 @@ class Ledger:
         games = dict(later.games.newest_first())
         for key, lines in self.lines.items():
             saved = [()]
-            for parent, move, _ in games[key].play.moves:
+            for parent, move, *_ in games[key].play.moves:
                 saved.append((*saved[parent], move))
             assert lines <= set(saved), f"moves lost on {key}"
         for key, stars in self.stars.items():

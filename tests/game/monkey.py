@@ -46,10 +46,21 @@ DROPS = [
     "",
 ]
 # Random input alone finds some screens only by luck, so it also follows links to them.
-PLACES = ["", "open", "recent", "settings", "keys", "help", "editor", "mistakes", "nowhere"]
+PLACES = [
+    "",
+    "open",
+    "recent",
+    "settings",
+    "keys",
+    "help",
+    "daily",
+    "editor",
+    "mistakes",
+    "nowhere",
+]
 PLACES_OF_A_PUZZLE = ["{kind}", "{kind}/new", "editor/{kind}", "editor/{kind}/words"]
 PLACES_OF_A_PUZZLE += ["mistakes/{kind}-{mistake}", "{kind}/1", "{kind}/1/answer", "{code}/review"]
-PLACES_OF_A_PUZZLE += ["{kind}/1/watch", "{kind}/1/lines"]
+PLACES_OF_A_PUZZLE += ["{kind}/1/watch", "{kind}/1/lines", "{kind}/2/replay"]
 VISIT_EVERY = 75  # events
 RELOAD_CHANCE = 0.004
 

@@ -13,12 +13,11 @@ from tests.shared import CASES, cases, needs_shared
 
 
 def figure_at_the_end(content):
-    """The first number on the scoreboard once auto-play is over."""
+    """The number on the scoreboard once auto-play is over."""
     game = Headless()
     game.load(content, watch=True)
     game.press("end")
-    texts = game.texts()
-    return int(texts[texts.index("Score" if "Score" in texts else "Time") + 1])
+    return game.figure()
 
 
 @settings(seeded, max_examples=30)
@@ -85,7 +84,7 @@ def test_the_fish_ripple_in_a_second_and_a_half():
 
 def test_slow_speeds_tell_of_one_fish_at_a_time():
     game = Headless()
-    game.load(SEA)
+    game.load(SEA, watch=True)
     game.press("-")
     assert seconds_showing(game, "Fish 2 ") >= 1
 
@@ -97,7 +96,7 @@ def test_step_replays_the_last_move_fish_by_fish(reduced_motion):
     game.run(4)
     told = []
     for _ in range(4):
-        game.use("watch.step")
+        game.press(".")
         game.run(2)
         told.append(game.frame.status)
     assert [sentence[:7] for sentence in told] == ["The sha", "Fish 1 ", "Fish 2 ", "Fish 3 "]

@@ -35,7 +35,7 @@ def test_a_whole_teen_game_with_undo_and_a_review(desk):
     desk.hears("Score: 11.")
     desk.press(*BEST_JUMPS)
     desk.hears("74 points: the best possible!", "2 stars.")
-    desk.click("Restart")
+    desk.click("Try for three")
     desk.hears("Score: 11.")
 
 
@@ -44,6 +44,7 @@ def test_a_whole_baby_hunt_and_its_transport(desk):
     desk.click("Auto-play")
     desk.hears("the last food is behind bigger fish", "The rule took 3 seconds.", "Time: 3.")
     desk.press("home")
+    desk.click("More")
     desk.click("Code")
     desk.click("Step")
     desk.click("Step")
@@ -57,37 +58,32 @@ def test_a_whole_baby_hunt_and_its_transport(desk):
     desk.click("Pause")
     desk.click_at(desk.centre("Position"))
     desk.hears("Time: 1.")
-    desk.click("Take over from here")
+    desk.click("Take over")
     desk.hears("Your move", "Time: 1.")
     desk.press("d", "right")
     desk.hears("3 seconds: the best possible!")
 
 
-def test_peeks_hints_the_tree_and_the_search(desk):
+def test_foresight_hints_the_map_and_the_search(desk):
     desk.load(SEA)
-    desk.click("Peek")
-    desk.click("Jump 3")
-    desk.hears("Peek 1 of 2.", "Score: 16.")
-    desk.press("3", "1")
-    desk.hears("Peek 2 of 2.", "A peek goes no further.", "Score: 22.")
-    desk.press("p")
-    desk.hears("Your move", "Score: 11.")
-    desk.press("p", "1", "enter")
-    desk.hears("Your move", "Score: 20.")
+    desk.hears("Your move")
+    desk.hover("Jump 1")
+    desk.hears("Eat 9. Then 10 is in line.", "Score: 11.")
+    desk.click("Jump 1")
+    desk.hears("Score: 20.")
 
     desk.click("Hint")
     desk.hears("The best line has just one more bite.", "Still in reach: 30.")
     desk.click("Hint")
-    desk.hears("The best move is marked.")
-    desk.click("Tree")
+    desk.hears("Best move: eat fish 10.")
     desk.click_at(desk.centre("Go to move 0, at 11 points"))
     desk.hears("Score: 11.")
 
     desk.click("Auto-play")
-    desk.click("Show the search")
+    desk.click("The search")
     desk.press(*FASTEST)
     desk.hears("Every line has been tried. The best scores 74.", "Best so far: 74.")
-    desk.click("Show the search")
+    desk.click("Best line")
     desk.hears("This line ends at 74 points.", "Score: 74.")
     desk.click("Back")
     desk.click("More")
@@ -96,16 +92,26 @@ def test_peeks_hints_the_tree_and_the_search(desk):
     desk.hears("Your move", "Still in reach: 74.")
 
 
+def test_the_teen_shark_by_touch(phone):
+    phone.load(SEA)
+    phone.click("Jump 1")
+    phone.hears("Eat 9. Then 10 is in line. Tap again to jump.", "Score: 11.")
+    phone.click("Jump 1")
+    phone.hears("Score: 20.")
+    phone.click("Jump 1")  # the only one
+    phone.hears("Score: 30.")
+    phone.click("Try again")
+    phone.click("Lines you have tried")
+    phone.click("30 points in 2 moves")
+    phone.hears("Score: 30.")
+
+
 def test_the_baby_shark_by_touch(phone):
     phone.load(TANK)
     phone.hears("Time: 0.", "The rule: 12.", "Best possible: 10.")
-    phone.click("Race the rule")
+    phone.click("More")
+    phone.click("Race the rule’s ghost")
     far_left, (x, y) = phone.centre("Food 2"), phone.centre("Swim down")
-    phone.click("Peek")
-    phone.click_at(phone.centre("Food 1"))
-    phone.hears("Peek 1 of 2.", "Time: 1.")
-    phone.click("Peek")
-    phone.hears("Time: 0.")
     phone.click_at(far_left)
     phone.hears("2 seconds to swim there, eating one fish. Tap again to go.", "Time: 0.")
     phone.click_at(far_left)

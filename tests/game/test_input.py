@@ -47,7 +47,7 @@ def test_a_huge_board_zooms_by_wheel_and_pans_by_drag(monkeypatch):
     zoomed = game.element("down")
     assert game.element("right").width > 4 * small
     for phase, y in ("down", 400), ("move", 370), ("up", 370):
-        game.send(Pointer(phase, 300, y))
+        game.send(Pointer(phase, 600, y))
     moved = game.element("down")
     assert moved.y + moved.height == zoomed.y + zoomed.height - 30
     assert "Time: 0." in game.frame.status

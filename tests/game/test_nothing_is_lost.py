@@ -84,7 +84,7 @@ def test_auto_play_starts_where_the_player_is_and_both_lines_stay(desk):
     desk.hears("3 fish are in line.", "Score: 16.")
     desk.press("end")
     desk.hears("This line ends at 74 points.")
-    desk.click("Take over from here")
+    desk.click("Take over")
     desk.hears("Score: 74.", "0 stars.")
     desk.click("More")
     desk.click("Lines you have tried")

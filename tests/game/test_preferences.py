@@ -32,15 +32,15 @@ def test_mute_silences_it():
 
 
 @pytest.mark.parametrize(
-    "broken", ["game.screens.stage.panels.draw_caption", "game.engine.peek.Peek.play"]
+    "broken", ["game.screens.play.screen.draw_caption", "game.engine.session.Session.undo"]
 )
 def test_a_bug_leads_to_the_menu_and_keeps_the_save(broken, monkeypatch):
     game = Headless(reduced_motion=True)
     game.load(SEA)
-    game.press("1", "p")
+    game.press("1")
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
         patch.setattr(broken, lambda *_: 1 / 0)
-        game.press("1")
+        game.press("z" if broken.endswith("undo") else "tab")
     assert "Something went wrong (ZeroDivisionError)" in game.frame.status
     game.use("start")
     assert "Score: 20." in game.frame.status

@@ -10,19 +10,7 @@ from game.engine.session import MOVES_A_SLICE
 from game.screens.task import STEPS_AT_ONCE
 from game.ui.events import Activate, Key, Open, Typed, Wake
 from tests.game.boards import SEA, TANK, WALLED_TANK, board_of, crowded_tank
-from tests.game.headless import Headless, Memory
-
-
-def on(board, **options):
-    game = Headless(**{"reduced_motion": True} | options)
-    game.load(board)
-    return game
-
-
-def figure(game, label):
-    """As it is drawn."""
-    texts = game.texts()
-    return int(texts[texts.index(label) + 1])
+from tests.game.headless import Headless, Memory, on
 
 
 @pytest.mark.parametrize(
@@ -38,22 +26,24 @@ def test_take_over_hands_over_the_position_on_show(board, keys, label, monkeypat
         game.press("x", *keys)
         game.think()
         game.send(Activate("watch.position", share / 40))
-        shown, rows = figure(game, label), game.frame.reading
+        shown, rows = game.figure(), game.frame.reading
         game.press("enter")
-        assert figure(game, label) == shown
+        assert game.figure() == shown
         assert label == "Score" or shark_row(game.frame.reading) == shark_row(rows)
         handed.add(shown)
     assert len(handed) > 8
 
 
 def shark_row(rows):
-    return [re.findall(r"shark of size \d+ (in column \d+)", row) for row in rows]
+    return [
+        re.findall(r"shark of size \d+ (in column \d+)", row) for row in rows if row[:3] == "Row"
+    ]
 
 
 def test_take_over_half_way_through_one_long_swim():
     game = on("9\n9 0 0 0 0 0 0 0 1" + " 0" * 72, reduced_motion=False)
     game.press("x")
-    while figure(game, "Time") < 3:
+    while game.figure() < 3:
         game.tick(0.05)
     game.press("space", "enter")
     assert "Time: 3." in game.frame.status and "Your move" in game.frame.status

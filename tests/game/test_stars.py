@@ -9,7 +9,7 @@ from game.boards.share import encode
 from game.solvers.route import best_route
 from game.ui.events import Key, Open
 from tests.game.boards import BEST_JUMPS, SEA, TANK, board_of
-from tests.game.headless import Headless, Memory
+from tests.game.headless import Headless, Memory, on
 
 
 def recorded(game, board):
@@ -20,22 +20,16 @@ def recorded(game, board):
     return record and record[:2]
 
 
-def on(board):
-    game = Headless(reduced_motion=True)
-    game.load(board)
-    return game
-
-
 @pytest.mark.parametrize(
     ("first", "stars"),
     [
         ([], 3),
-        (["p", "1", "p", "1", "z"], 3),
+        (["down", "down", "tab", "1", "z"], 3),
         (["h"], 2),
         (["x", "escape"], 2),
         (["h", "1", "r"], 2),
     ],
-    ids=["unaided", "peek and undo", "hint", "auto-play", "restart"],
+    ids=["unaided", "foresight and undo", "hint", "auto-play", "restart"],
 )
 def test_only_help_costs_the_third_star(first, stars):
     storage = Memory()
@@ -61,7 +55,7 @@ def test_coaching_shows_what_is_in_reach_and_counts_as_a_hint():
 def test_a_finished_game_in_a_code_earns_nothing():
     game = Headless(reduced_motion=True)
     game.load(encode(Level(board_of(TANK), moves=(0, 3, 24))))
-    assert "10 seconds, but the last move was not yours" in game.frame.status
+    assert "10 seconds, but you did not play this line" in game.frame.status
     assert recorded(game, TANK) is None
 
 
@@ -81,7 +75,7 @@ def test_the_daily_result_gives_nothing_away():
     while "Your move" in game.frame.status:
         game.press("1")
     game.use("onward")
-    shape = r"Shark School · Teen shark · 2027-03-14 [★☆]{3}( \d+ points? off the best)?"
+    shape = r"Shark School · Teen shark · 2027-03-14 [★☆]{3}( · \d+ points? off the best)?"
     assert re.fullmatch(shape, game.host.clipboard)
 
 
@@ -207,7 +201,7 @@ def test_more_ties_than_number_keys_are_all_best():
     game.load(str(ring))
     game.press("h", "h")
     game.think()
-    assert "12 moves tie for best" in game.frame.status
+    assert "11 other moves are as good" in game.frame.status
 
 
 def test_two_stars_offer_a_clean_try():

@@ -12,8 +12,9 @@ from game.engine.generator import DIFFICULTIES
 from game.engine.grade import MOST_STARS
 from game.files import DiskBundle
 from game.puzzles import PUZZLES
-from game.puzzles.baby.cells import FRONT_GLOW
+from game.puzzles.baby import cells
 from game.puzzles.baby.steering import WAYS
+from game.puzzles.baby.wave import FRONT_GLOW
 from game.screens import guide, settings
 from game.ui import theme, widgets
 from tests.shared import ROOT
@@ -119,8 +120,10 @@ PAIRS = [
     *((theme.DARK, [fill]) for fill in (*widgets.FILLS["primary"], *widgets.SWITCHED_ON, *LIGHT)),
     (theme.GOLD, [theme.BUTTON]),
     (theme.INK, [theme.BADGE]),
-    (theme.CORAL, [theme.WALL]),
-    (theme.INK, [theme.BASIN, theme.CELL, theme.fade(theme.MINT, FRONT_GLOW)]),
+    (cells.WALL_INK, [cells.WALL_FISH]),
+    (theme.INK, [cells.GATE_FISH]),
+    (theme.DARK, [cells.EQUAL]),
+    (theme.INK, [cells.WATER, theme.fade(theme.MINT, FRONT_GLOW)]),
 ]
 
 

@@ -18,6 +18,7 @@ ON_THE_BOARD = ("up", "down", "left", "right", "food-", "node-", "cursor")
 def pages(game):
     yield "menu"
     for id in (
+        "daily",
         "menu.how_to_play",
         "menu.mistakes",
         "menu.open",
@@ -46,7 +47,7 @@ def pages(game):
 def levels(game):
     for kind in KINDS:
         game.use(kind)
-        for index in range(24):
+        for index in range(game.app.shell.campaigns[kind].length):
             game.use(f"level-{index}")
             yield f"{kind} level {index + 1}"
             game.press("escape")
@@ -67,58 +68,16 @@ def lessons(game):
 
 def games(game):
     scripts = [
-        (
-            SEA,
-            [
-                "h",
-                "h",
-                "p",
-                "3",
-                "3",
-                "1",
-                "p",
-                "t",
-                "1",
-                "1",
-                "e",
-                "b",
-                "escape",
-                "r",
-                *BEST_JUMPS,
-            ],
-        ),
-        (SEA, ["x", "space", "right", "right", "c", "right", "end", "b", "end", "left", "c", "t"]),
-        (
-            TANK,
-            [
-                "h",
-                "h",
-                "p",
-                "1",
-                "p",
-                "g",
-                "1",
-                "1",
-                "1",
-                "e",
-                "escape",
-                "x",
-                "c",
-                "end",
-                "b",
-                "end",
-            ],
-        ),
-        (WALLED_TANK, ["x", "space", "right", "right", "c", "right", "right", "end"]),
-        (
-            f"{crowded_tank(20)}\n\n{STUCK_SEA}",
-            ["h", "h", "v", "v", "x", "c", "end", "escape", "pagedown"],
-        ),
+        (SEA, "down down h h 1 1 t escape e b escape r " + " ".join(BEST_JUMPS)),
+        (SEA, "x space right right c right end b end left c t"),
+        (TANK, "h h g 1 . . escape 1 1 e escape x c end b end"),
+        (WALLED_TANK, "x space right right c right right end"),
+        (f"{crowded_tank(20)}\n\n{STUCK_SEA}", "h h v v x c end escape pagedown"),
     ]
     for board, keys in scripts:
         game.load(board)
         yield "start"
-        for key in keys:
+        for key in keys.split():
             game.press(key)
             game.run(1.5)
             yield f"{board[:12]!r} after {key}"

@@ -28,7 +28,7 @@ SIDES, TOLLS = range(2, 6), range(10)
 SAYS = say("toll.says")
 WORDS = (
     "name pitch goal format generated editing editing_keys says code.0 show.best show.algorithm"
-    " show.other"
+    " show.to_best show.to_algorithm unit"
 )
 TEXTS = {f"toll.{key}": f"Toll {key}." for key in WORDS.split()} | {
     "toll.amount": "{count} coins",
@@ -112,7 +112,7 @@ class Toll(Puzzle):
     def answer(self, board):
         return at_once(next(self.lines(board))[0])
 
-    def best(self, state, earlier=None, quick=False):
+    def best(self, state, earlier=None, quick=False, report=None):
         paid, moves = min(self.lines(state))
         return at_once(Plan(moves, paid, paid))
 
@@ -129,6 +129,9 @@ class Toll(Puzzle):
         return self.amount(after.paid - before.paid)
 
     def nudge(self, state, plan):
+        return SAYS
+
+    def name_move(self, state, move):
         return SAYS
 
     def snapshot(self, state):
@@ -164,19 +167,16 @@ class Stepping(Steering):
             ui.controls.add(step._replace(keys=(str(key),)))
 
     def draw_over(self, ui, grid, turn, moment):
-        for move in turn.best:
-            grid.outline(ui, move, theme.MINT)
+        for move in PUZZLE.choices(turn.state):
+            grid.outline(ui, move, theme.GOLD)
 
-    def prompt(self, turn):
-        return SAYS, ""
-
-    def tip(self, turn):
+    def prompt(self, ui, turn):
         return SAYS
 
 
 class RoadView(View):
     has_tree, listing, key_moment = True, [("step",)], ("step", 1)
-    legend = search_legend = play_legend = (LegendItem(lambda ui, grid: None, SAYS),)
+    legend = (LegendItem(lambda ui, grid: None, SAYS),)
     example, rules, keys = Road((1, 2)), [SAYS], [say("toll.keys")]
 
     def steering(self, board):
@@ -193,8 +193,8 @@ class RoadView(View):
     def shark_at(self, grid, moment):
         return grid.centre(moment.beat.state.shark)
 
-    def figures(self, moment, answer):
-        return [Figure(say("toll.name"), moment.beat.state.paid, theme.INK)], []
+    def figures(self, moment):
+        return [Figure(say("toll.name"), moment.beat.state.paid, theme.INK)]
 
     def describe(self, state):
         return [SAYS]

@@ -107,7 +107,7 @@ def test_one_damaged_entry_costs_no_other():
 
 
 def test_an_illegal_move_is_left_out_with_all_that_follows_from_it():
-    moves = [[0, 2, 0], [1, 99, 0], [2, 3, 0], [1, 3, 0]]
+    moves = [[0, 2, 0, 0], [1, 99, 0, 0], [2, 3, 0, 0], [1, 3, 0, 0]]
     Visit(storage := Storage()).play(TANK, 2, 0, 2)
     (text,) = with_each(storage.texts["game.json"], ["games", key_of(TANK), "moves"], [moves])
     visit = Visit(Storage({"game.json": text}))

@@ -25,12 +25,15 @@ def test_saves_have_the_documented_shape():
             "settings": {"language": "ko"},
             "records": {key: {"stars": 3, "result": 6, "puzzle": "teen"}},
             "ungraded": {f"{key};6;0": {"puzzle": "teen"}},
+            "days": {},
+            "learned": {},
         },
         "game.json": {
             "version": 2,
             "games": {
                 key: {"puzzle": "teen", "title": "첫 입", "note": "", "stated": None, "origin": ""}
-                | {"moves": [[0, 1, 0]], "place": 1, "tip": 1, "helped": False, "finished": True}
+                | {"moves": [[0, 1, 0, 0]], "place": 1, "tip": 1, "helped": False}
+                | {"take_backs": 0, "finished": True}
             },
         },
     }

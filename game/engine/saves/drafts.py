@@ -2,7 +2,7 @@
 
 from game.boards import one_line
 from game.boards.format import format_of
-from game.engine.draft import Draft, Step
+from game.engine.draft import Draft, Version
 from game.engine.saves.checks import checked
 from game.engine.saves.context import Context
 from game.engine.saves.file import SaveFile
@@ -28,7 +28,7 @@ class Drafts(Section[Draft]):
             board, title, note = (checked(step[name], str) for name in ("board", "title", "note"))
             if not format_of(kind).is_draft(one_line.split(board)):
                 raise ValueError("not a draft")
-            steps.append(Step(board, title, note, checked(step["replaced"], bool)))
+            steps.append(Version(board, title, note, checked(step["replaced"], bool)))
         return Draft(tuple(steps), checked(fields["place"], int, range(len(steps))))
 
 

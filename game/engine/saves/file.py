@@ -21,14 +21,14 @@ class NewerSaveError(ValueError):
     """A later version of the game wrote this save."""
 
 
-class Part(Protocol):
+class AnySection(Protocol):
     """What a file needs of a `Section`."""
 
     name: str
 
     def load(self, save: Json) -> bool: ...
 
-    def spell(self) -> str: ...
+    def to_json(self) -> str: ...
 
     def saved(self) -> None: ...
 
@@ -47,7 +47,7 @@ class SaveFile:
         self._storage, self._name, self._tell, self._migrations = storage, name, tell, migrations
         self._if_unsaved = if_unsaved or say("progress.unsaved")
         self.version = len(migrations) + 1
-        self.sections: list[Part] = []
+        self.sections: list[AnySection] = []
         self.unsaved = False
         self._text: str | None = None  # as last read or written, so that it is parsed only once
         self._replaceable = False
@@ -75,7 +75,7 @@ class SaveFile:
     def save(self) -> None:
         if not (self.unsaved and self._replaceable):
             return
-        sections = ",".join(f'"{section.name}":{section.spell()}' for section in self.sections)
+        sections = ",".join(f'"{section.name}":{section.to_json()}' for section in self.sections)
         text = f'{{"version":{self.version},{sections}}}\n'
         try:
             self._storage.write(f"{self._name}.json", text)

@@ -10,7 +10,7 @@ from game.engine.saves.checks import LONGEST_WORDS, Json, checked, number_or_non
 from game.engine.saves.context import Context, key_of
 from game.engine.saves.file import SaveFile
 from game.engine.saves.section import Section
-from game.engine.session import Snapshot, Tried
+from game.engine.snapshot import Snapshot, Tried
 from game.rules.board import Board
 
 HELPS = range(len(Help))
@@ -21,7 +21,7 @@ class SavedGame(NamedTuple):
     title: str = ""
     note: str = ""
     stated: int | None = None
-    origin: str = ""  # as `game.screens.listing.Origin` spells it
+    origin: str = ""  # as `game.engine.origin.Origin` spells it
     play: Snapshot = Snapshot()
 
     def level(self, key: str) -> Level:
@@ -51,13 +51,16 @@ class Games:
                 return key, game
         return None
 
-    def add(self, level: Level, origin: str) -> None:
-        """The board becomes the newest, under these words. Any play on it stays."""
+    def add(self, level: Level, origin: str, keep_words: bool = False) -> None:
+        """The board becomes the newest, under these words or its old ones. Any play on it stays."""
         title, note = level.title[:LONGEST_WORDS], level.note[:LONGEST_WORDS]
         game = SavedGame(level.board.kind, title, note, level.stated, origin)
-        self._games.change(
-            key_of(level.board), lambda old: game._replace(play=(old or game).play), to_end=True
-        )
+
+        def edit(old: SavedGame | None) -> SavedGame:
+            words = old if old and keep_words else game
+            return game._replace(title=words.title, note=words.note, play=(old or game).play)
+
+        self._games.change(key_of(level.board), edit, to_end=True)
 
     def keep(self, board: Board, play: Snapshot) -> None:
         blank = SavedGame(board.kind)
@@ -77,12 +80,17 @@ class Games:
 
 def decode_play(fields: Json) -> Snapshot:
     moves = tuple(
-        Tried(checked(parent, int, range(number)), checked(move, int), checked(help, int, HELPS))
-        for number, (parent, move, help) in enumerate(checked(fields["moves"], list), start=1)
+        Tried(
+            checked(parent, int, range(number)),
+            checked(move, int),
+            checked(help, int, HELPS),
+            checked(used, int),
+        )
+        for number, (parent, move, help, used) in enumerate(checked(fields["moves"], list), start=1)
     )
     place, tip = (checked(fields[name], int, range(len(moves) + 1)) for name in ("place", "tip"))
     helped, finished = (checked(fields[name], bool) for name in ("helped", "finished"))
-    return Snapshot(moves, place, tip, helped, finished)
+    return Snapshot(moves, place, tip, helped, checked(fields["take_backs"], int), finished)
 
 
 def encode(game: SavedGame) -> object:

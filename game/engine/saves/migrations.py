@@ -11,7 +11,7 @@ from game.engine.saves.file import Migration
 
 
 def progress_1_to_2(save: Json) -> Json:
-    return save | {"ungraded": {}}
+    return save | {"ungraded": {}, "days": {}, "learned": {}}
 
 
 def game_1_to_2(save: Json) -> Json:
@@ -22,9 +22,10 @@ def game_1_to_2(save: Json) -> Json:
     board, moves = checked(old["board"], str), checked(old["moves"], list)
     game = {name: old[name] for name in ("title", "note", "stated", "origin", "helped")} | {
         "puzzle": kind_of(board, among=("teen", "baby")),
-        "moves": [[parent, move, int(old["helped"])] for parent, move in enumerate(moves)],
+        "moves": [[parent, move, int(old["helped"]), 0] for parent, move in enumerate(moves)],
         "place": len(moves),
         "tip": len(moves),
+        "take_backs": 0,
         "finished": False,  # version 1 dropped a finished game as soon as it had its stars
     }
     return {"games": {board: game}}

@@ -1,9 +1,9 @@
-"""`progress.json`: settings, the best that has been done on each board, and results to grade."""
+"""`progress.json`: settings, records, daily results, and the rules that have been taught."""
 
 from typing import Any, NamedTuple
 
 from game.core.catalogue import LANGUAGES
-from game.engine.grade import MOST_STARS, Finish, Help
+from game.engine.grade import MOST_STARS, Finish, Grade, Help
 from game.engine.saves import migrations
 from game.engine.saves.checks import checked
 from game.engine.saves.context import Context, key_of
@@ -22,7 +22,8 @@ class Settings(NamedTuple):
     sound: bool = True
     motion: str = ""  # "" follows the system
     coaching: bool = False
-    speed: float = 1
+    speed: float = 1  # of auto-play and lessons
+    race: bool = False  # against a ghost that follows the judge's rule
 
 
 class Record(NamedTuple):
@@ -45,9 +46,11 @@ class Progress:
         self.file = file = SaveFile(context.storage, "progress", context.tell, migrations.PROGRESS)
         self._settings: Section[Any] = Section(file, "settings", decode_setting, lambda it: it)
         self._records = Section(
-            file, "records", self._decode_record, Record._asdict, self._best_of, lasting=True
+            file, "records", self._decode_record, Record._asdict, self._best_of, insists=True
         )
         self._ungraded = Section(file, "ungraded", self._decode_ungraded, encode_ungraded)
+        self._days = Section(file, "days", decode_day, encode_day, better_day, insists=True)
+        self._learned = Section(file, "learned", lambda _, it: checked(it, bool), bool)
         file.refresh()
 
     @property
@@ -75,6 +78,30 @@ class Progress:
     def award(self, waiting: Ungraded, stars: int) -> None:
         self._records.put(waiting.board, Record(stars, waiting.finish.result, waiting.puzzle))
         self._ungraded.put(ungraded_key(waiting), None)
+
+    def day(self, date: str, kind: str) -> Grade | None:
+        """The best finish of a daily puzzle."""
+        return self._days.entries.get(f"{date} {kind}")
+
+    def note_day(self, date: str, kind: str, grade: Grade) -> None:
+        self._days.put(f"{date} {kind}", grade)
+
+    def streak(self, today: str) -> int:
+        """Days in a row with a daily puzzle finished. Today's may be still to come."""
+        if not (dates := {key.partition(" ")[0] for key in self._days.entries}):
+            return 0
+        from datetime import date, timedelta  # a newcomer's menu should not wait for it
+
+        last, count = date.fromisoformat(today) - timedelta(days=today not in dates), 0
+        while str(last - timedelta(days=count)) in dates:
+            count += 1
+        return count
+
+    def has_learned(self, rule: str) -> bool:
+        return rule in self._learned.entries
+
+    def learn(self, rule: str) -> None:
+        self._learned.put(rule, True)
 
     def _best_of(self, one: Record, other: Record) -> Record:
         """The most stars and the best result, which may come from different games."""
@@ -104,6 +131,19 @@ def ungraded_key(waiting: Ungraded) -> str:
 
 def encode_ungraded(waiting: Ungraded) -> object:
     return {"puzzle": waiting.puzzle}
+
+
+def decode_day(_: str, value: object) -> Grade:
+    fields = checked(value, dict)
+    return Grade(checked(fields["gap"], int), checked(fields["stars"], int, range(MOST_STARS + 1)))
+
+
+def encode_day(grade: Grade) -> object:
+    return {"stars": grade.stars, "gap": grade.gap}
+
+
+def better_day(one: Grade, other: Grade) -> Grade:
+    return max(one, other, key=lambda grade: (grade.stars, -grade.gap))
 
 
 def decode_setting(name: str, value: object) -> Setting | None:

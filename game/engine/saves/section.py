@@ -20,13 +20,13 @@ class Section(Generic[Entry]):
         decode: Callable[[str, object], Entry | None],  # None: not for this build to understand
         encode: Callable[[Entry], object],
         merge: Callable[[Entry, Entry], Entry] = lambda ours, theirs: ours,
-        lasting: bool = False,  # what we changed is put back even if a write that raced drops it
+        insists: bool = False,  # what we changed is put back even if a write that raced drops it
     ) -> None:
         self._file, self.name = file, name
-        self._decode, self._encode, self._merge, self._lasting = decode, encode, merge, lasting
+        self._decode, self._encode, self._merge, self._insists = decode, encode, merge, insists
         self.entries: dict[str, Entry] = {}
         self._stored: Json = {}
-        self._spelled: dict[str, str] = {}  # so that a move costs the same however many are saved
+        self._json: dict[str, str] = {}  # so that a move costs the same however many are saved
         self._ours: dict[str, Entry | None] = {}  # changes that storage may lack
         file.sections.append(self)
 
@@ -50,19 +50,18 @@ class Section(Generic[Entry]):
     def _set(self, key: str, entry: Entry | None) -> None:
         self.entries.pop(key, None)
         self._stored.pop(key, None)
-        self._spelled.pop(key, None)
+        self._json.pop(key, None)
         if entry is not None:
             self.entries[key], self._stored[key] = entry, self._encode(entry)
         self._file.unsaved = True
 
-    def spell(self) -> str:
-        """As JSON."""
-        for key in self._stored.keys() - self._spelled.keys():
-            self._spelled[key] = json.dumps({key: self._stored[key]}, separators=(",", ":"))[1:-1]
-        return "{" + ",".join(map(self._spelled.__getitem__, self._stored)) + "}"
+    def to_json(self) -> str:
+        for key in self._stored.keys() - self._json.keys():
+            self._json[key] = json.dumps({key: self._stored[key]}, separators=(",", ":"))[1:-1]
+        return "{" + ",".join(map(self._json.__getitem__, self._stored)) + "}"
 
     def saved(self) -> None:
-        if not self._lasting:
+        if not self._insists:
             self._ours.clear()
 
     def load(self, save: Json) -> bool:
@@ -80,7 +79,7 @@ class Section(Generic[Entry]):
             stored[key] = value
             if entry is not None:
                 entries[key] = entry
-        self.entries, self._stored, self._spelled = entries, stored, {}
+        self.entries, self._stored, self._json = entries, stored, {}
         whole = len(stored) == len(found)
         for key, ours in self._ours.items():
             theirs = entries.get(key)

@@ -1,26 +1,34 @@
-"""What stands in an aquarium's cells: fish, and the distances of the search.
+"""An aquarium as a maze. To the shark, each fish is one of four things:
 
-To the shark a fish is food, an equal or a wall. Each has its own shape as well as its own colour,
-at every size of cell.
+food   smaller: gold, and glowing
+equal  its own size: pale, and to be swum over
+gate   one size bigger: dark, in a dashed frame, until the shark grows
+wall   bigger still: dark, and merged with the walls beside it
+
+Each has its own shape as well as its own colour, at every size of cell.
 """
 
 from functools import lru_cache
 
-from game.puzzles.baby.story import Ring, fish_left
 from game.rules.baby import FISH_SIZES, Aquarium, Cells, holds, members
 from game.rules.board import Cell
+from game.solvers.baby import neighbours, stepper
 from game.ui import theme
-from game.ui.board.creatures import draw_badge, draw_fish
+from game.ui.board.creatures import draw_fish
 from game.ui.board.grid import Grid, Tile, draw_tiled
-from game.ui.ops import Point
+from game.ui.geometry import Rect
+from game.ui.motion import between, ease, ease_out
 from game.ui.surface import Surface
 
 SPACIOUS = 42  # a cell this big has a corner for a number
 SMALL = 25  # in a cell smaller than this, a fish is a token
-UNREADABLE = 12
-LIVELY = 40  # up to this many fish move their tails
-EQUAL = "#8fd8ffff"
-FRONT_GLOW = 0.32  # any brighter, and the distances on the newest ring are hard to read
+UNREADABLE = 11
+LIVELY = 40  # up to this much food glows and moves its tail
+
+WATER, RIPPLE = "#11557fff", "#ffffff12"
+WALL, WALL_FISH, WALL_INK = "#061726ff", "#152a3dff", "#9fb8cbff"
+GATE, GATE_FISH = "#14253cff", "#4d3d4eff"
+EQUAL = "#9cc7e0ff"
 
 
 @lru_cache(maxsize=8)
@@ -32,8 +40,56 @@ def living(tank: Aquarium) -> Cells:
     return tank.food | sum(tank.schools[tank.size :])
 
 
-def corner(grid: Grid, centre: Point) -> Point:
-    return centre[0] + grid.cell * 0.28, centre[1] + grid.cell * 0.28
+def gates(tank: Aquarium) -> Cells:
+    return tank.school(tank.size + 1)
+
+
+def walls(tank: Aquarium) -> Cells:
+    return sum(tank.schools[tank.size + 2 :])
+
+
+def in_view(grid: Grid, cells: Cells) -> list[Cell]:
+    room = grid.window.inset(-grid.cell)
+    return [cell for cell in members(cells) if room.holds(grid.centre(cell))]
+
+
+def draw_water(ui: Surface, grid: Grid) -> None:
+    whole = grid.whole
+    shown = whole.within(grid.window.inset(-theme.SPACE))
+
+    def draw(rect: Rect) -> None:
+        ui.box(rect, min(12, grid.cell * 0.2), WATER)
+        for line in range(1, grid.side if grid.cell >= UNREADABLE else 0):
+            x, y = (line * grid.cell + whole[axis] - shown[axis] + rect[axis] for axis in (0, 1))
+            ui.box(Rect(x, rect.y, 1, rect.height).within(rect), 0, RIPPLE)
+            ui.box(Rect(rect.x, y, rect.width, 1).within(rect), 0, RIPPLE)
+
+    if shown == whole:
+        ui.layer(("water", grid.side), whole, draw)
+    else:  # it moves under the camera, so a picture of it could not be kept
+        draw(shown)
+
+
+def draw_wall(ui: Surface, grid: Grid, cell: Cell, mass: Cells) -> None:
+    """Its corners are round, but for those on a side where the mass goes on."""
+    square = grid.square(cell)
+    ui.box(square, grid.cell * 0.28, WALL)
+    for near in neighbours(grid.side, cell):
+        if holds(mass, near):
+            (x, y), (near_x, near_y) = square.centre, grid.centre(near)
+            between_them = square.moved((near_x - x) / 2, (near_y - y) / 2)
+            ui.box(between_them.within(square.inset(-1)), 0, WALL)
+
+
+def draw_gate(ui: Surface, grid: Grid, cell: Cell) -> None:
+    frame = grid.square(cell).inset(max(0.5, grid.cell * 0.06))
+    ui.box(frame, grid.cell * 0.16, GATE)
+    if grid.cell < SMALL:
+        ui.box(frame, grid.cell * 0.16, theme.CORAL, 1)
+        return
+    x, y, right, bottom = frame.x + 1, frame.y + 1, frame.right - 1, frame.bottom - 1
+    corners = [(x, y), (right, y), (right, bottom), (x, bottom), (x, y)]
+    ui.line(corners, max(2, grid.cell * 0.045), theme.CORAL, (right - x) / 4)
 
 
 def draw_one_fish(
@@ -45,80 +101,69 @@ def draw_one_fish(
     lively: bool = False,
     zoom: float = 1,
 ) -> None:
-    """One fish of `size`, as it is to a shark of size `shark`."""
-    at, length = grid.centre(cell), grid.cell
-    food, wall = size < shark, size > shark
-    if wall:
-        grid.fill(ui, cell, theme.WALL)
-    if length < SMALL:
-        if not wall:
-            ui.circle(at, length * 0.44 * zoom, theme.GOLD if food else EQUAL, 0 if food else 1.25)
-        if length >= UNREADABLE and zoom > 0.7:
-            ink = theme.DARK if food else theme.CORAL if wall else theme.INK
-            ui.text(str(size), at, length * 0.68, ink)
-        return
-
-    spacious = length >= SPACIOUS
-    body = length * (0.5 + 0.065 * size if spacious else 0.82 + 0.025 * size)
-    facing = 90 if sum(divmod(cell, grid.side)) % 2 else 270
-    draw_fish(ui, at, body, size, facing, 0 if lively else None, zoom)
-    if zoom < 0.7:
-        return
-    at, radius = (corner(grid, at), max(8, length * 0.15)) if spacious else (at, length * 0.25)
-    if food:
-        draw_badge(ui, at, radius, str(size), theme.GOLD, theme.DARK)
-    else:
-        draw_badge(ui, at, radius, str(size))
-    if not food and not wall:
-        ui.circle(at, radius + 1, EQUAL, 1.5)
-        if spacious:
-            ui.text("=", (at[0] - radius * 1.75, at[1] + radius * 0.3), radius * 1.6, theme.INK)
+    """A fish of `size` as it is to a shark of size `shark`, without any wall or gate behind it."""
+    at, length, role = grid.centre(cell), grid.cell, min(max(size - shark, -1), 2) + 1
+    body = (theme.GOLD, EQUAL, GATE_FISH, WALL_FISH)[role]
+    ink = (theme.DARK, theme.DARK, theme.INK, WALL_INK)[role]
+    if length >= SMALL:
+        facing = 90 if sum(divmod(cell, grid.side)) % 2 else 270
+        big = min(length * 0.96, max(30, length * (0.66 + 0.045 * size)))
+        if size > shark:
+            ui.sprite("fish-shadow", at, big * 0.92, body, facing)
+        else:
+            draw_fish(ui, at, big, cell, facing, 0 if lively else None, zoom, body)
+    elif size < shark:
+        ui.circle(at, length * 0.46 * zoom, body)
+    elif size == shark:
+        ui.circle(at, length * 0.44, body, 1)
+        ink = theme.INK
+    if length >= UNREADABLE and zoom > 0.7:
+        digit = length * 0.68 if length < SMALL else max(15, length * 0.32)
+        ui.text(str(size), at, digit, ink, "display")
+    if size == shark and length >= SMALL:
+        corner = at[0] + length * 0.33, at[1] - length * 0.33
+        ui.text("=", corner, max(13, length * 0.28), theme.INK)
 
 
-def draw_all_fish(ui: Surface, grid: Grid, tank: Aquarium) -> None:
-    sizes, alive = stocked(tank.schools), living(tank)
-    if fish_left(tank) <= LIVELY and grid.cell >= SPACIOUS:
-        for cell in members(alive):
-            if grid.window.inset(-grid.cell).holds(grid.centre(cell)):
-                draw_one_fish(ui, grid, cell, sizes[cell], tank.size, lively=True)
-        return
+def draw_cell(ui: Surface, grid: Grid, tank: Aquarium, cell: Cell, size: int) -> None:
+    if size > tank.size + 1:
+        draw_wall(ui, grid, cell, walls(tank))
+    elif size > tank.size:
+        draw_gate(ui, grid, cell)
+    draw_one_fish(ui, grid, cell, size, tank.size)
 
-    shark = min(tank.size, FISH_SIZES.stop)
+
+def draw_maze(ui: Surface, grid: Grid, tank: Aquarium) -> None:
+    sizes, mass = stocked(tank.schools), walls(tank)
+    lively = tank.food if tank.food.bit_count() <= LIVELY else 0
+    still, shark = living(tank) ^ lively, min(tank.size, FISH_SIZES.stop)
 
     def content(tile: Tile) -> tuple[int, ...] | None:
-        here = alive & tile.mask
-        return (shark, tank.side, *(school & here for school in tank.schools)) if here else None
+        if not (here := still & tile.mask):
+            return None
+        nearby = mass & stepper(tank.side)(tile.mask)
+        return shark, tank.side, nearby, *(school & here for school in tank.schools)
 
     def draw(local: Grid, cell: Cell) -> None:
-        if holds(alive, cell):
-            draw_one_fish(ui, local, cell, sizes[cell], shark)
+        if holds(still, cell):
+            draw_cell(ui, local, tank, cell, sizes[cell])
 
     draw_tiled(ui, grid, content, draw)
+    for cell in in_view(grid, lively):
+        ui.sprite("glow", grid.centre(cell), max(30, grid.cell * 1.5), theme.GOLD)
+        draw_one_fish(ui, grid, cell, sizes[cell], tank.size, lively=grid.cell >= SPACIOUS)
 
 
-def draw_wave(ui: Surface, grid: Grid, tank: Aquarium, ring: Ring, progress: float) -> None:
-    """The cells that the search has reached, with the newest ring coming in."""
-    alive = living(tank)
-    settled = {cell: far for far in range(1, ring.distance) for cell in ring.queues[far]}
-
-    def draw_cell(local: Grid, cell: Cell, distance: int, strength: float) -> None:
-        local.fill(ui, cell, theme.fade(theme.MINT, strength))
-        x, y = local.centre(cell)
-        if local.cell >= SPACIOUS:
-            at = x - local.cell * 0.39, y - local.cell * 0.31
-            ui.text(str(distance), at, max(12, local.cell * 0.2), align="left")
-        elif local.cell >= UNREADABLE and not holds(alive, cell):
-            size = local.cell * (0.6 if distance < 100 else 0.46)
-            ui.text(str(distance), (x, y), min(15, size), font="regular")
-
-    def content(tile: Tile) -> tuple[object, ...] | None:
-        distances = tuple(map(settled.get, tile.cells))
-        return (distances, alive & tile.mask) if any(distances) else None
-
-    def draw_settled(local: Grid, cell: Cell) -> None:
-        if distance := settled.get(cell):
-            draw_cell(local, cell, distance, 0.125 + 0.0625 * (distance % 2))
-
-    draw_tiled(ui, grid, content, draw_settled)
-    for cell in ring.queues[ring.distance] if progress > 0 else ():
-        draw_cell(grid, cell, ring.distance, FRONT_GLOW * progress)
+def draw_opening(ui: Surface, grid: Grid, tank: Aquarium, progress: float) -> None:
+    """The shark has just grown: the doors of each gate slide apart."""
+    opened = in_view(grid, tank.school(tank.size)) if progress < 1 else []
+    shut, burst = 1 - ease(between(progress, 0.2, 0.85)), between(progress, 0.2, 1)
+    for cell in opened[: 3 * LIVELY]:
+        frame = grid.square(cell).inset(max(0.5, grid.cell * 0.06))
+        width = round(frame.width / 2 * shut)
+        for door in frame.cut_left(width)[0], frame.cut_right(width)[0]:
+            ui.box(door, grid.cell * 0.1, GATE)
+            ui.box(door, grid.cell * 0.1, theme.CORAL, max(1, round(grid.cell * 0.045)))
+        if burst and len(opened) <= LIVELY:
+            reach = grid.cell * (0.5 + 0.4 * round(ease_out(burst) * 6) / 6)
+            ui.circle(grid.centre(cell), round(reach), theme.fade(theme.MINT, 1 - burst), 2)

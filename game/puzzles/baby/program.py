@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.boards.format import place
 from game.checking.program import Checkpoint, Program, pause
 from game.core.message import Message, say
 from game.engine.beat import Beat, Mark
@@ -114,8 +115,9 @@ class Hunt(Program[Aquarium]):
         if name == "eat" and tank.size > before.size:
             return say("mistakes.baby.grow", size=tank.size, meals=tank.meals)
         if name == "eat" and tied:
-            row, column = divmod(tank.shark, tank.side)
-            return say("mistakes.baby.tie", row=row, column=column, seconds=tank.seconds)
+            return say(
+                "mistakes.baby.tie", place=place(tank.shark, tank.side), seconds=tank.seconds
+            )
         if name == "eat":
             steps = tank.seconds - before.seconds
             return say("mistakes.baby.eat", count=steps, seconds=tank.seconds)

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from game.boards.format import place
 from game.core.message import Message, say
 from game.core.work import Work, paced
 from game.engine.beat import Beat, Facts, as_rows, coordinates
@@ -13,7 +14,7 @@ from game.puzzles.baby import story
 from game.rules.baby import Aquarium, holds
 from game.rules.board import Cell
 from game.solvers.baby import food_in_reach, hunt, nearest_food, path, swim_to
-from game.solvers.plan import Plan
+from game.solvers.plan import Plan, Report, ignore
 from game.solvers.route import BUDGET, best_route
 
 MOST_CHOICES = 64  # more fish than a route is ever proven for, unless it is trivial
@@ -51,9 +52,15 @@ class BabyShark(Puzzle[Aquarium]):
         yield from paced(map(last.append, hunt(board)), batch=16)
         return last[0].seconds
 
-    def best(self, state: Aquarium, earlier: Plan | None = None, quick: bool = False) -> Work[Plan]:
+    def best(
+        self,
+        state: Aquarium,
+        earlier: Plan | None = None,
+        quick: bool = False,
+        report: Report = ignore,
+    ) -> Work[Plan]:
         known = yield from still_to_eat(state, earlier.moves if earlier else ())
-        return (yield from best_route(state, known, QUICK_BUDGET if quick else BUDGET))
+        return (yield from best_route(state, known, QUICK_BUDGET if quick else BUDGET, report))
 
     def tell_move(
         self, before: Position[Aquarium], after: Position[Aquarium]
@@ -68,6 +75,9 @@ class BabyShark(Puzzle[Aquarium]):
     ) -> Iterator[Beat[Aquarium]]:
         return story.tell_hunt(start)
 
+    def challenge(self) -> Message:
+        return say("baby.challenge")
+
     def summary(self, before: Aquarium, after: Aquarium) -> Message:
         eaten = story.fish_left(before) - story.fish_left(after)
         size, seconds = story.fish_size(before, after.shark), after.seconds - before.seconds
@@ -77,11 +87,16 @@ class BabyShark(Puzzle[Aquarium]):
             "baby.summary" if eaten else "baby.summary_no_meal", count=eaten, seconds=seconds
         )
 
+    def name_move(self, state: Aquarium, move: Cell) -> Message:
+        size, steps = story.fish_size(state, move), say("baby.steps", count=len(path(state, move)))
+        return say("baby.move", size=size, place=place(move, state.side), steps=steps)
+
     def nudge(self, state: Aquarium, plan: Plan) -> Message:
-        goal, nearest = plan.moves[0], nearest_food(state)
-        if nearest and holds(nearest[1], goal):
-            return say("baby.nudge_near")
-        return say("baby.nudge_far", count=len(path(state, goal)))
+        goal, (_, tied) = plan.moves[0], nearest_food(state) or (0, 0)
+        if not holds(tied, goal):
+            return say("baby.nudge_far", count=len(path(state, goal)))
+        # Of several fish at one distance, the rule's own pick may be the one that loses.
+        return say("baby.nudge_near", count=tied.bit_count())
 
     def snapshot(self, state: Aquarium) -> Facts:
         return {

@@ -1,6 +1,5 @@
 """The rule's shark as a ghost, always as many seconds in as the player is."""
 
-from game.core.message import say
 from game.core.work import Work
 from game.engine.jobs import Job, Worker
 from game.engine.timeline import Moment
@@ -13,7 +12,6 @@ from game.ui import theme
 from game.ui.board.creatures import draw_shark
 from game.ui.board.grid import Grid
 from game.ui.surface import Surface
-from game.ui.widgets import Button
 
 
 def rule_trail(tank: Aquarium) -> Work[list[Cell]]:
@@ -31,14 +29,9 @@ class Race:
         self._trail = Job(rule_trail(board))
         self._on = False
 
-    def update(self, worker: Worker) -> None:
-        worker.run(self._trail if self._on else None)
-
-    def switch(self) -> Button:
-        def toggle() -> None:
-            self._on = not self._on
-
-        return Button(say("baby.race"), toggle, "ghost", ("g",), on=self._on)
+    def update(self, worker: Worker, on: bool) -> None:
+        self._on = on
+        worker.run(self._trail if on else None)
 
     def draw(self, ui: Surface, grid: Grid, moment: Moment[Aquarium]) -> None:
         if self._on and (trail := self._trail.result):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine.timeline import Moment
-from game.puzzles.baby import cells
+from game.puzzles.baby.cells import SMALL
 from game.puzzles.baby.story import Choice, Growth, Meal, Rest, Ring, Step
 from game.rules.baby import Aquarium
 from game.rules.board import Cell
@@ -35,7 +35,7 @@ def along(grid: Grid, trail: Sequence[Cell], steps: float) -> tuple[Point, float
 
 def shark_length(grid: Grid, size: int) -> float:
     """It grows with the shark, and is more than a cell where cells are small."""
-    return max(grid.cell, min(26, grid.cell * 1.6)) * (0.8 + 0.04 * min(size, 8))
+    return max(grid.cell * 0.94, min(28, max(18, grid.cell * 1.5))) * (0.88 + 0.02 * min(size, 8))
 
 
 def draw_way(ui: Surface, grid: Grid, points: list[Point], colour: Colour) -> None:
@@ -52,15 +52,17 @@ def draw_hunter(
     zoom: float = 1,
     biting: bool = False,
 ) -> None:
+    """On a ringed disc, so that among hundreds of fish it is found at a glance."""
     length = shark_length(grid, size)
-    ui.sprite("glow", at, length * 1.6, theme.INK, alpha=0.7)
-    if grid.cell < cells.SPACIOUS:  # among hundreds of fish, it must be found at a glance
-        ui.circle(at, round(length * 0.56), theme.DARK)
-        ui.circle(at, round(length * 0.56), theme.MINT, 2)
+    radius = round(length * 0.54)
+    ui.sprite("glow", at, length * 1.9, theme.MINT)
+    if grid.cell < SMALL:
+        ui.circle(at, radius + 6, theme.fade(theme.INK, 0.9), 2)
+    ui.circle(at, radius, theme.SOLID_PANEL)
+    ui.circle(at, radius, theme.MINT, max(2, round(length * 0.05)))
     draw_shark(ui, "baby", at, length, angle, effort, zoom, biting)
-    if grid.cell >= cells.SPACIOUS:
-        badge = at[0] + grid.cell * 0.3, at[1] - grid.cell * 0.3
-        draw_badge(ui, badge, max(8, grid.cell * 0.15), str(size), theme.MINT, theme.DARK)
+    badge = at[0] + radius * 0.74, at[1] - radius * 0.74
+    draw_badge(ui, badge, max(7, length * 0.17), str(size), theme.MINT, theme.DARK)
 
 
 def swimmer(grid: Grid, moment: Moment[Aquarium]) -> tuple[Point, float]:

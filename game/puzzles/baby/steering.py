@@ -1,5 +1,6 @@
 """Steering the baby shark: by keys, swipes, or a click on where to go."""
 
+from collections.abc import Iterator
 from functools import lru_cache, partial
 from itertools import islice
 
@@ -7,20 +8,19 @@ from game.boards.format import place
 from game.core.message import Message, Words, say
 from game.engine.jobs import Worker
 from game.engine.timeline import Moment
+from game.puzzles.baby.cells import gates, walls
 from game.puzzles.baby.race import Race
 from game.puzzles.baby.shark import draw_way
 from game.puzzles.baby.story import fish_left, fish_size
-from game.rules.baby import Aquarium, holds
+from game.rules.baby import Aquarium, everywhere, first, holds
 from game.rules.board import NOWHERE, Cell
-from game.solvers.baby import food_in_reach, neighbours, voyage
+from game.solvers.baby import food_in_reach, neighbours, rings, voyage
 from game.ui import theme
 from game.ui.board.grid import Grid
-from game.ui.board.steering import Steering, Turn
+from game.ui.board.marks import draw_key, draw_tag
+from game.ui.board.steering import Steering, Tip, Turn
 from game.ui.controls import Control
-from game.ui.geometry import around
-from game.ui.motion import clamp
 from game.ui.surface import Surface
-from game.ui.widgets import Button
 
 WAYS = {"up": ("w", -1, 0), "left": ("a", 0, -1), "right": ("d", 0, 1), "down": ("s", 1, 0)}
 NUMBER_KEYS = 9
@@ -54,11 +54,8 @@ class Swimming(Steering[Aquarium]):
         self._touched: tuple[Aquarium, Cell] | None = None  # a first tap, which only shows the way
         self._swipe, self._swipe_length = (0.0, 0.0), FIRST_SWIPE
 
-    def update(self, worker: Worker) -> None:
-        self._race.update(worker)
-
-    def tools(self) -> list[Button]:
-        return [self._race.switch()]
+    def update(self, worker: Worker, racing: bool) -> None:
+        self._race.update(worker, racing)
 
     def draw_under(self, ui: Surface, grid: Grid, turn: Turn[Aquarium]) -> None:
         tank = turn.state
@@ -66,13 +63,13 @@ class Swimming(Steering[Aquarium]):
         if self._touched and self._touched[0] == tank:
             self._previewed = self._touched[1]
         self._declare_moves(ui, grid, turn)
-        if not turn.shown or self._previewed == tank.shark or not numbered_food(tank):
+        if not turn.lit or self._previewed == tank.shark or not numbered_food(tank):
             self._previewed = None
-        ways = [(goal, theme.MINT) for goal in turn.best[:1]]
-        for goal, colour in ways + (
-            [] if self._previewed is None else [(self._previewed, turn.colour)]
-        ):
-            draw_way(ui, grid, list(map(grid.centre, [tank.shark, *trip(tank, goal)[0]])), colour)
+        for goal, colour in (turn.hinted, theme.MINT), (self._previewed, theme.GOLD):
+            if goal is not None:
+                draw_way(
+                    ui, grid, list(map(grid.centre, [tank.shark, *trip(tank, goal)[0]])), colour
+                )
 
     def _declare_moves(self, ui: Surface, grid: Grid, turn: Turn[Aquarium]) -> None:
         """Keyboards and screen readers get a control for each step, and for each fish in reach."""
@@ -98,44 +95,40 @@ class Swimming(Steering[Aquarium]):
         self, ui: Surface, grid: Grid, turn: Turn[Aquarium], moment: Moment[Aquarium]
     ) -> None:
         self._race.draw(ui, grid, moment)
-        for goal in turn.best if turn.shown else ():
-            grid.outline(ui, goal, theme.MINT, 2)
+        for number, (cell, _) in enumerate(numbered_food(turn.state) if turn.lit else (), start=1):
+            draw_key(ui, grid, cell, number)
         if self._previewed is not None:
             way = trip(turn.state, self._previewed)[0]
-            grid.outline(ui, self._previewed, turn.colour if way else theme.CORAL, 1.5)
+            grid.outline(ui, self._previewed, theme.GOLD if way else theme.CORAL, 1.5)
             if way:
-                self._draw_cost(ui, grid, way, turn)
+                draw_tag(ui, grid, way[-1], say("baby.cost", count=len(way)), theme.GOLD)
 
-    def _draw_cost(self, ui: Surface, grid: Grid, way: list[Cell], turn: Turn[Aquarium]) -> None:
-        (x, y), room = grid.centre(way[-1]), grid.window.inset(28, 14)
-        above = y - grid.cell / 2 - 10
-        at = clamp(x, room.x, room.right), above if above >= room.y else y + grid.cell / 2 + 10
-        ui.box(tag := around(at, 52, 24), 12, turn.colour)
-        ui.label(say("baby.cost", count=len(way)), tag.inset(3), 15, theme.DARK, "bold", "center")
+    def prompt(self, ui: Surface, turn: Turn[Aquarium]) -> Message:
+        return say("baby.your_move_touch" if ui.controls.device == "touch" else "baby.your_move")
 
-    def prompt(self, turn: Turn[Aquarium]) -> tuple[Message, Words]:
-        tank = turn.state
-        hunger, food = tank.size - tank.meals, tank.food.bit_count()
-        headline = say(
-            "baby.your_move" if hunger <= food else "baby.last_meals", count=min(hunger, food)
-        )
-        if self._previewed is None:
-            return headline, ""
-        way, meals = trip(tank, self._previewed)
+    def preview(self, turn: Turn[Aquarium]) -> Words:
+        tank, cell = turn.state, self._previewed
+        if cell is None:
+            return ""
+        way, meals = trip(tank, cell)
+        if not way and holds(tank.passable, cell):
+            return say("baby.no_way")
         if not way:
-            blocked = holds(tank.passable, self._previewed)
-            return headline, say("baby.no_way" if blocked else "baby.too_big_here")
+            return say("baby.too_big_here", size=fish_size(tank, cell))
         seconds = say("baby.amount", count=len(way))
-        trip_words = say("baby.trip_eats" if meals else "baby.trip", seconds=seconds, count=meals)
-        if self._touched == (tank, self._previewed):
-            return headline, say("baby.tap_again", trip=trip_words)
-        return headline, trip_words
+        words = say("baby.trip_eats" if meals else "baby.trip", seconds=seconds, count=meals)
+        return say("baby.tap_again", trip=words) if self._touched == (tank, cell) else words
 
-    def tip(self, turn: Turn[Aquarium]) -> Message:
-        tank = turn.state
-        if not tank.seconds:
-            return say("baby.how")
-        return say("baby.how_equal" if tank.school(tank.size) else "baby.how_rule")
+    def tips(self, state: Aquarium) -> Iterator[Tip]:
+        """Each points at the nearest fish of its kind."""
+        for rule, fish in (
+            ("baby.tip.gate", gates(state)),
+            ("baby.tip.wall", walls(state)),
+            ("baby.tip.equal", state.school(state.size) & ~(1 << state.shark)),
+        ):
+            anywhere = rings(state.side, everywhere(state.side), state.shark) if fish else ()
+            if nearest := next((ring & fish for ring in anywhere if ring & fish), 0):
+                yield Tip(first(nearest), say(rule))
 
     def tap(self, turn: Turn[Aquarium], cell: Cell, touch: bool) -> None:
         """A finger cannot hover, so its first tap on a distant cell only shows the way."""

@@ -125,9 +125,11 @@ def tell_meal(
     )
     yield Beat("meal", meal, full, position, 0.45, eats, sound="bite")
     opens = say("baby.opens", size=tank.size) if tank.school(tank.size) else None
+    if fed.school(fed.size):
+        opens = say("baby.gates_open", opens=opens or "")
     growth = Growth(fed.size, tank.shark)
     yield Beat(
-        "grow", growth, fed, position, 0.9, say("baby.grows", size=fed.size), opens, sound="grow"
+        "grow", growth, fed, position, 1.1, say("baby.grows", size=fed.size), opens, sound="grow"
     )
 
 

@@ -51,12 +51,15 @@ def at_moment(grid: Grid, moment: Moment[Sea]) -> Poses:
 def biting(grid: Grid, bite: Bite, progress: float) -> Poses:
     fish, shark, _ = at_rest(grid, bite.before)
     prey = fish[number := bite.before.grid[bite.cell]]
-    shark = shark or Pose(ahead(prey.at, 45, grid.cell * 1.6), 225)
-    lunge, settle = between(progress, 0, LANDS), between(progress, LANDS + 0.1, 1)
-    fish[number] = prey._replace(effort=1, zoom=1 - between(progress, LANDS - 0.14, LANDS))
-    at, angle = slide(shark.at, prey.at, ease(lunge)), swing(shark.angle, prey.angle, ease(settle))
-    zoom = 1 + 0.14 * swell(between(progress, 0.15, LANDS + 0.2))
-    return Poses(fish, Pose(at, angle, swell(lunge), zoom), biting=0.1 < progress < LANDS)
+    lunge, settle = between(progress, 0, LANDS), between(progress, LANDS + 0.15, 1)
+    # It draws back, and then gathers speed all the way to the bite.
+    travel = lunge**3 - 0.06 * swell(between(lunge, 0, 0.6)) * bool(shark)
+    size = 1 if shark else min(1, 2.5 * lunge)  # it surfaces, since past the corner is off screen
+    shark = shark or Pose(ahead(prey.at, 45, grid.cell * 0.3), 225)
+    fish[number] = prey._replace(effort=1, zoom=1 - between(progress, LANDS - 0.04, LANDS))
+    at, angle = slide(shark.at, prey.at, travel), swing(shark.angle, prey.angle, ease(settle))
+    zoom = size + 0.2 * swell(between(progress, LANDS - 0.1, LANDS + 0.25))
+    return Poses(fish, Pose(at, angle, swell(lunge), zoom), biting=0.15 < progress < LANDS)
 
 
 def swimming(grid: Grid, swim: Swim, progress: float, quick: bool) -> Poses:

@@ -10,7 +10,7 @@ from game.engine.puzzle import Puzzle
 from game.puzzles.teen import story
 from game.rules.board import Cell
 from game.rules.teen import ENTRANCE, Sea, jumps, turn
-from game.solvers.plan import Plan
+from game.solvers.plan import Plan, Report, ignore
 from game.solvers.teen import best_line
 
 
@@ -36,8 +36,10 @@ class TeenShark(Puzzle[Sea]):
     def answer(self, board: Sea) -> Work[int]:
         return (yield from best_line(board)).result
 
-    def best(self, state: Sea, earlier: Plan | None = None, quick: bool = False) -> Work[Plan]:
-        return best_line(state)
+    def best(
+        self, state: Sea, earlier: Plan | None = None, quick: bool = False, report: Report = ignore
+    ) -> Work[Plan]:
+        return best_line(state, report)
 
     def tell_opening(self, board: Sea, start: Position[Sea]) -> Iterator[Beat[Sea]]:
         return story.tell_turn(board, ENTRANCE, start)
@@ -55,6 +57,9 @@ class TeenShark(Puzzle[Sea]):
 
     def summary(self, before: Sea, after: Sea) -> Message:
         return say("teen.summary", fish=after.score - before.score)
+
+    def name_move(self, state: Sea, move: Cell) -> Message:
+        return say("teen.move", fish=state.grid[move])
 
     def nudge(self, state: Sea, plan: Plan) -> Message:
         if len(plan.moves) == 1:

@@ -1,74 +1,181 @@
-"""Choosing a jump: by click, tap or number key."""
+"""Choosing a jump, with foresight: pointing at one shows the lane that it leads to."""
 
-from functools import partial
+from collections.abc import Iterator
+from functools import lru_cache, partial
+from typing import NamedTuple
 
-from game.core.message import Message, Words, say
+from game.core.message import Argument, Message, Words, say
 from game.engine.timeline import Moment
-from game.puzzles.teen.marks import draw_lane, draw_last_bite_mark
+from game.puzzles.teen import pieces, poses
 from game.puzzles.teen.story import heading_words
+from game.rules import teen as rules
 from game.rules.board import Cell
-from game.rules.teen import Sea, bite, faces_edge, jumps
+from game.rules.teen import Sea, faces_edge, jumps
 from game.ui import theme
 from game.ui.board.grid import Grid
-from game.ui.board.steering import Steering, Turn
-from game.ui.controls import Control
-from game.ui.geometry import around
+from game.ui.board.marks import draw_key, draw_tag
+from game.ui.board.steering import Steering, Tip, Turn
+from game.ui.controls import ARROWS, Control, Controls
+from game.ui.motion import ahead
 from game.ui.surface import Surface
 
-DOWN_LEFT, UP_RIGHT = 3, 7
+
+class Foresight(NamedTuple):
+    """What one jump leads to."""
+
+    sea: Sea  # once the fish have swum
+    jumps: list[Cell]
+    last_bites: list[Cell]  # those of them that would end the game
 
 
-def consequence(sea: Sea, cell: Cell) -> Message:
-    fed = bite(sea, cell)
-    key = "teen.jump_ends" if faces_edge(fed) else "teen.jump_turns"
-    return say(key, fish=sea.grid[cell], heading=heading_words(fed.facing))
+@lru_cache(maxsize=16)
+def foresee(sea: Sea, cell: Cell) -> Foresight:
+    after = rules.turn(sea, cell)
+    onward = jumps(after)
+    return Foresight(after, onward, [it for it in onward if not jumps(rules.turn(after, it))])
+
+
+def outlook(sea: Sea, cell: Cell) -> Message:
+    after, onward, _ = foresee(sea, cell)
+    if not onward:
+        key = "teen.then_edge" if faces_edge(after) else "teen.then_nothing"
+        return say(key, fish=sea.grid[cell])
+    *others, last = (after.grid[it] for it in onward)
+    return say("teen.then", count=len(onward), fish=sea.grid[cell], others=[*others], last=last)
+
+
+def spoken_outlook(sea: Sea, cell: Cell) -> Message:
+    """With what the eye gets from the board: how each fish will face, and which end the game."""
+    after, onward, last_bites = foresee(sea, cell)
+    fish: list[Argument] = [
+        say(
+            "teen.will_end" if it in last_bites else "teen.will_face",
+            fish=after.grid[it],
+            heading=heading_words(after.headings[after.grid[it]]),
+        )
+        for it in onward
+    ]
+    outcome = outlook(sea, cell)
+    return say("teen.outlook", outcome=outcome, fish=fish) if fish else outcome
+
+
+def jump_id(index: int) -> str:
+    return f"jump-{index + 1}"
 
 
 class Jumping(Steering[Sea]):
-    previewed: Cell | None = None
+    def __init__(self) -> None:
+        self._pointed: Cell | None = None  # the jump that the foresight is of
+        self._tapped: tuple[Sea, Cell] | None = None  # a finger's first tap, or a tap on no jump
+        self._by_finger = False
 
     def draw_under(self, ui: Surface, grid: Grid, turn: Turn[Sea]) -> None:
-        sea, controls, self.previewed = turn.state, ui.controls, None
-        if turn.shown and jumps(sea):
-            draw_lane(ui, grid, sea, turn.colour)
-        for number, cell in enumerate(jumps(sea), start=1):
-            id, name = f"jump-{number}", say("teen.jump", number=number)
-            action, about = partial(turn.move, cell), consequence(sea, cell)
-            controls.add(
-                Control(id, name, grid.square(cell), action, (str(number),), description=about)
+        sea, controls, choices = turn.state, ui.controls, jumps(turn.state)
+        if controls.device == "keys":
+            self._tapped = None
+        for index, cell in enumerate(choices):
+            name, action = (
+                say("teen.jump", number=index + 1),
+                partial(self._choose, controls, turn, cell),
             )
-            if not turn.shown:
-                continue
-            if previewed := controls.hovered(id) or controls.held(id) or controls.focus == id:
-                self.previewed = cell
-            colour = theme.MINT if cell in turn.best else turn.colour
-            grid.fill(
-                ui,
-                cell,
-                theme.fade(colour, 0.35 if controls.held(id) else 0.25 if previewed else 0.12),
-            )
-            grid.outline(ui, cell, colour, 1.8 if previewed or cell in turn.best else 1)
+            control = Control(jump_id(index), name, grid.square(cell), action, (str(index + 1),))
+            controls.add(control._replace(description=spoken_outlook(sea, cell), lit=turn.lit))
+        ids = [jump_id(index) for index in range(len(choices))]
+        for key, (right, down) in ARROWS.items() if ids and controls.focus in (None, *ids) else ():
+            controls.key(key, partial(move_focus, controls, ids, sea, right, down))
+
+        pointed = (it for id, it in zip(ids, choices, strict=True) if controls.points_at(id))
+        tapped = self._tapped_in(sea)
+        self._pointed = next(pointed, tapped if tapped in choices else None) if turn.lit else None
+        self._by_finger = controls.device == "touch" and self._pointed == tapped
+        if turn.lit and choices:
+            pieces.draw_lane(ui, grid, sea, theme.GOLD)
 
     def draw_over(self, ui: Surface, grid: Grid, turn: Turn[Sea], moment: Moment[Sea]) -> None:
-        sea, size = turn.state, min(28, max(17, grid.cell * 0.2))
-        for number, cell in enumerate(jumps(sea) if turn.shown else (), start=1):
-            corners = grid.rect(cell).inset(size / 2 + min(5, grid.cell * 0.03))
-            # Each badge keeps out of a corner that the fish points at.
-            heading = sea.headings[sea.grid[cell]]
-            right = corners.x if heading == UP_RIGHT else corners.right
-            left = corners.right if heading == DOWN_LEFT else corners.x
-            ui.box(around((right, corners.y), size), size * 0.28, turn.colour)
-            ui.text(str(number), (right, corners.y), size * 0.7, theme.DARK)
-            if faces_edge(bite(sea, cell)):
-                draw_last_bite_mark(ui, (left, corners.bottom), size)
-            if cell in turn.best:
-                ui.circle(at := (right, corners.y + size * 1.15), size / 2, theme.MINT)
-                ui.sprite("icon-check", at, size * 0.8, theme.DARK)
+        sea, pointed = turn.state, self._pointed
+        if not turn.lit:
+            return
+        if pointed is not None:
+            draw_foresight(ui, grid, sea, pointed)
+        for number, cell in enumerate(jumps(sea), start=1):
+            if pointed is not None and cell in foresee(sea, pointed).jumps:
+                continue  # another fish is shown there
+            pieces.draw_ring(ui, grid, grid.centre(cell), theme.GOLD, 2 if cell == pointed else 1)
+            draw_key(ui, grid, cell, number)
+            after, onward, _ = foresee(sea, cell)
+            if faces_edge(after) or (cell == pointed and not onward):
+                draw_last_bite(ui, grid, sea, cell)
+        if pointed is not None:
+            draw_tag(ui, grid, pointed, f"+{sea.grid[pointed]}", theme.GOLD)
+        elif (tapped := self._tapped_in(sea)) is not None:
+            pieces.draw_ring(ui, grid, grid.centre(tapped), theme.MUTED)
 
-    def prompt(self, turn: Turn[Sea]) -> tuple[Message, Words]:
-        headline = say("teen.your_move", count=len(jumps(turn.state)))
-        return headline, "" if self.previewed is None else consequence(turn.state, self.previewed)
+    def prompt(self, ui: Surface, turn: Turn[Sea]) -> Message:
+        return say("teen.your_move", count=len(jumps(turn.state)))
 
-    def tip(self, turn: Turn[Sea]) -> Message:
-        last_bite = any(faces_edge(bite(turn.state, cell)) for cell in jumps(turn.state))
-        return say("teen.how_last_bite" if last_bite else "teen.how")
+    def preview(self, turn: Turn[Sea]) -> Words:
+        sea, tapped = turn.state, self._tapped_in(turn.state)
+        if self._pointed is not None:
+            outcome = outlook(sea, self._pointed)
+            return say("teen.tap_again", outcome=outcome) if self._by_finger else outcome
+        if tapped is None or not turn.lit:
+            return ""
+        if tapped == sea.shark:
+            return say("teen.tapped_shark", heading=heading_words(sea.facing))
+        fish = sea.grid[tapped]
+        return say("teen.tapped_fish", fish=fish) if fish else say("teen.tapped_water")
+
+    def tips(self, state: Sea) -> Iterator[Tip]:
+        choices = jumps(state)
+        if len(choices) > 1:
+            yield Tip(choices[-1], say("teen.tip.foresight"))
+            for cell in (it for it in choices if faces_edge(foresee(state, it).sea)):
+                yield Tip(cell, say("teen.tip.last_bite"))
+
+    def tap(self, turn: Turn[Sea], cell: Cell, touch: bool) -> None:
+        self._tapped = None if self._tapped == (turn.state, cell) else (turn.state, cell)
+
+    def _tapped_in(self, sea: Sea) -> Cell | None:
+        return self._tapped[1] if self._tapped and self._tapped[0] == sea else None
+
+    def _choose(self, controls: Controls, turn: Turn[Sea], cell: Cell) -> None:
+        """A finger cannot hover, so its first tap only looks, unless there is no choice."""
+        sea = turn.state
+        looks = controls.device == "touch" and self._tapped != (sea, cell) and len(jumps(sea)) > 1
+        self._tapped = (sea, cell) if looks else None
+        if not looks:
+            turn.move(cell)
+
+
+def move_focus(controls: Controls, ids: list[str], sea: Sea, right: int, down: int) -> None:
+    """Along the lane: outward with an arrow that points its way or across it, or else back."""
+    rows, columns = rules.HEADINGS[sea.facing]
+    step = -1 if rows * down + columns * right < 0 else 1
+    place = ids.index(controls.focus) + step if controls.focus in ids else 0
+    controls.focus = ids[place % len(ids)]
+
+
+def draw_last_bite(ui: Surface, grid: Grid, sea: Sea, cell: Cell) -> None:
+    """Its sign is at the bottom right of the ring, unless the fish points that way."""
+    corner = 135 if sea.headings[sea.grid[cell]] == 5 else 225
+    at = ahead(grid.centre(cell), corner, grid.cell * 0.465)
+    pieces.draw_stop_sign(ui, at, min(28, max(18, grid.cell * 0.2)))
+
+
+def draw_foresight(ui: Surface, grid: Grid, sea: Sea, cell: Cell) -> None:
+    """All else dims, and the next lane shows with the fish that will have swum into it."""
+    after, onward, last_bites = foresee(sea, cell)
+    now, then = poses.at_rest(grid, sea), poses.at_rest(grid, after)
+    ui.box(grid.whole, grid.radius, theme.SHADE)
+    pieces.draw_lane(ui, grid, after, theme.LILAC if onward else theme.CORAL)
+    if now.shark and sea.shark not in onward:
+        pieces.draw_hunter(ui, grid, now.shark)
+    for fish in (sea.grid[place] for place in jumps(sea) if place not in onward):
+        pieces.draw_numbered_fish(ui, grid, fish, now.fish[fish])
+    for place in onward:
+        fish = after.grid[place]
+        ui.circle(grid.centre(place), round(grid.cell * 0.465), theme.FORESEEN)
+        pieces.draw_ring(ui, grid, grid.centre(place), theme.LILAC)
+        pieces.draw_numbered_fish(ui, grid, fish, then.fish[fish], colour=theme.LILAC)
+        if place in last_bites:
+            draw_last_bite(ui, grid, after, place)

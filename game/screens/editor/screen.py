@@ -12,12 +12,12 @@ from game.screens.chrome import draw_header
 from game.screens.editor.draft import OpenDraft
 from game.screens.screen import Screen
 from game.screens.shell import Shell
-from game.screens.stage import panels
-from game.screens.stage.layout import arrange
+from game.screens.stage import text
+from game.screens.stage.layout import Wanted, arrange
 from game.ui import theme
 from game.ui.board.camera import Camera
 from game.ui.board.editing import Tool
-from game.ui.board.grid import Grid, draw_floor, in_basin
+from game.ui.board.grid import Grid, in_basin
 from game.ui.board.view import Figure
 from game.ui.controls import ARROWS, Area, Control
 from game.ui.geometry import Rect
@@ -60,7 +60,9 @@ class Editor(Screen):
     def draw(self, ui: Surface) -> None:
         seen, tools, navigation = self._seen, self._draft.editing.tools, self._shell.navigation
         tool_rows, side = -(-len(tools) // TOOLS_IN_A_ROW), seen.picture.side
-        layout = arrange(ui, rows=tool_rows + 1)
+        row = 52 if ui.bounds.height >= 700 else theme.TOUCH
+        layout = arrange(ui, Wanted((tool_rows + 1) * (row + theme.GAP) - theme.GAP))
+        *rows, actions = layout.controls.rows(tool_rows + 1, theme.GAP)
 
         whole = in_basin(ui, layout.board, side)
         words = Button(say("editor.words"), partial(navigation.open_under, addresses.WORDS), "edit")
@@ -68,30 +70,34 @@ class Editor(Screen):
         title = self._draft.draft.now.title[: listing.LONGEST_SHOWN].strip() or say("menu.editor")
         size = say("editor.size", puzzle=say(f"{self._kind}.name"), side=side)
         buttons = [*self._camera.tools(whole), words, more]
-        draw_header(ui, layout.header, self._shell, title, size, buttons)
+        draw_header(ui, layout.header, self._shell, title, size, buttons, layout.tools)
         self._draw_board(ui, whole, seen)
 
         figures = self._figures(seen)
-        panels.draw_scores(ui, layout.scores, figures)
-        headline, how = self._state_of(seen), say(f"{self._kind}.editing")
+        text.draw_figures(ui, layout.scores, figures)
+        headline, how = (
+            self._state_of(seen),
+            say(
+                f"{self._kind}.editing_keys"
+                if ui.controls.device == "keys"
+                else f"{self._kind}.editing"
+            ),
+        )
         colour = theme.CORAL if seen.fault else theme.INK
-        panels.draw_caption(ui, layout.caption, headline, "" if seen.fault else how, colour)
-        if layout.panel:
-            keys = say(f"{self._kind}.editing_keys")
-            panels.draw_legend(ui, layout.panel, self._view.legend, keys)
+        text.draw_caption(ui, layout.caption, headline, "" if seen.fault else how, colour)
         across = -(-len(tools) // tool_rows)
-        slots = [slot for row in layout.rows[:-1] for slot in row.columns(across, theme.GAP)]
+        slots = [slot for row in rows for slot in row.columns(across, theme.GAP)]
         for index, (tool, slot) in enumerate(zip(tools, slots, strict=False)):
             self._draw_tool(ui, slot, index, tool)
-        button_row(ui, layout.rows[-1], self._actions(seen))
+        button_row(ui, actions, self._actions(seen))
         cursor = say("editor.cursor", place=place(self._cursor, side))
-        ui.status += [headline, cursor, *panels.spoken(figures)]
+        ui.status += [headline, cursor, *text.spoken(figures)]
         ui.reading += self._view.describe(seen.picture)
 
     def _draw_board(self, ui: Surface, whole: Grid, seen: Inspection) -> None:
         grid = self._camera.look(ui, whole, whole.in_cells().centre(self._cursor))
-        with ui.clip(grid.window):
-            draw_floor(ui, grid)
+        with ui.clip(grid.window.inset(0 if self._camera.zoomed else -theme.SPACE)):
+            self._view.draw_floor(ui, grid)
             self._view.draw_still(ui, grid, seen.picture)
             if (hovered := grid.cell_at(ui.controls.mouse)) is not None:
                 grid.outline(ui, hovered, theme.fade(theme.INK, 0.5))
@@ -123,7 +129,7 @@ class Editor(Screen):
         )
         picture, name = rect.centred(rect.width - 4, 40).rows([3, 2])
         tool.draw(ui, picture, ink)
-        ui.label(tool.name, name, 13, ink, "bold", "center")
+        ui.label(tool.name, name, theme.SMALL, ink, "bold", "center")
         for key in tool.keys:
             ui.controls.key(key, partial(self._use, tool))
 
@@ -146,7 +152,7 @@ class Editor(Screen):
             return [count]
         coach = seen.trial.coach
         answer = Figure(say("editor.answer"), coach.answer.result, theme.CORAL)
-        best = [] if coach.puzzle.answer_is_best else [panels.best_figure(coach.par.result)]
+        best = [] if coach.puzzle.answer_is_best else [text.best_figure(coach.par.result)]
         return [count, answer, *best]
 
     def _state_of(self, seen: Inspection) -> Message:

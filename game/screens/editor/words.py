@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.core.message import say
-from game.engine.draft import Step
+from game.engine.draft import Version
 from game.engine.saves.checks import LONGEST_WORDS
 from game.screens.chrome import heading, page, prose
 from game.screens.editor.draft import OpenDraft
@@ -18,7 +18,7 @@ from game.ui.widgets import Button, button, text_field
 class WordsScreen(Screen):
     def __init__(self, shell: Shell, draft: OpenDraft) -> None:
         self._shell, self._draft, self._scroll = shell, draft, Scroll()
-        self._typed: Step | None = None  # the draft as the last key left it
+        self._typed: Version | None = None  # the draft as the last key left it
 
     def draw(self, ui: Surface) -> None:
         now = self._draft.draft.now

@@ -3,17 +3,23 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.checking.lesson import Lesson, lesson_on
 from game.checking.mistake import Mistake
 from game.core.message import say
-from game.puzzles import PUZZLES
+from game.engine.jobs import Job
+from game.puzzles import PUZZLES, puzzle_of
 from game.rules.board import Board
 from game.screens.chrome import heading, page, prose
 from game.screens.screen import Screen
 from game.screens.shell import Shell
 from game.ui import theme
+from game.ui.controls import Control
+from game.ui.geometry import Rect
 from game.ui.scroll import Column, Scroll
 from game.ui.surface import Surface
-from game.ui.widgets import Button, list_row
+from game.ui.widgets import button_face
+
+CARD, ANSWER = 112, 20  # heights
 
 
 def all_mistakes() -> list[Mistake[Board]]:
@@ -21,30 +27,68 @@ def all_mistakes() -> list[Mistake[Board]]:
     return [it for parts in reversed(PUZZLES.values()) for it in parts.problem.mistakes]
 
 
-def list_mistakes(
-    ui: Surface,
-    shell: Shell,
-    column: Column,
-    course: Sequence[Mistake[Board]],
-    headed: bool = False,
-) -> None:
-    for index, mistake in enumerate(course):
-        kind = mistake.board.kind
-        if headed and (not index or kind != course[index - 1].board.kind):
-            heading(ui, column, say(f"{kind}.name"))
-        study = partial(shell.navigation.open_under, kind, mistake.key)
-        list_row(ui, column.take(52, theme.GAP), Button(mistake.name, study, "bug"))
+class MistakeCards:
+    """Each mistake by name, with where the right and the wrong shark part, and their answers."""
+
+    def __init__(self, shell: Shell, course: Sequence[Mistake[Board]]) -> None:
+        self._shell = shell
+        self._lessons = [(it, Job(lesson_on(puzzle_of(it.board.kind), it))) for it in course]
+
+    def update(self) -> None:
+        self._shell.worker.run(next((job for _, job in self._lessons if not job.done), None))
+
+    def draw(self, ui: Surface, column: Column, kind: str) -> None:
+        own = [
+            (mistake, job.result) for mistake, job in self._lessons if mistake.board.kind == kind
+        ]
+        across = 2 if column.width >= 720 else 1
+        for start in range(0, len(own), across):
+            slots = column.take(CARD, theme.GAP).columns(across, theme.GAP)
+            for (mistake, lesson), slot in zip(own[start:], slots, strict=False):
+                study = partial(self._shell.navigation.open_under, kind, mistake.key)
+                rect, ink = button_face(ui, Control(mistake.name.key, mistake.name, slot, study))
+                pictures, words = rect.inset(theme.GAP).cut_left(
+                    2 * (CARD - ANSWER - theme.SPACE) + theme.GAP, 12
+                )
+                ui.paragraph(mistake.name, words, theme.BODY, ink, "bold", middle=True)
+                if lesson and column.shows(slot):
+                    draw_endings(ui, pictures, lesson)
+
+
+def draw_endings(ui: Surface, rect: Rect, lesson: Lesson) -> None:
+    sides = (
+        (lesson.right[-1], lesson.right_answer, theme.MINT, "icon-check"),
+        (lesson.wrong[-1], lesson.wrong_answer, theme.CORAL, "icon-close"),
+    )
+    for half, (beat, answer, colour, icon) in zip(rect.columns(2, theme.GAP), sides, strict=True):
+        words, picture = half.cut_bottom(ANSWER)
+        ringed = tuple(mark.cell for mark in beat.marks)
+        PUZZLES[beat.state.kind].view.draw_card(ui, picture, beat.state, ringed)
+        ui.box(picture, 8, colour, 1.5)
+        sign, figure = words.moved(0, 3).centred(60, ANSWER).cut_left(16, 4)
+        ui.sprite(icon, sign.centre, 16, colour)
+        ui.label(
+            say("lesson.never") if answer is None else answer,
+            figure,
+            theme.BODY,
+            theme.INK,
+            "display",
+        )
 
 
 class MistakeList(Screen):
     def __init__(self, shell: Shell) -> None:
-        self._shell = shell
-        self._scroll = Scroll()
-        self._course = all_mistakes()
+        self._shell, self._scroll = shell, Scroll()
+        self._cards = MistakeCards(shell, all_mistakes())
+
+    def update(self, seconds: float) -> None:
+        self._cards.update()
 
     def draw(self, ui: Surface) -> None:
-        with page(ui, self._shell, self._scroll, say("menu.mistakes")) as column:
+        with page(ui, self._shell, self._scroll, say("menu.mistakes"), width=900) as column:
             prose(ui, column, say("lesson.about"), theme.MUTED)
-            list_mistakes(ui, self._shell, column, self._course, headed=True)
-            column.take(10)
+            for kind in reversed(PUZZLES):
+                heading(ui, column, say(f"{kind}.name"))
+                self._cards.draw(ui, column, kind)
+            column.take(theme.GAP)
             prose(ui, column, say("lesson.own_program"), theme.MUTED)

@@ -10,7 +10,7 @@ from game.rules.board import Board
 from game.screens import addresses
 from game.screens.chrome import page, prose
 from game.screens.listing import Listing
-from game.screens.mistakes.catalogue import list_mistakes
+from game.screens.mistakes.catalogue import MistakeCards
 from game.screens.screen import Screen
 from game.screens.shell import Shell
 from game.ui import theme
@@ -30,10 +30,14 @@ class Diagnosis(Screen):
         self._typed = ""
         self._number: int | None = None
         self._suspects: Job[list[Mistake[Board]]] | None = None
+        self._cards: MistakeCards | None = None
         self._type(typed)
 
     def update(self, seconds: float) -> None:
         self._shell.worker.run(self._answer, self._suspects)
+        if self._suspects and self._suspects.result:
+            self._cards = self._cards or MistakeCards(self._shell, self._suspects.result)
+            self._cards.update()
 
     def draw(self, ui: Surface) -> None:
         answer, suspects = self._answer.result, self._suspects.result if self._suspects else None
@@ -43,7 +47,8 @@ class Diagnosis(Screen):
             finding = self._finding(answer, suspects)
             prose(ui, column, finding)
             ui.status += [self._typed, finding]
-            list_mistakes(ui, self._shell, column, suspects or ())
+            if self._cards:
+                self._cards.draw(ui, column, self._listed.level.board.kind)
 
     def _draw_keypad(self, ui: Surface, column: Column) -> None:
         rub, field = column.take(52, theme.GAP).cut_right(column.width / 5 - 5, theme.GAP)
@@ -52,7 +57,7 @@ class Diagnosis(Screen):
         minus = Button(say("diagnosis.minus"), partial(self._type, negated), "minus", ("-",))
         button(ui, sign, minus, labelled=False)
         panel(ui, field)
-        ui.label(self._typed or "?", field.inset(16, 0), 30, theme.GOLD, "display")
+        ui.label(self._typed or "?", field.inset(16, 0), theme.TITLE, theme.GOLD, "display")
         erase = partial(self._type, self._typed[:-1])
         keys = "backspace", "delete"
         button(
@@ -77,6 +82,7 @@ class Diagnosis(Screen):
     def _type(self, typed: str) -> None:
         self._typed = typed[: MOST_DIGITS + typed.startswith("-")]
         self._number = number = int(self._typed) if typed.strip("-") else None
+        self._cards = None
         board, address = self._listed.level.board, self._listed.address
         self._suspects = None if number is None else Job(self._problem.diagnose(board, number))
         self._shell.navigation.correct(addresses.under(address, addresses.ANSWER, number))

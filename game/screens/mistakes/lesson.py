@@ -12,15 +12,15 @@ from game.screens import addresses
 from game.screens.chrome import draw_header, header_height, safe_area
 from game.screens.screen import Screen
 from game.screens.shell import Shell
-from game.screens.stage.panels import draw_caption
-from game.screens.stage.playback import Playback
+from game.screens.stage.playback import CONTROLS, Playback
+from game.screens.stage.text import draw_caption
 from game.ui import theme
 from game.ui.board.creatures import draw_badge
-from game.ui.board.grid import Grid, draw_floor, in_basin
+from game.ui.board.grid import Grid, in_basin
 from game.ui.geometry import Rect
 from game.ui.ops import Align, Colour
 from game.ui.surface import Surface
-from game.ui.widgets import Button, button
+from game.ui.widgets import Button
 
 
 class LessonScreen(Screen):
@@ -43,18 +43,18 @@ class LessonScreen(Screen):
     def draw(self, ui: Surface) -> None:
         shell, area = self._shell, safe_area(ui)
         ui.moving |= self._playback.timeline.moving
-        header, area = area.centred(1100, area.height).cut_top(header_height(ui), 4)
+        header, area = area.centred(1232, area.height).cut_top(header_height(ui), 4)
         more = Button(
             say("stage.more"), partial(shell.navigation.open_under, addresses.MORE), "more"
         )
         puzzle = say(f"{self._mistake.board.kind}.name")
         draw_header(ui, header, shell, self._mistake.name, puzzle, [more])
-        row = 56 if ui.roomy else theme.TOUCH
-        controls, area = area.cut_bottom(row if ui.wide else 2 * row + theme.GAP, theme.GAP)
-        if ui.wide and not ui.roomy:
-            caption, area = area.cut_right(area.width * 0.34, theme.GAP)
+        if ui.wide:
+            sidebar, area = area.cut_right(min(340, area.width * 0.42), theme.GAP)
+            controls, caption = sidebar.cut_bottom(CONTROLS, theme.GAP)
         else:
-            caption, area = area.cut_bottom(112 if ui.wide else 128, theme.GAP)
+            controls, area = area.cut_bottom(CONTROLS)
+            caption, area = area.cut_bottom(124 if area.height > 520 else 104, theme.GAP)
 
         # One over the other, with its words beside it, if that makes the boards bigger.
         stacked = min(area.height / 2, area.width * 0.64) > min(area.width / 2, area.height - 92)
@@ -76,7 +76,7 @@ class LessonScreen(Screen):
         if stacked:
             side = min(rect.height, rect.width * 0.64)
             board, words = rect.centred(rect.width, side).cut_left(side, 10)
-            title, says = words.centred(words.width, 170).cut_top(56)
+            title, says = words.centred(words.width, 150).cut_top(32)
         else:
             side = min(rect.width, rect.height - 92)
             title, rest = rect.centred(rect.width, side + 92).cut_top(36)
@@ -84,15 +84,15 @@ class LessonScreen(Screen):
 
         board, colour = board.centred(side, side), theme.CORAL if wrong else theme.MINT
         grid = in_basin(ui, board, moment.beat.state.side)
-        with ui.clip(board):
-            draw_floor(ui, grid)
+        with ui.clip(board.inset(-theme.SPACE)):
+            self._view.draw_floor(ui, grid)
             self._view.draw_moment(ui, grid, moment, numbered=False)
             draw_marks(ui, grid, moment, colour if self._parted else theme.GOLD)
 
         name = self._name(wrong)
         align: Align = "left" if stacked else "center"
-        ui.paragraph(name, title, 22 if ui.roomy else 17, colour, "display", align, middle=True)
-        ui.paragraph(moment.says, says, 17 if ui.roomy else 15, align=align)
+        ui.label(name, title, theme.LEAD if ui.roomy else theme.BODY, colour, "display", align)
+        ui.paragraph(moment.says, says, theme.BODY, align=align)
         ui.reading += [name, moment.says, *self._view.describe(moment.beat.state)]
 
     def _name(self, wrong: bool) -> Message:
@@ -105,13 +105,13 @@ class LessonScreen(Screen):
         )
 
     def _draw_controls(self, ui: Surface, rect: Rect) -> None:
-        transport, rest = rect.columns([3, 2], theme.GAP) if ui.wide else rect.rows(2, theme.GAP)
-        speed, onward = rest.columns(2, theme.GAP)
-        self._playback.draw_transport(ui, transport)
-        self._playback.draw_speed(ui, speed)
+        playback, (back, step) = self._playback, self._playback.steps()
         following = partial(self._shell.navigation.replace, self._following)
-        spec = Button(say("lesson.next"), following, "next", ("enter", "n"), bool(self._following))
-        button(ui, onward, spec)
+        onward = Button(
+            say("lesson.next"), following, "next", ("enter", "n"), bool(self._following)
+        )
+        first = playback.speed() if playback.timeline.playing else back
+        playback.draw_controls(ui, rect, [first, playback.toggle(), step, onward])
 
 
 def draw_marks(ui: Surface, grid: Grid, moment: Moment[Board], colour: Colour) -> None:

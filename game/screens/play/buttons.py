@@ -1,97 +1,93 @@
-"""The buttons under a game, which change with what can be done."""
+"""What can be done to a game. Four buttons show, and the rest are under More."""
 
 from functools import partial
 
 from game.core.message import say
 from game.engine.generator import DIFFICULTIES
 from game.engine.grade import MOST_STARS
+from game.engine.origin import DAILY, NEW
 from game.screens import addresses, opening
-from game.screens.listing import DAILY, NEW
+from game.screens.daily import copy_result
 from game.screens.play.controller import THE_MOVE, Controller
-from game.screens.play.result import daily_result
 from game.screens.shell import Shell
-from game.ui.surface import Surface
 from game.ui.widgets import Button
 
 
-def history(controller: Controller) -> list[Button]:
-    """Undo, redo and restart. In a peek, undo takes back what was peeked."""
-    session, peek = controller.session, controller.peek
-    moved = bool(peek.moves) if peek else session.position.depth > 0
-    return [
-        Button(say("play.undo"), controller.undo, "undo", ("z", "backspace"), moved),
-        Button(
-            say("play.redo"),
-            controller.redo,
-            "redo",
-            ("y",),
-            session.tip is not session.position and not peek,
-        ),
-        Button(say("play.restart"), controller.restart, "restart", ("r",), moved and not peek),
-    ]
+def undo(controller: Controller) -> Button:
+    moved = controller.session.position.depth > 0
+    return Button(say("play.undo"), controller.undo, "undo", ("z", "backspace"), moved)
 
 
-def helpers(controller: Controller) -> list[Button]:
-    peek, can_move = controller.peek, not controller.session.over
-    peeking = Button(
-        say("play.peek"), controller.toggle_peek, "peek", ("p",), can_move, on=bool(peek)
-    )
-    if peek:
-        name, ready = say("play.commit"), bool(peek.moves)
-        return [
-            peeking,
-            Button(name, controller.commit_peek, "check", ("enter",), ready, look="primary"),
-        ]
-    more_to_say = can_move and controller.hint < THE_MOVE
-    return [peeking, Button(say("play.hint"), controller.ask_hint, "hint", ("h",), more_to_say)]
+def redo(controller: Controller) -> Button:
+    undone = controller.session.tip is not controller.session.position
+    return Button(say("play.redo"), controller.redo, "redo", ("y",), undone)
 
 
-def auto_play(shell: Shell) -> Button:
+def restart(controller: Controller) -> Button:
+    moved = controller.session.position.depth > 0
+    return Button(say("play.restart"), controller.restart, "restart", ("r",), moved)
+
+
+def hint(controller: Controller) -> Button:
+    more_to_say = not controller.session.over and controller.hint < THE_MOVE
+    return Button(say("play.hint"), controller.ask_hint, "hint", ("h",), more_to_say)
+
+
+def auto_play(shell: Shell, controller: Controller) -> Button:
+    def watch() -> None:
+        controller.session.take_help()
+        shell.navigation.open_under(addresses.WATCH)
+
+    return Button(say("play.auto"), watch, "auto", ("x",))
+
+
+def replay(shell: Shell) -> Button:
+    open = partial(shell.navigation.open_under, addresses.REPLAY)
+    return Button(say("play.replay"), open, "step", (".",))
+
+
+def lines(shell: Shell, controller: Controller) -> Button:
+    open = partial(shell.navigation.open_under, addresses.LINES)
+    return Button(say("lines.title"), open, "tree", ("t",), bool(controller.session.start.children))
+
+
+def race(shell: Shell) -> Button:
+    racing = shell.settings.race
     return Button(
-        say("play.auto"), partial(shell.navigation.open_under, addresses.WATCH), "auto", ("x",)
+        say("play.race"), partial(shell.change, "race", not racing), "ghost", ("g",), on=racing
     )
 
 
-def transport(controller: Controller) -> list[Button]:
-    timeline, busy = controller.timeline, not controller.settled
-    if timeline.playing or not busy:
-        toggle = Button(say("watch.pause"), timeline.pause, "pause")
-    else:
-        toggle = Button(say("play.resume"), timeline.play, "play", look="primary")
-    return [
-        toggle._replace(keys=("space",), enabled=busy, id="toggle"),
-        Button(say("watch.step"), controller.step, "step", (".",)),
-    ]
+def review(shell: Shell, controller: Controller) -> Button:
+    open = partial(shell.navigation.open_under, addresses.REVIEW)
+    return Button(say("play.review"), open, "review", ("e",), controller.session.finish is not None)
 
 
-def way_out(ui: Surface, shell: Shell, controller: Controller) -> Button:
-    listed, session, kind = controller.listed, controller.session, controller.puzzle.kind
+def way_out(shell: Shell, controller: Controller) -> Button:
+    listed, grade, kind = controller.listed, controller.session.grade, controller.puzzle.kind
     if listed.following:
-        return Button(
-            say("play.next_board"), partial(shell.navigation.replace, listed.following), "next"
-        )
+        following = partial(shell.navigation.replace, listed.following)
+        return Button(say("play.following"), following, "next")
     if listed.in_campaign and listed.number < shell.campaigns[kind].length:
-        following = partial(opening.play_level, shell, kind, listed.number, opening.REPLACE_TOP)
+        following = partial(opening.play_level, shell, kind, listed.number, opening.IN_PLACE)
         return Button(say("play.next_level"), following, "next")
-    if (difficulty := listed.origin.of(NEW)) in DIFFICULTIES:
+    if (difficulty := listed.origin.detail_if(NEW)) in DIFFICULTIES:
         return Button(say("level.new"), partial(opening.generate, shell, kind, difficulty), "dice")
-    if (date := listed.origin.of(DAILY)) and session.grade:
-        result = ui.spell(daily_result(session.puzzle, date, session.grade))
+    if (date := listed.origin.detail_if(DAILY)) and grade and not grade.given:
         return Button(
-            say("play.copy_result"), partial(shell.copy, result, say("play.result_copied")), "copy"
+            say("play.copy_result"), partial(copy_result, shell, kind, date, grade), "copy"
         )
     return Button(say("play.done"), shell.navigation.back, "check")
 
 
-def onward(ui: Surface, shell: Shell, controller: Controller) -> list[Button]:
-    """Where to go from a finished game."""
-    session, leave = controller.session, way_out(ui, shell, controller)._replace(id="onward")
-    look_back = partial(shell.navigation.open_under, addresses.REVIEW)
-    review = Button(say("play.review"), look_back, "review", ("e",), session.finish is not None)
-    if (grade := session.grade) and grade.gap > 0:
-        again = Button(say("play.again"), controller.restart, "restart", ("enter",), look="primary")
-        return [review, again, leave._replace(keys=("n",))]
-    leave = leave._replace(keys=("enter", "n"), look="primary")
-    if grade and grade.stars < MOST_STARS and not shell.settings.coaching:
-        return [review, Button(say("play.unaided"), controller.start_unaided, "star"), leave]
-    return [review, leave]
+def at_the_end(shell: Shell, controller: Controller) -> list[Button]:
+    """Undo and Restart keep their places, in case a finger is on its way to one."""
+    grade, again = controller.session.grade, restart(controller)
+    leave = way_out(shell, controller)._replace(id="onward", keys=("n",))
+    if grade and (grade.gap > 0 or grade.given):
+        again = again._replace(name=say("play.again"), keys=("r", "enter"), look="primary")
+    else:
+        leave = leave._replace(keys=("enter", "n"), look="primary")
+        if grade and grade.stars < MOST_STARS and not shell.settings.coaching:
+            again = Button(say("play.unaided"), controller.start_unaided, "star")
+    return [undo(controller), again, review(shell, controller), leave]

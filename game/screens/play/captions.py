@@ -1,58 +1,83 @@
 """What to say under a game: a headline, and a quieter line."""
 
-from game.core.message import Words, say
-from game.engine.peek import DEPTH, Peek
-from game.engine.timeline import Moment
+from game.core.message import Message, Words, say
+from game.engine.grade import Grade
+from game.engine.session import Session
 from game.rules.board import Board
 from game.screens.play.controller import NUDGE, Controller
-from game.screens.play.result import verdict
-from game.ui.board.steering import Steering, Turn
+from game.ui.board.steering import Turn
+from game.ui.surface import Surface
 
 Caption = tuple[Words, Words]
 
 
-def guidance(controller: Controller) -> Words:
-    """The level's own note, until the first move."""
-    return "" if controller.session.position.depth else controller.listed.note
-
-
-def narration(controller: Controller, moment: Moment[Board]) -> Caption:
-    """What to say while a move plays."""
-    if controller.timeline.stepping:
-        return moment.says, say("play.stepping")
-    return moment.says, moment.beat.detail or guidance(controller)
-
-
-def caption(controller: Controller, steering: Steering[Board], turn: Turn[Board]) -> Caption:
-    plan = controller.plan
+def caption(ui: Surface, controller: Controller, turn: Turn[Board]) -> Caption:
+    """Pointing at a move changes the headline, and so never hides a level's note."""
     if controller.session.over:
         return at_the_end(controller)
-    headline, previewed = steering.prompt(turn)
-    if controller.peek:
-        return peeking(controller, controller.peek, previewed)
+    preview = controller.steering.preview(turn)
     if not controller.hint:
-        return headline, previewed or guidance(controller) or steering.tip(turn)
-    if not plan:
-        return say("stage.thinking"), previewed
+        return preview or controller.steering.prompt(ui, turn), reach(controller) or note(
+            controller
+        )
+    if not (plan := controller.plan):
+        return say("stage.thinking"), preview
     if controller.hint == NUDGE:
-        return controller.puzzle.nudge(turn.state, plan), previewed or say("play.hint_again")
-    key = "play.best_moves" if plan.proven else "play.best_found_move"
-    return say(key, count=len(turn.best)), previewed
+        again = say("play.hint_again", reach=reach(controller))
+        return controller.puzzle.nudge(turn.state, plan), preview or again
+    (move, *ties), key = (
+        controller.best_moves,
+        "play.best_move" if plan.proven else "play.found_move",
+    )
+    detail = (
+        say("play.ties", count=len(ties), reach=reach(controller)) if ties else reach(controller)
+    )
+    return say(key, move=controller.puzzle.name_move(turn.state, move)), preview or detail
+
+
+def narration(controller: Controller) -> Caption | None:
+    """The words of a beat that lasts long enough to be read, while it plays."""
+    moment = controller.playback.moment()
+    if not controller.settled and (moment.beat.seconds >= 0.9 or moment.beat.quick):
+        return moment.says, moment.beat.detail or note(controller)
+    return None
+
+
+def note(controller: Controller) -> Words:
+    """Until the first move: the level's own, or else a challenge if there is one."""
+    session = controller.session
+    if session.position.parent:
+        return ""
+    par, answer = session.coach.par.result, session.coach.answer.result
+    beatable = par and answer is not None and session.puzzle.shortfall(answer, par.result) > 0
+    return controller.listed.note or (session.puzzle.challenge() if beatable else "")
+
+
+def reach(controller: Controller) -> Words:
+    if not (plan := controller.plan):
+        return ""
+    label = say("stage.reach" if plan.proven else "stage.reach_found")
+    return say("stage.figure", label=label, value=plan.result)
 
 
 def at_the_end(controller: Controller) -> Caption:
-    why, grade = controller.timeline.beats[-1].says, controller.session.grade
-    if not controller.session.finish:
+    why, session = controller.timeline.beats[-1].says, controller.session
+    if not session.finish:
         return say("play.no_moves"), why
-    return verdict(controller.session, grade) if grade else say("play.over"), why
+    return verdict(session, session.grade) if session.grade else say("play.over"), why
 
 
-def peeking(controller: Controller, peek: Peek, previewed: Words) -> Caption:
-    if not peek.moves:
-        return say("play.peek_start"), previewed or say("play.peek_free")
-    sight = controller.timeline.beats[-1].says
-    headline = say("play.peeking", depth=min(peek.depth, DEPTH), most=DEPTH, says=sight)
-    ended = peek.spent or controller.puzzle.is_over(peek.position.state)
-    return headline, controller.refusal or previewed or say(
-        "play.peek_end" if ended else "play.peek_on"
+def verdict(session: Session, grade: Grade) -> Message:
+    puzzle, par = session.puzzle, session.coach.par.result
+    result, gap = (
+        puzzle.amount(puzzle.result(session.position.state)),
+        puzzle.amount(abs(grade.gap)),
     )
+    proven = bool(par and par.proven)
+    if grade.given:
+        return say("play.given", result=result)
+    if grade.gap < 0:
+        return say("play.beat_found", result=result, gap=gap)
+    if grade.gap == 0:
+        return say("play.optimal" if proven else "play.matched_found", result=result)
+    return say("play.short" if proven else "play.short_of_found", result=result, gap=gap)

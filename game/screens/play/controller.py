@@ -6,10 +6,8 @@ so no input ever waits for an animation.
 
 from collections.abc import Iterable
 
-from game.core.message import Message, say
 from game.engine.beat import Beat
 from game.engine.jobs import Job
-from game.engine.peek import Peek
 from game.engine.position import Move, Position
 from game.engine.session import Session
 from game.engine.timeline import Timeline
@@ -18,25 +16,26 @@ from game.screens.listing import Listing
 from game.screens.shell import Shell
 from game.screens.stage.playback import Playback
 from game.solvers.plan import Plan
+from game.ui.board.steering import Steering, Tip
 
 NUDGE, THE_MOVE = 1, 2  # the stages of a hint
 
 
 class Controller:
-    def __init__(self, shell: Shell, listed: Listing, session: Session) -> None:
+    def __init__(
+        self, shell: Shell, listed: Listing, session: Session, steering: Steering[Board]
+    ) -> None:
         self._shell, self.listed, self.session = shell, listed, session
-        self.puzzle = session.puzzle
-        self.peek: Peek | None = None
+        self.puzzle, self.steering = session.puzzle, steering
         self.hint = 0
-        self.refusal: Message | None = None
         self._show(() if session.position.parent else self._last_move())
 
     def update(self, seconds: float) -> None:
         session, worker = self.session, self._shell.worker
         if session.position is not self._shown:  # another screen has moved it
-            self.peek = None
             self._show()
         self.playback.update(seconds)
+        self.steering.update(worker, self._shell.settings.race)
         if self.advised:
             session.take_help()
             worker.run(self._plan, self._best_moves if self.hint == THE_MOVE else None)
@@ -46,21 +45,14 @@ class Controller:
         return self.playback.timeline
 
     @property
-    def position(self) -> Position[Board]:
-        """The position on show: the game's own, or the one peeked at."""
-        return self.peek.position if self.peek else self.session.position
-
-    @property
     def settled(self) -> bool:
         """Whether the last move has played out."""
         return self.timeline.cursor >= len(self.timeline.beats) - 1
 
     @property
-    def narrated(self) -> bool:
-        """Whether what is playing lasts long enough for its own captions to be read."""
-        timeline = self.timeline
-        brief = sum(beat.seconds for beat in timeline.beats[:4]) < 1 and timeline.playing
-        return not self.settled and (not brief or self.session.over)
+    def caught_up(self) -> bool:
+        """Whether the board on show is the one to move on, though a flourish may still play."""
+        return self.settled or self.playback.moment().beat.state == self.session.position.state
 
     @property
     def advised(self) -> bool:
@@ -78,18 +70,29 @@ class Controller:
             return []
         return self._best_moves.result or list(self.plan.moves[:1])
 
+    @property
+    def tip(self) -> Tip | None:
+        """One rule at a time, and not over a hint or a level's own note."""
+        noted = self.listed.note and not self.session.position.parent
+        return None if self.hint or noted or self.session.over else self._tip
+
     def move(self, move: Move) -> None:
-        if (self.peek or self.session).play(move):
-            self._shell.sound("swim")
-            self._show(self._last_move())
+        session, before, hint, tip = self.session, self.session.position.state, self.hint, self.tip
+        seen = self.caught_up
+        if not session.play(move):
+            self._shell.sound("bump")
+            self.timeline.finish()
             return
-        self._shell.sound("bump")
-        self.timeline.finish()
-        self.refusal = say("play.peek_spent") if self.peek and self.peek.spent else None
+        self._shell.sound("swim")
+        arrived = self.puzzle.is_milestone(before, session.position.state)
+        if tip and seen and arrived:
+            self._shell.player.progress.learn(tip.says.key)
+        self._show(self._last_move())
+        self.hint = 0 if arrived else hint  # a hint lasts all the way to what it points at
 
     def undo(self) -> None:
         self._shell.sound("undo")
-        (self.peek or self.session).undo()
+        self.session.undo()
         self._show()
 
     def redo(self) -> None:
@@ -106,18 +109,7 @@ class Controller:
         self._show(self._last_move())
 
     def go_to(self, position: Position[Board]) -> None:
-        self.peek = None
         self.session.go_to(position)
-        self._show()
-
-    def toggle_peek(self) -> None:
-        self.peek = None if self.peek else Peek(self.puzzle, self.session.position)
-        self._show()
-
-    def commit_peek(self) -> None:
-        moves, self.peek = self.peek.moves if self.peek else (), None
-        for move in moves:
-            self.session.play(move)
         self._show()
 
     def ask_hint(self) -> None:
@@ -125,24 +117,20 @@ class Controller:
         self.timeline.finish()
         self.hint = min(self.hint + 1, THE_MOVE)
 
-    def step(self) -> None:
-        """One beat on. With nothing playing, it starts the last move again."""
-        if self.settled:
-            self._show(self._last_move())
-            self.timeline.seek(0)  # with reduced motion it was shown at its end
-        self.timeline.step()
-
     def _last_move(self) -> Iterable[Beat[Board]]:
-        position = self.position
+        position = self.session.position
         if position.parent:
             return self.puzzle.tell_move(position.parent, position)
         return self.puzzle.tell_opening(self.session.board, position)
 
     def _show(self, beats: Iterable[Beat[Board]] = ()) -> None:
-        self.playback = Playback(self._shell, [*beats, self.puzzle.tell_rest(self.position)])
+        self.playback = Playback(
+            self._shell, [*beats, self.puzzle.tell_rest(self.session.position)], steady=True
+        )
         if self._shell.reduced_motion:
             self.timeline.finish()
         self._shown = position = self.session.position
         self._plan = Job(self.session.coach.plan(position))
         self._best_moves = Job(self.session.coach.best_moves(position))
-        self.hint, self.refusal = 0, None
+        learned, tips = self._shell.player.progress.has_learned, self.steering.tips(position.state)
+        self.hint, self._tip = 0, next((tip for tip in tips if not learned(tip.says.key)), None)

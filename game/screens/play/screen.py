@@ -1,104 +1,124 @@
-"""Playing a level."""
+"""Playing a level: the board, one figure, one caption and four buttons."""
 
 from game.core.message import say
+from game.engine.grade import MOST_STARS
+from game.engine.position import Move
 from game.engine.session import Session
 from game.engine.timeline import Moment
-from game.rules.board import Board, Cell
+from game.rules.board import Board
 from game.screens.listing import Listing
 from game.screens.options import pack_buttons
 from game.screens.play import buttons, captions
 from game.screens.play.controller import Controller
-from game.screens.play.result import ResultCard
+from game.screens.play.result_card import ResultCard
 from game.screens.screen import Screen
 from game.screens.shell import Shell
-from game.screens.stage import panels
+from game.screens.stage.layout import Layout, Wanted, arrange, has_columns
 from game.screens.stage.stage import Stage
+from game.screens.stage.text import draw_caption
 from game.ui import theme
 from game.ui.board.grid import Grid
+from game.ui.board.marks import draw_callout, draw_hint
 from game.ui.board.steering import Turn
-from game.ui.board.view import Figure
 from game.ui.controls import Area
 from game.ui.geometry import Rect
 from game.ui.ops import Point
 from game.ui.surface import Surface
-from game.ui.widgets import button_row
+from game.ui.widgets import ROUND_ROW, Button, keys_only, round_buttons
+
+PRICE = 18  # the height of the line that says what help costs
 
 
 class Play(Screen):
     def __init__(self, shell: Shell, listed: Listing, session: Session) -> None:
         self._shell, self._listed, self._session = shell, listed, session
-        self._controller = Controller(shell, listed, session)
         self._stage = Stage(shell, listed, session)
         self._steering = self._stage.view.steering(session.board)
+        self._controller = Controller(shell, listed, session, self._steering)
         self._result: ResultCard | None = None
 
     def update(self, seconds: float) -> None:
-        self._stage.update()
+        self._stage.update(seconds)
         self._controller.update(seconds)
-        self._steering.update(self._shell.worker)
         grade = self._session.grade if self._controller.settled else None
         if grade != (self._result and self._result.grade):
-            self._result = grade and ResultCard(grade)
-            if self._result:
-                self._shell.sound(self._result.sound)
+            self._result = grade and ResultCard(self._shell, self._session, grade)
         if self._result:
-            self._result.update(seconds, self._shell.reduced_motion)
+            self._result.update(seconds)
+
+    def options(self) -> list[Button]:
+        shell, controller = self._shell, self._controller
+        ending = [buttons.restart(controller), buttons.auto_play(shell, controller)]
+        offered = [
+            buttons.redo(controller),
+            *(ending if self._session.over else []),
+            buttons.replay(shell),
+        ]
+        race = [] if self._session.puzzle.answer_is_best else [buttons.race(shell)]
+        return [button for button in offered if button.enabled] + race
 
     def draw(self, ui: Surface) -> None:
-        controller, stage = self._controller, self._stage
-        moment, turn, reach = controller.playback.moment(), self._turn(), self._reach()
+        controller, stage, view = self._controller, self._stage, self._stage.view
+        moment, turn = controller.playback.moment(), self._turn()
         ui.moving |= controller.timeline.moving
-        tools = [stage.panel_tool("tree", "t")] * stage.view.has_tree + self._steering.tools()
-        if ui.roomy or not ui.wide:  # a phone on its side has them under More alone
-            tools = pack_buttons(self._shell, self._listed) + tools
-        layout = stage.open(ui, self._listed.subtitle, tools)
+        mapped = view.has_tree and has_columns(ui)
+        layout = arrange(ui, Wanted(ROUND_ROW + PRICE, view.has_status, tree=mapped))
+        stage.draw_header(ui, layout, self._listed.subtitle, self._extras(layout), room=1)
+        keys_only(ui, [*self.options(), buttons.lines(self._shell, controller)])
 
         grid = self._draw_board(ui, layout.board, moment, turn)
-        caption = captions.caption(controller, self._steering, turn)
-        shown = captions.narration(controller, moment) if controller.narrated else caption
-        panels.draw_caption(
-            ui, layout.caption, *shown, theme.LILAC if controller.peek else theme.INK
-        )
-        if layout.panel:
-            self._draw_panel(ui, layout.panel)
-        self._draw_buttons(ui, layout.rows)
-        stage.draw_scores(ui, layout.scores, grid, moment, reach)
+        caption = captions.caption(ui, controller, turn)
+        untold = self._session.over and not controller.settled  # the verdict waits for the move
+        shown = captions.narration(controller) or ((moment.says, "") if untold else caption)
+        draw_caption(ui, layout.caption, *shown)
+        self._draw_buttons(ui, layout.controls)
+        if layout.tree and self._session.start.children:
+            self._draw_map(ui, layout.tree)
+        stage.draw_scores(ui, layout, grid, moment, controller.plan)
         if self._result:
-            self._result.draw(ui, layout.board, stage.view.shark_at(grid, moment))
-        self._speak(ui, moment, caption, reach)
+            self._result.draw(ui, layout.board, view.shark_at(grid, moment))
+        self._speak(ui, caption)
 
-    def _reach(self) -> list[Figure]:
-        plan = self._controller.plan
-        label = say("stage.reach_found" if plan and not plan.proven else "stage.reach")
-        figure = Figure(label, plan.result if plan else None, theme.MINT)
-        return [figure] if self._controller.advised else []
+    def _extras(self, layout: Layout) -> list[Button]:
+        """Those that apply just now, the most pressing first."""
+        controller, unmapped = self._controller, self._stage.view.has_tree and not layout.tree
+        lines = [buttons.lines(self._shell, controller)] * unmapped
+        extras = [*self._stage.zoom(layout), *lines, buttons.redo(controller)]
+        extras += reversed(pack_buttons(self._shell, self._listed))
+        return [button for button in extras if button.enabled]
 
     def _turn(self) -> Turn[Board]:
         controller = self._controller
-        colour = theme.LILAC if controller.peek else theme.GOLD
-        state, best = controller.position.state, controller.best_moves
-        return Turn(state, self._move, colour, controller.settled, best)
+        hinted = next(iter(controller.best_moves), None)
+        return Turn(self._session.position.state, self._move, controller.caught_up, hinted)
 
-    def _move(self, cell: Cell) -> None:
+    def _move(self, move: Move) -> None:
         self._stage.camera.following = True
-        self._controller.move(cell)
+        self._controller.move(move)
 
     def _draw_board(
         self, ui: Surface, rect: Rect, moment: Moment[Board], turn: Turn[Board]
     ) -> Grid:
-        camera, steering, timeline = self._stage.camera, self._steering, self._controller.timeline
+        camera, steering, controller = self._stage.camera, self._steering, self._controller
         with self._stage.board(ui, rect, moment) as grid:
             steering.draw_under(ui, grid, turn)
             self._stage.view.draw_moment(ui, grid, moment, numbered=False)
             steering.draw_over(ui, grid, turn, moment)
-        if self._controller.peek:
-            ui.box(rect.inset(-2), 20, theme.LILAC, stroke=3)
+            for index, move in enumerate(controller.best_moves if turn.lit else ()):
+                if not index or grid.window.holds(grid.centre(move)):
+                    draw_hint(ui, grid, move)
+        if (tip := controller.tip) and controller.settled and not steering.preview(turn):
+            draw_callout(
+                ui, grid, tip.cell, tip.says, avoid=self._stage.view.shark_at(grid, moment)
+            )
 
         def tap(point: Point, touch: bool) -> None:
-            timeline.finish()
-            if self._result:
-                self._result.toggle()
-            elif (cell := grid.cell_at(point)) is not None and not self._session.over:
+            """One that hurries an animation does nothing else."""
+            result, cell = self._result, grid.cell_at(point)
+            controller.timeline.finish()
+            if result:
+                result.toggle()
+            elif turn.lit and cell is not None and not self._session.over:
                 steering.tap(self._turn(), cell, touch)
 
         def swipe(dx: float, dy: float) -> None:
@@ -106,53 +126,42 @@ class Play(Screen):
 
         drag = camera.pan if camera.zoomed else swipe
         ui.controls.area(Area(rect, tap, drag, steering.release, pinch=camera.pinch))
-        ui.controls.other_keys(timeline.finish)
+        ui.controls.other_keys(controller.timeline.finish)
         return grid
 
-    def _draw_panel(self, ui: Surface, rect: Rect) -> None:
-        session = self._session
-        if self._stage.panel == "tree":
-            self._stage.tree.draw(
-                ui, rect, session.position, len(session.positions), 0, self._controller.go_to
-            )
-        else:
-            note = "" if captions.guidance(self._controller) else self._listed.note
-            view = self._stage.view
-            panels.draw_legend(ui, rect, view.legend + view.play_legend, note)
+    def _draw_map(self, ui: Surface, rect: Rect) -> None:
+        heading, rect = rect.cut_top(theme.MARGIN, theme.GAP)
+        ui.label(say("lines.title"), heading, theme.SMALL, theme.MUTED, align="center")
+        path, size = self._session.position.history(), len(self._session.positions)
+        self._stage.tree.draw(ui, rect, path, visit=self._controller.go_to, size=size)
 
-    def _draw_buttons(self, ui: Surface, rows: list[Rect]) -> None:
-        shell, controller = self._shell, self._controller
-        auto = buttons.auto_play(shell)
-        onward = buttons.onward(ui, shell, controller) if controller.session.over else []
-        if onward and controller.settled:
-            button_row(ui, rows[0], [*buttons.history(controller), auto])
-            button_row(ui, rows[1], onward)
+    def _draw_buttons(self, ui: Surface, rect: Rect) -> None:
+        shell, controller, session = self._shell, self._controller, self._session
+        row, below = rect.cut_top(ROUND_ROW)
+        ending = buttons.at_the_end(shell, controller) if session.over else []
+        if ending and controller.settled:
+            round_buttons(ui, row, ending)
             return
-        for spec in onward:  # not shown until the last move has played, but already heard
-            for key in spec.keys if spec.enabled else ():
-                ui.controls.key(key, spec.action)
-        button_row(ui, rows[0], buttons.history(controller) + buttons.helpers(controller))
-        third = rows[1].columns(5, theme.GAP)[2]
-        left, speed = rows[1].cut_left(third.right - rows[1].x, theme.GAP)
-        row = [auto, *buttons.transport(controller)]
-        button_row(ui, left, [spec._replace(stacked=True) for spec in row])
-        controller.playback.draw_speed(ui, speed)
+        # Their letters work ahead of time. Enter does not: it may be left over from the last move.
+        keys_only(ui, [it._replace(keys=tuple({*it.keys} - {"enter"})) for it in ending])
+        record = shell.player.progress.record(session.board)
+        price = say("play.helped" if session.helped else "play.help_costs")
+        at_stake = not record or record.stars < MOST_STARS
+        aids = buttons.hint(controller), buttons.auto_play(shell, controller)
+        aids_priced = [it._replace(about=price if at_stake else "") for it in aids]
+        round_buttons(
+            ui, row, [buttons.undo(controller), buttons.restart(controller), *aids_priced]
+        )
+        if at_stake:
+            under_aids = below.cut_right(below.width * 0.56)[0].moved(below.width * 0.02, 0)
+            ui.label(price, under_aids, theme.SMALL, theme.GOLD, align="center")
 
-    def _speak(
-        self, ui: Surface, moment: Moment[Board], caption: captions.Caption, reach: list[Figure]
-    ) -> None:
-        """A listener gets the outcome of a move at once, and single beats only when stepping."""
-        timeline, position = self._controller.timeline, self._controller.position
-        if timeline.stepping and not self._controller.settled:
-            ui.status.append(moment.beat.says)
-        else:
-            moment = Moment(timeline.beats[-1])
-            if position.parent:
-                ui.status.append(
-                    self._session.puzzle.summary(position.parent.state, position.state)
-                )
-            ui.status += caption
-        ui.status += panels.spoken(self._stage.figures(moment, reach))
-        if self._result:
-            ui.status.append(say("play.stars", count=self._result.grade.stars))
-        ui.reading += self._stage.view.describe(moment.beat.state)
+    def _speak(self, ui: Surface, caption: captions.Caption) -> None:
+        """A listener gets the outcome of a move at once."""
+        controller, view, position = self._controller, self._stage.view, self._session.position
+        if position.parent:
+            ui.status.append(self._session.puzzle.summary(position.parent.state, position.state))
+        ui.status += [*caption, controller.tip.says if controller.tip else ""]
+        ui.status += self._stage.spoken(Moment(controller.timeline.beats[-1]))
+        ui.status += self._result.spoken if self._result else [view.status(position.state)]
+        ui.reading += view.describe(position.state)

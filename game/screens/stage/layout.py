@@ -1,4 +1,4 @@
-"""Where the board and its panels go, on any shape of screen."""
+"""Where the board and what surrounds it go, on any shape of screen. The board comes first."""
 
 from typing import NamedTuple
 
@@ -7,72 +7,116 @@ from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.surface import Surface
 
-NARROWEST_SIDEBAR = 330
-SHORTEST_PANEL = 84
+NARROWEST_COLUMN, WIDEST_COLUMN, CODE_COLUMN = 250, 340, 310
+SIDEBAR = 290  # on a phone on its side
+CAPTION, STATUS = 64, 24
+TREE_STRIP, CODE_STRIP = 92, 128  # heights, where they cannot stand beside the board
+
+
+class Wanted(NamedTuple):
+    """What a screen has to show besides the board, its scores and its caption."""
+
+    controls: float  # their height
+    status: bool = False
+    tree: bool = False
+    code: bool = False
 
 
 class Layout(NamedTuple):
     header: Rect
+    tools: Rect  # the header's buttons end at its right
     board: Rect
     scores: Rect
+    status: Rect
     caption: Rect
-    panel: Rect | None  # for the legend, the tree or the code, if there is room
-    rows: list[Rect]  # of controls
+    controls: Rect
+    tree: Rect | None = None
+    code: Rect | None = None
 
 
-def arrange(ui: Surface, needs_panel: bool = False, rows: int = 2) -> Layout:
-    """Side by side or stacked, whichever leaves the board bigger."""
-    beside, stacked = _beside(ui, needs_panel, rows), _stacked(ui, needs_panel, rows)
-    return beside if beside.board.width >= stacked.board.width else stacked
+def has_columns(ui: Surface) -> bool:
+    """Whether there is room beside the board, so that a panel costs it nothing."""
+    return ui.wide and ui.roomy and ui.bounds.width >= 900
 
 
-def _sizes(ui: Surface) -> tuple[float, float, float]:
-    """The gap, the scoreboard's height and a row's."""
-    if ui.roomy:
-        return 12, 104, 56
-    return (8, 66, 52) if ui.bounds.height >= 740 else (theme.GAP, 50, theme.TOUCH)
+def arrange(ui: Surface, wanted: Wanted) -> Layout:
+    if has_columns(ui):
+        return _in_the_middle(ui, wanted)
+    beside, stacked = _beside(ui, wanted), _stacked(ui, wanted)
+    return beside if beside.board.width > stacked.board.width else stacked
 
 
-def _cut_rows(area: Rect, count: int, height: float, gap: float) -> tuple[list[Rect], Rect]:
-    block, rest = area.cut_bottom(count * height + (count - 1) * theme.GAP, gap)
-    return block.rows(count, theme.GAP), rest
+def _in_the_middle(ui: Surface, wanted: Wanted) -> Layout:
+    area = ui.bounds.inset(theme.SPACE).moved(0, 2)
+    narrowest = CODE_COLUMN if wanted.code else NARROWEST_COLUMN
+    side = min(area.height - CAPTION - theme.GAP, area.width - 2 * (narrowest + theme.SPACE))
+    column = min(WIDEST_COLUMN, (area.width - side) / 2 - theme.SPACE)
+    left, rest = area.centred(side + 2 * (column + theme.SPACE), area.height).cut_left(
+        column, theme.SPACE
+    )
+    middle, right = rest.cut_left(side, theme.SPACE)
+    board, caption = middle.centred(side, side + theme.GAP + CAPTION).cut_top(side, theme.GAP)
+
+    header, left = left.cut_top(header_height(ui), theme.GAP)
+    tools, right = right.cut_top(header_height(ui), theme.GAP)
+    controls, tree = right._replace(height=board.bottom - right.y).cut_bottom(
+        wanted.controls, theme.SPACE
+    )
+    left = left.inset(theme.GAP, 0)
+    if wanted.code:
+        scores, left = left.cut_top(222, theme.GAP)
+    else:
+        scores, left = left.cut_top(max(0, board.centre[1] - left.y - 150))[1].cut_top(
+            240, theme.GAP
+        )
+    status, code = left.cut_top(52 * wanted.status, theme.GAP)
+    code = code._replace(height=min(code.height, 300))
+    panels = tree if wanted.tree else None, code.inset(-theme.GAP, 0) if wanted.code else None
+    return Layout(header, tools, board, scores, status, caption.inset(-60, 0), controls, *panels)
 
 
-def _caption_and_panel(
-    ui: Surface, area: Rect, gap: float, needed: bool
-) -> tuple[Rect, Rect | None]:
-    height: float = 116 if ui.roomy else 92
-    if needed:
-        height = min(height, max(42, area.height - 190))
-    elif area.height - height - gap < SHORTEST_PANEL:
-        return area, None
-    return area.cut_top(height, gap)
+def _strips(area: Rect, wanted: Wanted, caption: float) -> tuple[Rect, Rect | None, Rect | None]:
+    """The caption, with the tree and the code sharing what it leaves."""
+    weights = [TREE_STRIP] * wanted.tree + [CODE_STRIP] * wanted.code
+    if not weights:
+        return area, None, None
+    words, area = area.cut_top(caption, 4)
+    strips = area.rows(weights, 4)
+    return words, strips[0] if wanted.tree else None, strips[-1] if wanted.code else None
 
 
-def _beside(ui: Surface, needs_panel: bool, rows: int) -> Layout:
-    area, (gap, scores_height, row_height) = safe_area(ui), _sizes(ui)
-    top = header_height(ui) + 6 if ui.roomy else 0
-    between, narrowest = (24, 400) if ui.roomy else (8, NARROWEST_SIDEBAR)
-    side = max(1, min(area.height - top, area.width - between - narrowest))
-    area = area.centred(side + between + 570, max(side + top, min(area.height, 560)))
-    if ui.roomy:
-        header, area = area.cut_top(header_height(ui), 6)
-    board, sidebar = area.cut_left(side, between)
-    if not ui.roomy:
-        header, sidebar = sidebar.cut_top(header_height(ui), 2)
-    scores, sidebar = sidebar.cut_top(scores_height, gap)
-    controls, sidebar = _cut_rows(sidebar, rows, row_height, gap)
-    caption, panel = _caption_and_panel(ui, sidebar, gap, needs_panel)
-    return Layout(header, board.centred(side, side), scores, caption, panel, controls)
+def _beside(ui: Surface, wanted: Wanted) -> Layout:
+    area, panels = safe_area(ui), wanted.tree or wanted.code
+    side = max(1, min(area.height, area.width - theme.GAP - SIDEBAR - 50 * panels))
+    board, sidebar = area.centred(side + 480, area.height).cut_left(side, theme.GAP)
+    header, sidebar = sidebar.cut_top(header_height(ui))
+    scores, sidebar = sidebar.inset(4, 0).cut_top(48)
+    status, sidebar = sidebar.cut_top(STATUS * (wanted.status and not panels))
+    controls, sidebar = sidebar.cut_bottom(wanted.controls, 4)
+    caption, *strips = _strips(sidebar, wanted, 36)
+    return Layout(
+        header, header, board.centred(side, side), scores, status, caption, controls, *strips
+    )
 
 
-def _stacked(ui: Surface, needs_panel: bool, rows: int) -> Layout:
-    area, (gap, scores_height, row_height) = safe_area(ui), _sizes(ui)
-    header, area = area.cut_top(header_height(ui), 4)
-    scores, area = area.cut_top(scores_height, gap)
-    controls, area = _cut_rows(area, rows, row_height, gap)
-    beneath = min(250, area.height * 0.48) if needs_panel else 96 if ui.roomy else 66
-    side = max(1, min(area.width, area.height - gap - beneath))
-    board, area = area.cut_top(side, gap)
-    caption, panel = _caption_and_panel(ui, area, gap, needs_panel)
-    return Layout(header, board.centred(side, side), scores, caption, panel, controls)
+def _stacked(ui: Surface, wanted: Wanted) -> Layout:
+    area, panels = safe_area(ui), TREE_STRIP * wanted.tree + CODE_STRIP * wanted.code
+    status_height = STATUS * (wanted.status and not panels)
+    header, area = area.cut_top(header_height(ui))
+    controls, area = area.cut_bottom(wanted.controls, 4)
+    # Room that the board cannot use goes first to the scores, and then to air.
+    spare = area.height - area.width - CAPTION - status_height - panels
+    scores, area = area.cut_top(96 if spare >= 110 else 52, theme.GAP if spare >= 110 else 4)
+    beneath = CAPTION + status_height + 4 if not panels else min(48 + panels, area.height * 0.58)
+    side = max(1, min(area.width, area.height - beneath))
+    air = 0 if panels else min(theme.SPACE, (area.height - beneath - side) / 6)
+    board, area = area.cut_top(air)[1].cut_top(side, 4 + air / 2)
+    width = max(side, min(area.width, 360)) - theme.SPACE
+    status, area = area.centred(width + theme.SPACE, area.height).cut_top(status_height)
+    caption, *strips = _strips(area, wanted, 44)
+    scores, status = (it.centred(width, it.height) for it in (scores, status))
+    controls = controls.centred(520, controls.height).moved(0, -air)
+    caption = caption._replace(height=caption.height - air)
+    return Layout(
+        header, header, board.centred(side, side), scores, status, caption, controls, *strips
+    )

@@ -16,20 +16,22 @@ from game.screens.shell import Shell
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.surface import Surface
-from game.ui.widgets import Button, button, slider
+from game.ui.widgets import ROUND_ROW, Button, keys_only, round_buttons, slider
 
+CONTROLS = theme.TOUCH + ROUND_ROW  # their height
 LOUDEST_SPEED = 4  # any faster, and sounds are only noise
 SPEED_NAMES = {0.25: "¼×", 0.5: "½×"}
 
 
 class Playback:
-    def __init__(self, shell: Shell, beats: Iterable[Beat[Board]]) -> None:
-        self._shell = shell
+    def __init__(self, shell: Shell, beats: Iterable[Beat[Board]], steady: bool = False) -> None:
+        """A player's own moves are `steady`: the speed that they chose is for watching."""
+        self._shell, self._steady = shell, steady
         self.timeline = Timeline(beats)
         self._loading = Job(self.timeline.loading())
 
     def update(self, seconds: float) -> None:
-        shell, speed = self._shell, self._shell.settings.speed
+        shell, speed = self._shell, self._speed
         shell.worker.run(self._loading)
         passed = self.timeline.advance(seconds * speed, self._quick)
         for sound in {beat.sound for beat in passed if beat.sound and speed <= LOUDEST_SPEED}:
@@ -42,44 +44,52 @@ class Playback:
         return moment._replace(progress=1) if still else moment
 
     @property
+    def _speed(self) -> float:
+        return 1 if self._steady else self._shell.settings.speed
+
+    @property
     def _quick(self) -> bool:
         shell = self._shell
-        return shell.settings.speed >= 1 and not (self.timeline.stepping or shell.reduced_motion)
+        return self._speed >= 1 and not (self.timeline.stepping or shell.reduced_motion)
 
-    def draw_transport(self, ui: Surface, row: Rect) -> None:
-        """Step back, play or pause, step, and the scrub bar."""
-        timeline, count = self.timeline, len(self.timeline.beats)
+    def toggle(self) -> Button:
+        timeline = self.timeline
         if timeline.playing:
             toggle = Button(say("watch.pause"), timeline.pause, "pause")
         else:
             toggle = Button(say("watch.play"), timeline.play, "play")
+        return toggle._replace(keys=("space",), look="primary", id="toggle")
+
+    def steps(self) -> tuple[Button, Button]:
+        timeline = self.timeline
         back = partial(timeline.step, forward=False)
-        buttons = (
+        return (
             Button(say("watch.back"), back, "step-back", ("left", ","), timeline.cursor > 0),
-            toggle._replace(keys=("space",), look="primary", id="toggle"),
             Button(say("watch.step"), timeline.step, "step", ("right", "."), not timeline.at_end),
         )
-        for spec in buttons:
-            slot, row = row.cut_left(84 if ui.roomy else max(50, row.height), theme.GAP)
-            button(ui, slot, spec._replace(stacked=True), labelled=ui.roomy)
+
+    def speed(self) -> Button:
+        """Each press is the next speed up, and after the fastest comes the slowest."""
+        speed = self._shell.settings.speed
+        name = say("stage.speed", speed=SPEED_NAMES.get(speed, f"{speed:g}×"))
+        following = next((it for it in SPEEDS if it > speed), SPEEDS[0])
+        return Button(name, partial(self._shell.change, "speed", following), "speed")
+
+    def draw_controls(self, ui: Surface, rect: Rect, buttons: Sequence[Button]) -> None:
+        """The scrub bar, over some buttons. All the keys work, whichever buttons those are."""
+        timeline, count, speed = self.timeline, len(self.timeline.beats), self._shell.settings.speed
+        bar, row = rect.cut_top(theme.TOUCH)
 
         def scrub(share: float) -> None:
             timeline.seek(round(share * count, 9))  # so that whole beats come out whole
 
         place = say("watch.place", step=ceil(timeline.cursor), count=count)
-        slider(ui, row, say("watch.position"), timeline.cursor / count, 1 / count, scrub, place)
+        slider(ui, bar, say("watch.position"), timeline.cursor / count, 1 / count, scrub, place)
+        round_buttons(ui, row, buttons)
+        keys_only(ui, self.steps())
+        faster = next((it for it in SPEEDS if it > speed), speed)
+        slower = next((it for it in reversed(SPEEDS) if it < speed), speed)
+        ui.controls.key("+", partial(self._shell.change, "speed", faster))
+        ui.controls.key("-", partial(self._shell.change, "speed", slower))
         ui.controls.key("home", partial(timeline.seek, 0))
         ui.controls.key("end", timeline.finish)
-
-    def draw_speed(self, ui: Surface, rect: Rect) -> None:
-        speed, last = self._shell.settings.speed, len(SPEEDS) - 1
-        notch = min(range(len(SPEEDS)), key=lambda index: abs(SPEEDS[index] - speed))
-
-        def change(share: float) -> None:
-            if (chosen := SPEEDS[min(max(round(share * last), 0), last)]) != speed:
-                self._shell.change("speed", chosen)
-
-        reads = SPEED_NAMES.get(speed, f"{speed:g}×")
-        slider(ui, rect, say("stage.speed"), notch / last, 1 / last, change, reads, captioned=True)
-        ui.controls.key("+", partial(change, (notch + 1) / last))
-        ui.controls.key("-", partial(change, (notch - 1) / last))

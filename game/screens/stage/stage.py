@@ -1,11 +1,12 @@
-"""A board on which a timeline plays, with its header, scoreboard and side panel."""
+"""What playing and watching share: the header, the board and the scoreboard."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from math import cos, sin
 
 from game.boards.stated import stated_warning
-from game.core.message import Words, say
+from game.core.message import Argument, Words, say
 from game.engine.session import Session
 from game.engine.timeline import Moment
 from game.puzzles import PUZZLES
@@ -14,17 +15,22 @@ from game.screens import addresses
 from game.screens.chrome import draw_header
 from game.screens.listing import Listing
 from game.screens.shell import Shell
-from game.screens.stage import panels
-from game.screens.stage.layout import Layout, arrange
+from game.screens.stage import text
+from game.screens.stage.layout import Layout
+from game.screens.stage.scoreboard import Scores, draw_scoreboard
 from game.screens.stage.tree import Tree
+from game.solvers.plan import Plan
+from game.ui import theme
 from game.ui.board.camera import Camera
-from game.ui.board.grid import Grid, draw_floor, draw_rulers, fitted, in_basin
+from game.ui.board.grid import Grid, draw_rulers, fitted, in_basin
 from game.ui.board.view import Figure
 from game.ui.geometry import Rect
 from game.ui.surface import Surface
-from game.ui.widgets import Button
+from game.ui.widgets import Button, keys_only
 
 GUTTER = 16
+SHAKE = 5
+PROOF_SECONDS = 0.15  # most proofs take less, and a figure that changes its label at once flickers
 
 
 class Stage:
@@ -33,64 +39,85 @@ class Stage:
         self.view = PUZZLES[session.board.kind].view
         self.camera = Camera()
         self.tree = Tree(session.puzzle)
-        self.panel = ""  # "tree" or "code" when asked for
+        self._age = 0.0
 
-    def update(self) -> None:
+    def update(self, seconds: float) -> None:
         coach, listed = self._session.coach, self._listed
+        self._age += seconds
         self._shell.worker.run(coach.par, coach.answer)
         if (answer := coach.answer.result) is not None:
             number = 1 if listed.in_campaign else listed.number
             if warning := stated_warning(listed.level, number, answer):
                 self._shell.notices.warn_once(warning)
 
-    def open(self, ui: Surface, subtitle: Words, tools: Sequence[Button]) -> Layout:
-        """Lay the screen out and draw its header."""
-        shell, listed, layout = self._shell, self._listed, arrange(ui, bool(self.panel))
-        zoom = self.camera.tools(fitted(layout.board, self._session.board.side))
+    def draw_header(
+        self, ui: Surface, layout: Layout, subtitle: Words, extras: Sequence[Button], room: int
+    ) -> None:
+        """Only the first few extras have a button. The keys of all of them work."""
+        shell, listed = self._shell, self._listed
         options = partial(shell.navigation.open, addresses.under(listed.address, addresses.MORE))
-        more = Button(say("stage.more"), options, "more")
-        draw_header(ui, layout.header, shell, listed.title, subtitle, [*zoom, *tools, more])
-        return layout
+        keys_only(ui, extras)
+        tools = [*extras[:room], Button(say("stage.more"), options, "more")]
+        draw_header(ui, layout.header, shell, listed.title, subtitle, tools, layout.tools)
 
-    def panel_tool(self, name: str, key: str) -> Button:
-        def toggle() -> None:
-            self.panel = "" if self.panel == name else name
-
-        return Button(say(f"stage.{name}"), toggle, name, (key,), on=self.panel == name)
+    def zoom(self, layout: Layout) -> list[Button]:
+        return self.camera.tools(fitted(layout.board, self._session.board.side))
 
     @contextmanager
-    def board(self, ui: Surface, rect: Rect, moment: Moment[Board]) -> Iterator[Grid]:
-        """Draws the floor. What is drawn inside is cut to the basin."""
-        side = moment.beat.state.side
-        whole = in_basin(ui, rect, side)
-        if self.panel == "code":
+    def board(
+        self, ui: Surface, rect: Rect, moment: Moment[Board], rulers: bool = False
+    ) -> Iterator[Grid]:
+        """Draws the floor. Only a zoomed board is cut off at its edge, so a shark never is."""
+        side, jolt = moment.beat.state.side, self.view.jolt(moment) * SHAKE
+        shaken = rect.moved(round(jolt * sin(jolt * 5)), round(jolt * cos(jolt * 4)))
+        whole = in_basin(ui, shaken, side)
+        if rulers:
             whole = fitted(whole.window.cut_top(GUTTER)[1].cut_left(GUTTER)[1], side)
-        subject = self.view.shark_at(whole.in_cells(), moment)
-        grid = self.camera.look(ui, whole, subject)
-        with ui.clip(grid.window if self.camera.zoomed else rect):
-            draw_floor(ui, grid)
+        grid = self.camera.look(ui, whole, self.view.shark_at(whole.in_cells(), moment))
+        with ui.clip(grid.window if self.camera.zoomed else rect.inset(-max(grid.cell, 30))):
+            self.view.draw_floor(ui, grid)
             yield grid
-        if self.panel == "code":
+        if rulers:
             draw_rulers(ui, grid, GUTTER)
-
-    def figures(self, moment: Moment[Board], extra: Sequence[Figure] = ()) -> list[Figure]:
-        coach = self._session.coach
-        before, after = self.view.figures(moment, coach.answer.result)
-        return [*before, *extra, panels.best_figure(coach.par.result), *after]
 
     def draw_scores(
         self,
         ui: Surface,
-        rect: Rect,
+        layout: Layout,
         grid: Grid,
         moment: Moment[Board],
-        extra: Sequence[Figure] = (),
+        plan: Plan | None = None,
     ) -> None:
         """Call it last, since points fly to it over everything else."""
-        figures = self.figures(moment, extra)
-        goal = panels.draw_scores(ui, rect, figures)
-        puzzle, par = self._session.puzzle, self._session.coach.par.result
-        if puzzle.answer_is_best and par and figures[0].value is not None:
-            start = puzzle.result(self._session.board)
-            panels.draw_meter(ui, rect, (figures[0].value - start) / (par.result - start or 1))
+        session, puzzle, best = self._session, self._session.puzzle, self._best()
+        now, record = (
+            self.view.figures(moment)[0],
+            self._shell.player.progress.record(session.board),
+        )
+        scores = Scores(
+            now,
+            unit=say(f"{puzzle.kind}.unit", count=now.value or 0),
+            start=puzzle.result(session.board),
+            best=best.value,
+            proven=bool(session.coach.par.result and session.coach.par.result.proven),
+            to_reach=puzzle.answer_is_best,
+            rule=None if puzzle.answer_is_best else session.coach.answer.result,
+            reach=plan.result if plan else None,
+            record=record.result if record else None,
+        )
+        goal = draw_scoreboard(ui, layout.scores, scores)
+        if layout.status.height:
+            self.view.draw_status(ui, layout.status, moment)
         self.view.draw_gain(ui, grid, moment, goal)
+
+    def spoken(self, moment: Moment[Board]) -> list[Argument]:
+        now, *others = self.view.figures(moment)
+        rule = Figure(say("stage.rule"), self._session.coach.answer.result, theme.CORAL)
+        rules = [] if self._session.puzzle.answer_is_best else [rule]
+        return text.spoken([now, *rules, self._best(), *others])
+
+    def _best(self) -> Figure:
+        coach = self._session.coach
+        if coach.par.result or coach.found is None or self._age < PROOF_SECONDS:
+            return text.best_figure(coach.par.result)
+        return Figure(say("stage.best_found"), coach.found, theme.GOLD)

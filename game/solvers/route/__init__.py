@@ -9,7 +9,7 @@ from game.core.work import Work
 from game.rules.baby import Aquarium
 from game.rules.board import Cell
 from game.solvers.baby import rings
-from game.solvers.plan import Plan
+from game.solvers.plan import Plan, Report, ignore
 from game.solvers.route.anneal import Annealer
 from game.solvers.route.course import START, Course, Route
 from game.solvers.route.meter import Meter
@@ -23,7 +23,9 @@ PROVABLE_FISH = 60  # beyond this a proof is unlikely, and annealing gets most o
 TOO_MANY_FISH = 160  # for a spanning tree between two yields
 
 
-def best_route(tank: Aquarium, known: tuple[Cell, ...] = (), budget: int = BUDGET) -> Work[Plan]:
+def best_route(
+    tank: Aquarium, known: tuple[Cell, ...] = (), budget: int = BUDGET, report: Report = ignore
+) -> Work[Plan]:
     """The fastest route from a position that `budget` units of work can find.
 
     It is never slower than the rule, nor than the moves in `known`. Each move eats one fish.
@@ -32,17 +34,20 @@ def best_route(tank: Aquarium, known: tuple[Cell, ...] = (), budget: int = BUDGE
     played = yield from play_out(tank, (), meter)
     if known:
         played = min(played, (yield from play_out(tank, known, meter)))
+    report(tank.seconds + played.seconds)
+    yield
     course = Course(tank, played.meals)
-    best, floor = yield from optimise(course, Route(range(course.legs + 1), played.seconds), meter)
+    annealer = Annealer(course, meter, lambda seconds: report(tank.seconds + seconds))
+    best, floor = yield from optimise(annealer, Route(range(course.legs + 1), played.seconds))
     prey = (course.cells[stop] for stop in best.order[1:])
     played = yield from eat_in_turn(tank, prey, meter)
     return Plan(played.meals, tank.seconds + played.seconds, tank.seconds + floor)
 
 
-def optimise(course: Course, best: Route, meter: Meter) -> Work[tuple[Route, int]]:
+def optimise(annealer: Annealer, best: Route) -> Work[tuple[Route, int]]:
     """The best route found, and a time that no route beats."""
-    fish = course.legs
-    annealer, search = Annealer(course, meter), Search(course, meter)
+    course, meter = annealer.course, annealer.meter
+    fish, search = course.legs, Search(course, meter)
     floor = yield from shortest_approaches(course, meter)
     if fish > TOO_MANY_FISH:
         return (yield from annealer.improve(best, floor, meter.left)), floor

@@ -13,6 +13,7 @@ from game.core.dice import Dice
 from game.core.work import Work
 from game.rules.baby import Cells, holds, members
 from game.solvers.baby import rings
+from game.solvers.plan import Report
 from game.solvers.route.course import NEVER, Course, Route, Stop
 from game.solvers.route.meter import Meter
 
@@ -32,7 +33,8 @@ class Change(NamedTuple):
 
 
 class Annealer:
-    def __init__(self, course: Course, meter: Meter) -> None:
+    def __init__(self, course: Course, meter: Meter, report: Report) -> None:
+        self.report = report
         self.course = course
         self.meter = meter
         self.dice = Dice(0)
@@ -78,6 +80,7 @@ class Annealer:
             seconds, detours = seconds + cost, new_detours
             if seconds < best.seconds:
                 best = Route(order[:-1], seconds)
+                self.report(seconds)
         return best
 
     def reversal(self, order: list[Stop], here: int, there: int, allowed: float) -> Change | None:

@@ -14,6 +14,7 @@ from game.ui.widgets import Button
 
 COMFORTABLE = 30  # cells smaller than this are worth zooming in on
 LARGEST = 64
+EDGE = 0.25  # cells of margin past the board, so that a shark on its edge is whole
 NOTCH = 1.15  # zoom moves in notches, since every new size means drawing every sprite again
 
 
@@ -33,6 +34,9 @@ class Camera:
     def _notches(self) -> int:
         return round(log(self._zoom, NOTCH))
 
+    def _cell(self, whole: Grid) -> float:
+        return round(whole.cell * NOTCH**self._notches) if self.zoomed else whole.cell
+
     def look(self, ui: Surface, whole: Grid, subject: Point) -> Grid:
         """The grid to draw, given the one that fits. While it follows, `subject` stays in view."""
         self._whole, window = whole, whole.window
@@ -41,9 +45,9 @@ class Camera:
             self._grid, self._centre = whole, subject
             return whole
 
-        cell = round(whole.cell * NOTCH**self._notches)
+        cell = self._cell(whole)
         reach = min(whole.side, window.width / cell) / 2
-        low, high = reach, whole.side - reach
+        low, high = reach - EDGE, whole.side - reach + EDGE
         goal = subject if self.following else self._centre
         goal = clamp(goal[0], low, high), clamp(goal[1], low, high)
         if self.following and not ui.reduced_motion and dist(goal, self._centre) * cell > 1:
@@ -72,8 +76,8 @@ class Camera:
         fit, middle = self._whole.cell, self._whole.window.centre
         if not self.zoomed:
             self._centre = self._whole.side / 2, self._whole.side / 2
-        old, self._zoom = self._zoom, clamp(self._zoom * factor, 1, LARGEST / fit)
-        shift = (1 / old - 1 / self._zoom) / fit
+        old, self._zoom = self._cell(self._whole), clamp(self._zoom * factor, 1, LARGEST / fit)
+        shift = 1 / old - 1 / self._cell(self._whole)
         x, y = (self._centre[axis] + (about[axis] - middle[axis]) * shift for axis in (0, 1))
         self._centre, self.following = (x, y), False
         self.pan(dx, dy)

@@ -12,7 +12,7 @@ COLOURS = (
     "#62a8ffff", "#ffa04dff",
 )  # fmt: skip
 PATTERNS = ("striped", "spotted", "scaled")
-SHARK_COLOUR = "#d3e5f2ff"
+SHARK_COLOUR = "#f2f8fcff"
 
 
 def colour_of(look: int) -> Colour:
@@ -32,12 +32,14 @@ def draw_fish(
     angle: float,
     effort: float | None = 0,
     zoom: float = 1,
+    colour: Colour = "",  # a fish that is given one is plain, whatever its look
 ) -> None:
     """`effort` is how hard it swims, from 0 to 1. With None it is still, and fit for a layer."""
-    colour, swing = colour_of(look), 0 if effort is None else wag(ui, look * 1.7, effort)
+    pattern = "plain" if colour else PATTERNS[look % len(PATTERNS)]
+    colour, swing = colour or colour_of(look), 0 if effort is None else wag(ui, look * 1.7, effort)
     root = ahead(at, angle, -0.245 * size * zoom)
     ui.sprite("fish-tail", root, size * 0.56, colour, angle + swing, zoom)
-    ui.sprite(f"fish-{PATTERNS[look % len(PATTERNS)]}", at, size, colour, angle, zoom)
+    ui.sprite(f"fish-{pattern}", at, size, colour, angle, zoom)
 
 
 def draw_shark(
@@ -53,7 +55,9 @@ def draw_shark(
     alpha: float = 1,
 ) -> None:
     root = ahead(at, angle, -0.3 * size * zoom)
-    ui.sprite("shark-tail", root, size * 0.48, colour, angle + wag(ui, 0, effort), zoom, alpha)
+    ui.sprite(
+        f"shark-{kind}-tail", root, size * 0.48, colour, angle + wag(ui, 0, effort), zoom, alpha
+    )
     body = f"shark-{kind}-biting" if biting else f"shark-{kind}"
     ui.sprite(body, at, size, colour, angle, zoom, alpha)
 
@@ -67,12 +71,15 @@ def draw_badge(
     ink: Colour = theme.INK,
 ) -> None:
     ui.circle(at, radius, fill)
-    ui.text(text, at, radius * (1.45 if len(text) == 1 else 1.2), ink)
+    ui.text(text, at, radius * (1.45 if len(text) == 1 else 1.2), ink, "display")
 
 
 def draw_splash(ui: Canvas, at: Point, cell: float, progress: float) -> None:
-    """Bubbles bursting from a bite."""
+    """A ring and bubbles, bursting from a bite."""
     if 0 < progress < 1:
+        # In a few sizes only, since a painter has to draw each one anew.
+        wave = round(min(1, 2 * progress) * 6) / 6
+        ui.circle(at, round(cell * (0.3 + 0.35 * wave)), theme.fade(theme.INK, 1 - wave), 3)
         for index in range(8):
             distance = cell * (0.2 + (0.25 + 0.2 * scatter(index)) * ease_out(progress))
             size = cell * (0.1 + 0.03 * (index % 2))

@@ -25,6 +25,10 @@ class Grid(NamedTuple):
     def radius(self) -> float:
         return min(14, self.cell * 0.16)
 
+    @property
+    def whole(self) -> Rect:
+        return Rect(self.x, self.y, self.cell * self.side, self.cell * self.side)
+
     def in_cells(self) -> "Grid":
         """The same board measured in cells, from its own corner."""
         return self._replace(cell=1, x=0, y=0)

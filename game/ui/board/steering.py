@@ -1,31 +1,37 @@
 """How a player chooses the moves of one puzzle."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from typing import Generic, NamedTuple
 
 from game.core.message import Message, Words
 from game.engine.jobs import Worker
+from game.engine.position import Move
 from game.engine.timeline import Moment
 from game.rules.board import Cell, State
 from game.ui.board.grid import Grid
-from game.ui.ops import Colour
 from game.ui.surface import Surface
-from game.ui.widgets import Button
 
 
 class Turn(NamedTuple, Generic[State]):
     """The choice before the player."""
 
     state: State
-    move: Callable[[Cell], object]
-    colour: Colour
-    shown: bool  # False while the last move still plays: it can be taken, but is not lit yet
-    best: Sequence[Cell] = ()  # the moves that a hint gives away
+    move: Callable[[Move], object]
+    lit: bool  # False while the last move still plays: a key can choose, but nothing shows yet
+    hinted: Move | None = None  # the move that a hint has given away
+
+
+class Tip(NamedTuple):
+    """A rule to teach, by pointing at a cell where it matters."""
+
+    cell: Cell
+    says: Message  # saves hold its key, once the player has seen it
 
 
 class Steering(ABC, Generic[State]):
-    def update(self, worker: Worker) -> None:
+    def update(self, worker: Worker, racing: bool) -> None:
+        """`racing`: the player wants to see the judge's rule play along."""
         return
 
     @abstractmethod
@@ -37,12 +43,16 @@ class Steering(ABC, Generic[State]):
         """Draw what lies over the fish."""
 
     @abstractmethod
-    def prompt(self, turn: Turn[State]) -> tuple[Message, Words]:
-        """What to do, and what the move that the player is eyeing would do, if there is one."""
+    def prompt(self, ui: Surface, turn: Turn[State]) -> Message:
+        """What to do."""
 
-    @abstractmethod
-    def tip(self, turn: Turn[State]) -> Message:
-        """The most useful thing to know here, for a screen with no room for a legend."""
+    def preview(self, turn: Turn[State]) -> Words:
+        """What would come of the move that the player is pointing at, as of the last drawing."""
+        return ""
+
+    def tips(self, state: State) -> Iterable[Tip]:
+        """The rules that matter in this state, the most urgent first."""
+        return ()
 
     def tap(self, turn: Turn[State], cell: Cell, touch: bool) -> None:
         """A click or tap on the board that no control took."""
@@ -53,6 +63,3 @@ class Steering(ABC, Generic[State]):
 
     def release(self) -> None:
         return
-
-    def tools(self) -> list[Button]:
-        return []

@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple
 
-from game.core.message import Message
+from game.core.message import Message, Words
 from game.engine.timeline import Moment
-from game.rules.board import State
+from game.rules.board import Cell, State
 from game.ui import theme
 from game.ui.board.grid import Grid, draw_floor, fitted, in_basin
 from game.ui.board.steering import Steering
@@ -16,12 +16,12 @@ from game.ui.surface import Surface
 
 
 class Figure(NamedTuple):
-    """A number on the scoreboard."""
+    """A number beside the board."""
 
     label: Message
     value: int | None  # None while it is being worked out
     colour: Colour
-    pips: tuple[int, int] | None = None  # so many of so many
+    pop: float = 0  # from 0 to 1, while it swells at a gain
 
 
 class LegendItem(NamedTuple):
@@ -32,12 +32,11 @@ class LegendItem(NamedTuple):
 
 
 class View(ABC, Generic[State]):
-    has_tree: bool
+    has_tree: bool  # whether its lines are few enough to draw as a tree
+    has_status = False
     # For each line of the pseudocode, the beats that are on it.
     listing: Sequence[tuple[str, ...]]
-    legend: tuple[LegendItem, ...]  # of the board itself; the next two add to it
-    search_legend: tuple[LegendItem, ...]
-    play_legend: tuple[LegendItem, ...]
+    legend: Sequence[LegendItem]  # for the page on how to play
     key_moment: tuple[
         str, float
     ]  # the beat, and the point in it, that best shows a move as a still
@@ -58,7 +57,7 @@ class View(ABC, Generic[State]):
 
     @abstractmethod
     def draw_thumbnail(self, ui: Surface, grid: Grid, board: State) -> None:
-        """Small, still and without numbers."""
+        """Small and still, with its floor. It may hold no layer."""
 
     def draw_choices(self, ui: Surface, grid: Grid, moment: Moment[State]) -> None:
         """Beneath the fish, for someone who only watches: what the solver is choosing from."""
@@ -72,29 +71,44 @@ class View(ABC, Generic[State]):
     def shark_at(self, grid: Grid, moment: Moment[State]) -> Point: ...
 
     @abstractmethod
-    def figures(
-        self, moment: Moment[State], answer: int | None
-    ) -> tuple[list[Figure], list[Figure]]:
-        """The figures that go before the best possible, and those that go after it."""
+    def figures(self, moment: Moment[State]) -> list[Figure]:
+        """The result so far, then any others that are worth hearing."""
+
+    def draw_status(self, ui: Surface, rect: Rect, moment: Moment[State]) -> None:
+        """A line or two on where things stand, besides the result."""
+        return
+
+    def status(self, state: State) -> Words:
+        """What `draw_status` says that no figure does."""
+        return ""
+
+    def jolt(self, moment: Moment[State]) -> float:
+        """How hard the board is shaking, from 0 to 1."""
+        return 0
+
+    def draw_floor(self, ui: Surface, grid: Grid) -> None:
+        draw_floor(ui, grid)
 
     @abstractmethod
     def describe(self, state: State) -> list[Message]:
         """The board row by row, for a screen reader."""
 
-    def draw_card(self, ui: Surface, rect: Rect, board: State) -> None:
-        """The thumbnail on its floor, for a list of boards."""
+    def draw_card(
+        self, ui: Surface, rect: Rect, board: State, ringed: tuple[Cell, ...] = ()
+    ) -> None:
+        """The thumbnail, for a list of boards."""
 
         def draw(local: Rect) -> None:
             ui.box(local, 8, theme.SOLID_PANEL)
             grid = fitted(local.inset(3), board.side)
-            for cell in range(grid.side**2 if grid.cell >= 4 else 0):
-                grid.fill(ui, cell, theme.CELL)
             self.draw_thumbnail(ui, grid, board)
+            for cell in ringed:
+                grid.outline(ui, cell, theme.INK)
 
-        ui.layer(board, rect, draw)
+        ui.layer((board, ringed), rect, draw)
 
     def draw_board(self, ui: Surface, rect: Rect, state: State) -> Grid:
         grid = in_basin(ui, rect, state.side)
-        draw_floor(ui, grid)
+        self.draw_floor(ui, grid)
         self.draw_still(ui, grid, state)
         return grid

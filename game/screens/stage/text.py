@@ -1,0 +1,94 @@
+"""The words around a board: figures, the caption and the pseudocode."""
+
+from collections.abc import Sequence
+
+from game.core.message import Argument, Message, Words, say
+from game.engine.beat import Beat, spell_facts
+from game.rules.board import Board
+from game.solvers.plan import Plan
+from game.ui import theme
+from game.ui.board.view import Figure, View
+from game.ui.geometry import Rect
+from game.ui.ops import Colour, Point
+from game.ui.surface import Surface
+from game.ui.widgets import panel, thinking
+
+CAPTION_SIZES = (
+    (theme.LEAD, theme.BODY),
+    (theme.BODY, theme.BODY),
+    (theme.BODY, theme.SMALL),
+    (theme.SMALL, theme.SMALL),
+)
+
+
+def best_figure(par: Plan | None) -> Figure:
+    label = say("stage.best_found" if par and not par.proven else "stage.best")
+    return Figure(label, par.result if par else None, theme.GOLD)
+
+
+def spoken(figures: Sequence[Figure]) -> list[Argument]:
+    return [
+        say("stage.figure", label=figure.label, value=figure.value)
+        for figure in figures
+        if figure.value is not None
+    ]
+
+
+def draw_figures(ui: Surface, rect: Rect, figures: Sequence[Figure]) -> Point:
+    """A few figures of equal weight, each under its label. Gives the place of the first."""
+    row = rect.centred(rect.width, 72)
+    size = theme.TITLE if row.height < 72 else 1.5 * theme.TITLE
+    slots = row.columns(len(figures), theme.SPACE)
+    for figure, slot in zip(figures, slots, strict=True):
+        label, value = slot.cut_top(18)
+        ui.label(figure.label, label, theme.SMALL, theme.MUTED, align="center")
+        if figure.value is None:
+            thinking(ui, value.centre, size, figure.colour)
+        else:
+            ui.label(figure.value, value, size, figure.colour, "display", "center")
+    return slots[0].centre
+
+
+def draw_caption(
+    ui: Surface, rect: Rect, headline: Words, detail: Words | None = "", colour: Colour = theme.INK
+) -> None:
+    """A sentence in bold and a quieter one under it. If only one can fit, it is the first."""
+    inner = rect.inset(theme.GAP, 0)
+    ui.notice_room = rect
+    for size, small in CAPTION_SIZES:
+        upper = ui.height_of(headline, inner.width, size, "bold")
+        lower = ui.height_of(detail, inner.width, small) + 2 if detail else 0
+        if upper + lower <= inner.height:
+            break
+    else:
+        size, upper, lower = theme.BODY, inner.height, 0
+    top, bottom = inner.centred(inner.width, upper + lower).cut_top(upper, 2)
+    ui.paragraph(headline, top, size, colour, "bold", "center", middle=True)
+    if detail and lower:
+        ui.paragraph(detail, bottom, small, theme.MUTED, align="center")
+
+
+def draw_code(ui: Surface, rect: Rect, view: View[Board], beat: Beat[Board]) -> None:
+    """The pseudocode with the beat's line lit, and under it the beat's variables."""
+    panel(ui, rect)
+    inner, size = rect.inset(theme.GAP, 5), theme.SMALL
+    variables, listing = inner.cut_bottom(size * (5.4 if inner.height > 220 else 2.7), 3)
+    facts = spell_facts(beat.act.facts(), most=10 if ui.roomy else 6)
+    ui.paragraph(facts, variables.inset(6, 0), size, theme.MINT, middle=True)
+
+    count = len(view.listing)
+    lit = next((line for line, names in enumerate(view.listing) if beat.name in names), 0)
+    fitting = max(1, min(count, int(listing.height / (size * 1.25))))
+    first = min(max(0, lit - fitting // 2), count - fitting)
+    rows = listing.centred(listing.width, fitting * size * 2).rows(fitting)
+    for line, row in enumerate(rows, start=first):
+        code = ui.spell(code_line(beat.state.kind, line))
+        if line == lit:
+            ui.box(row, 5, theme.GOLD)
+        indent = (len(code) - len(code.lstrip())) * size * 0.5
+        ui.label(code, row.cut_left(6 + indent)[1], size, theme.DARK if line == lit else theme.INK)
+    ui.reading += [code_line(beat.state.kind, lit), facts]
+
+
+def code_line(kind: str, line: int) -> Message:
+    return say(f"{kind}.code.{line}")
