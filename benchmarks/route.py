@@ -1,7 +1,7 @@
 """Measures the route solver and the generators: `python -m benchmarks.route [PART…]`.
 
-The parts are proofs, savings, limits and generator. Times are CPU time, and a pause is the longest
-stretch between two yields.
+The parts are proofs, savings, limits, generator and expert. Times are CPU time, and a pause is
+the longest stretch between two yields.
 """
 
 import sys
@@ -20,6 +20,8 @@ from tests.shared import CASES, cases
 
 EVEN_SIZES = range(1, 7)
 SEEDS = 40
+EXPERT_SEEDS = 60
+EXPERT_SIDES = {"teen": (4, 5, 6), "baby": (None, 7, 13, 20)}
 
 
 def timed(work):
@@ -77,22 +79,35 @@ def limits():
         )
 
 
+def report(name, runs):
+    _, times, pauses = zip(*runs, strict=True)
+    print(
+        f"{name}: {len(runs)} boards, median {median(times):.2f} s, "
+        f"slowest {max(times):.2f} s, pause {max(pauses):.1f} ms"
+    )
+
+
 def generator():
     for kind in KINDS:
         runs = [
             timed(PUZZLES[kind].generator.generate(seed, difficulty, side))
             for difficulty, sides in PUZZLES[kind].generator.sides.items()
+            if difficulty != "expert"
             for side in sides
             for seed in range(SEEDS)
         ]
-        _, times, pauses = zip(*runs, strict=True)
-        print(
-            f"{kind}, every difficulty and size: {len(runs)} boards, median {median(times):.2f} s, "
-            f"slowest {max(times):.2f} s, pause {max(pauses):.1f} ms"
-        )
+        report(f"{kind}, easy to hard at every size", runs)
+
+
+def expert():
+    for kind, sides in EXPERT_SIDES.items():
+        generate = PUZZLES[kind].generator.generate
+        for side in sides:
+            runs = [timed(generate(seed, "expert", side)) for seed in range(EXPERT_SEEDS)]
+            report(f"{kind}, expert, size {side or 'not given'}", runs)
 
 
 if __name__ == "__main__":
-    parts = {it.__name__: it for it in (proofs, savings, limits, generator)}
+    parts = {it.__name__: it for it in (proofs, savings, limits, generator, expert)}
     for name in sys.argv[1:] or parts:
         parts[name]()

@@ -7,7 +7,7 @@ from game.core.message import GameError, say
 from game.core.work import Work
 from game.rules.board import State
 
-DIFFICULTIES = ("easy", "medium", "hard")
+DIFFICULTIES = ("easy", "medium", "hard", "expert")
 
 
 class BoardGenerator(NamedTuple, Generic[State]):

@@ -64,3 +64,14 @@ def luck(position, target):
     if not position.options:
         return Fraction(position.sea.score == target)
     return sum(luck(option, target) for option in position.options) / len(position.options)
+
+
+def bites_after(position):
+    """The most bites that can follow this one."""
+    return max((1 + bites_after(option) for option in position.options), default=0)
+
+
+def long_detours(start):
+    """The wrong jumps off the best line that four more bites can follow."""
+    offered = (option for position in best_line(start) for option in position.options)
+    return [jump for jump in offered if jump.best < start.best and bites_after(jump) >= 4]

@@ -6,20 +6,26 @@ import pytest
 
 from game.boards.reader import read
 from game.boards.writer import write
+from game.core.dice import Dice
 from game.core.work import finish
 from game.puzzles import PUZZLES
-from game.puzzles.teen.generator import SIDES
+from game.puzzles.teen.generator import SIDES, scatter
+from game.puzzles.teen.survey import THREE_BITES, TWO_BITES, survey
+from game.solvers.teen import explore
 from tests.generators.plain_teen import (
     Position,
     always_wins,
     best_line,
+    bites_after,
     greedy_score,
     is_fair,
+    long_detours,
     luck,
     misled,
 )
 
 SEEDS = [*range(10), 20261231, 2**70]
+EXPERT_SEEDS = range(4)  # fewer, since each takes longer
 
 # Seeds and daily puzzles are shared between players: these boards must never change.
 SEED_1 = {
@@ -42,7 +48,10 @@ SEED_1 = {
 8 7 13 7 11 5 3 3
 """,
 }
-EVERY_SIDE_DIGEST = "3c35ab16aae157c0"
+EVERY_SIDE_DIGESTS = {
+    ("easy", "medium", "hard"): "3c35ab16aae157c0",
+    ("expert",): "83eaa885f2fb1678",
+}
 
 UNFAIR = """\
 6 5 4 1 0 0 0 0
@@ -58,7 +67,8 @@ def puzzle(seed, difficulty, side=None):
 
 
 def puzzles(difficulty, side):
-    return [(sea, Position(sea)) for sea in (puzzle(seed, difficulty, side) for seed in SEEDS)]
+    seeds = EXPERT_SEEDS if difficulty == "expert" else SEEDS
+    return [(sea, Position(sea)) for sea in (puzzle(seed, difficulty, side) for seed in seeds)]
 
 
 @pytest.mark.parametrize(
@@ -70,11 +80,12 @@ def test_every_puzzle_is_a_valid_fair_sea_with_a_choice(difficulty, side):
         assert read(write(sea)).levels[0].board == sea
         assert is_fair(start)
         assert any(len(position.options) > 1 for position in best_line(start))
-    assert len({sea for sea, _ in puzzles(difficulty, side)}) == len(SEEDS)
+    seas = [sea for sea, _ in puzzles(difficulty, side)]
+    assert len(set(seas)) == len(seas)
 
 
 @pytest.mark.parametrize("side", SIDES["easy"])
-def test_easy_puzzles_are_sparse_and_need_one_peek_at_most(side):
+def test_easy_puzzles_are_sparse_and_need_two_bites_of_sight_at_most(side):
     for sea, start in puzzles("easy", side):
         assert len(sea.fish) < side**2 / 2
         assert always_wins(start, 2)
@@ -88,11 +99,24 @@ def test_medium_puzzles_defeat_greed(side):
 
 
 @pytest.mark.parametrize("side", SIDES["hard"])
-def test_hard_puzzles_defeat_greed_one_peek_and_luck(side):
+def test_hard_puzzles_defeat_greed_two_bites_of_sight_and_luck(side):
     for _, start in puzzles("hard", side):
         assert greedy_score(start) <= Fraction(70, 100) * start.best
         assert misled(start, 2) >= 1
         assert luck(start, start.best) <= Fraction(1, 100)
+
+
+@pytest.mark.parametrize("side", SIDES["expert"])
+def test_expert_puzzles_have_five_long_detours_and_defeat_greed_and_luck(side):
+    for _, start in puzzles("expert", side):
+        assert len(long_detours(start)) >= 5
+        assert greedy_score(start) <= Fraction(70, 100) * start.best
+        assert luck(start, start.best) <= Fraction(1, 100)
+        assert side == 4 or misled(start, 2) >= 1
+
+
+def test_an_expert_puzzle_of_no_given_size_is_five_wide():
+    assert puzzle(1, "expert") == puzzle(1, "expert", 5)
 
 
 def test_a_hard_puzzle_of_no_given_size_is_classic():
@@ -105,11 +129,32 @@ def test_one_seed_gives_one_board(difficulty):
     assert write(puzzle(1, difficulty)) == SEED_1[difficulty]
 
 
-def test_one_seed_gives_one_board_at_every_side():
-    seas = [puzzle(seed, name, side) for name in SIDES for side in SIDES[name] for seed in range(3)]
-    assert sha256("".join(map(write, seas)).encode()).hexdigest()[:16] == EVERY_SIDE_DIGEST
+@pytest.mark.parametrize(("names", "digest"), EVERY_SIDE_DIGESTS.items())
+def test_one_seed_gives_one_board_at_every_side(names, digest):
+    seas = [puzzle(seed, name, side) for name in names for side in SIDES[name] for seed in range(3)]
+    assert sha256("".join(map(write, seas)).encode()).hexdigest()[:16] == digest
 
 
-def test_the_fairness_check_refuses_a_sea_where_two_peeks_mislead():
+@pytest.mark.parametrize("side", range(3, 7))
+def test_the_survey_agrees_with_the_rules_on_random_seas(side):
+    dice, surveyed = Dice(side), 0
+    for _ in range(150):
+        sea = scatter(side, min(side**2, 18), dice)
+        scores = [score for _, score in explore(sea)]
+        assert survey(sea, len(scores) - 1) is None
+        found = survey(sea, len(scores))
+        assert (found is None) == (scores.count(max(scores)) > 1)
+        if found and found.choices:
+            surveyed += 1
+            line = best_line(start := Position(sea))
+            wrong = [jump for it in line for jump in it.options if jump not in line]
+            assert found.detours == sorted(map(bites_after, wrong), reverse=True)
+            assert (found.score, found.greedy_score) == (start.best, greedy_score(start))
+            assert found.traps(TWO_BITES) == misled(start, 2)
+            assert (found.guesses(THREE_BITES) == 0) == is_fair(start)
+    assert surveyed >= 20
+
+
+def test_the_fairness_check_refuses_a_sea_where_three_bites_mislead():
     (level,) = read(UNFAIR).levels
     assert not is_fair(Position(level.board))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.core.dice import Dice
 from game.core.work import Work
 from game.engine.generator import BoardGenerator
+from game.puzzles.baby.planner import planned_time
 from game.puzzles.baby.players import foresight_is_enough, lucky_wins
 from game.puzzles.baby.rooms import FloorPlan, floor_plan
 from game.rules.baby import (
@@ -37,17 +38,22 @@ class Difficulty(NamedTuple):
     saving: int  # percent of the rule's time that the best route saves, at least
     foresight: int  # looking this many meals ahead is not enough
     luck: int  # random games that find the best time, at most
+    haste: int = 0  # percent that the best route saves on planning one growth ahead, at least
 
 
 DIFFICULTIES = {
     "easy": Difficulty(range(5, 7), range(5, 8), (WATER, 3, 3), 5, foresight=1, luck=25),
     "medium": Difficulty(range(6, 9), range(8, 11), (WATER, 3, 3, 4), 10, foresight=1, luck=5),
     "hard": Difficulty(range(7, 10), range(11, 14), (WATER, 3, 4, 4, 5), 15, foresight=2, luck=1),
+    "expert": Difficulty(
+        range(8, 11), range(12, 14), (WATER, 3, 4, 4, 5), 15, foresight=2, luck=1, haste=10
+    ),
 }
 SIDES: dict[str, Sequence[int]] = {
     "easy": range(5, 21),
     "medium": range(5, 21),
     "hard": range(7, 21),
+    "expert": range(7, 21),
 }
 
 Placed = dict[Cell, int]  # cell -> its number on the board
@@ -95,8 +101,8 @@ def refine(
             side, [trial.get(cell) or building.get(cell, WATER) for cell in range(side**2)]
         )
         if is_sound(tank, trial, wanted):
-            best, rule = (yield from best_route(tank)), answer(tank)
-            saved = 100 * (rule - best.result) // rule
+            best = yield from best_route(tank)
+            saved = yield from saving(tank, best.result, wanted)
             promising = best.proven and saved >= wanted.saving
             if promising and (yield from needs_thought(tank, best.result, wanted)):
                 return tank
@@ -126,10 +132,26 @@ def is_sound(tank: Aquarium, swimmers: Placed, wanted: Difficulty) -> bool:
     return len(eaten) in wanted.meals and fish <= eaten and bool(gated)
 
 
+def saving(tank: Aquarium, best: int, wanted: Difficulty) -> Work[int]:
+    """The percent saved on the rule, held below the target until `haste` is met as well."""
+    saved = percent_saved(best, answer(tank))
+    if not wanted.haste:
+        return saved
+    hasty = yield from planned_time(tank, growths=1)
+    return min(saved, wanted.saving + percent_saved(best, hasty) - wanted.haste)
+
+
+def percent_saved(best: int, slower: int) -> int:
+    return 100 * (slower - best) // slower
+
+
 def needs_thought(tank: Aquarium, best: int, wanted: Difficulty) -> Work[bool]:
     for meals in range(1, wanted.foresight + 1):
         if (yield from foresight_is_enough(tank, meals, best)):
             return False
+    # As one growth of planning must lose, two must be able to win.
+    if wanted.haste and (yield from planned_time(tank, growths=2)) > best:
+        return False
     return (yield from lucky_wins(tank, best, RANDOM_GAMES)) <= wanted.luck
 
 

@@ -1,84 +1,93 @@
-"""What makes a sea a puzzle, read off the lines that the solver explores."""
+"""What makes a sea a puzzle, read off its game tree."""
 
 from math import prod
 from typing import NamedTuple
 
-from game.core.work import Work
+from game.puzzles.teen.branches import Branch, game_tree
 from game.rules.teen import Sea
-from game.solvers.teen import Line, explore
 
-# How many bites a player can add up: with no peek, with one, and with two.
-GLANCE, ONE_PEEK, TWO_PEEKS = 1, 2, 3
-LINES_A_SLICE = 50
+# How far a player looks ahead, counting the jump's own bite.
+ONE_BITE, TWO_BITES, THREE_BITES = 1, 2, 3
 
 
 class Choice(NamedTuple):
     """A point on the best line with several jumps."""
 
-    jumps: int
-    real: bool  # some wrong jump plays on, so it cannot be ruled out as a dead end
+    detours: list[int]  # for each wrong jump, the most bites that can follow it
     # Bites -> by how much the best jump outscores every other within that many.
     lead: dict[int, int]
 
 
 class Survey(NamedTuple):
-    line: Line  # the best
-    score: int
+    score: int  # the best
     greedy_score: int  # from always taking the biggest fish
     choices: list[Choice]
 
     @property
     def odds(self) -> int:
         """Random play follows the best line once in this many games."""
-        return prod(choice.jumps for choice in self.choices)
+        return prod([1 + len(choice.detours) for choice in self.choices])
 
     @property
     def real_choices(self) -> int:
-        return sum(choice.real for choice in self.choices)
+        """Those at which some wrong jump plays on, so it cannot be ruled out as a dead end."""
+        return sum([any(choice.detours) for choice in self.choices])
+
+    @property
+    def detours(self) -> list[int]:
+        """The bites that can follow each wrong jump off the best line, most first."""
+        return sorted([bites for choice in self.choices for bites in choice.detours], reverse=True)
 
     def guesses(self, bites: int) -> int:
         """The choices at which adding up this many bites does not single out the best jump."""
-        return sum(choice.lead[bites] <= 0 for choice in self.choices)
+        return sum([choice.lead[bites] <= 0 for choice in self.choices])
 
     def traps(self, bites: int) -> int:
         """The choices at which adding up this many bites points to a losing jump."""
-        return sum(choice.lead[bites] < 0 for choice in self.choices)
+        return sum([choice.lead[bites] < 0 for choice in self.choices])
 
 
-def survey(sea: Sea, most_lines: int) -> Work[Survey | None]:
+def survey(sea: Sea, most_lines: int) -> Survey | None:
     """None if the sea has too many lines, or if two tie for best."""
-    scores: dict[Line, int] = {}
-    for line, score in explore(sea):
-        scores[line] = score
-        if len(scores) > most_lines:
-            return None
-        if len(scores) % LINES_A_SLICE == 0:
-            yield
-    most = max(scores.values())
-    best, *tied = (line for line in scores if scores[line] == most)
-    return None if tied else Survey(best, most, greedy_score(scores), choices_along(best, scores))
-
-
-def greedy_score(scores: dict[Line, int]) -> int:
-    played: Line = ()
-    while onward := [line for line in scores if line[:-1] == played]:
-        played = max(onward, key=scores.__getitem__)
-    return scores[played]
-
-
-def choices_along(best: Line, scores: dict[Line, int]) -> list[Choice]:
+    tree = game_tree(sea, most_lines)
+    if tree is None:
+        return None
     choices = []
-    ahead = list(scores)
-    for played, jump in enumerate(best):
-        rivals = [line for line in ahead if line[played] != jump]
-        own = [line for line in ahead if line[played] == jump]
-        if rivals:
+    score, _, _, onward = tree
+    while onward:
+        *wrong, right = sorted(onward)
+        if wrong:
+            if wrong[-1][0] == right[0]:
+                return None
+            (one, two, three), rivals = outlook([right]), outlook(wrong)
             lead = {
-                bites: max(scores[line] for line in own if len(line) <= played + bites)
-                - max(scores[line] for line in rivals if len(line) <= played + bites)
-                for bites in (GLANCE, ONE_PEEK, TWO_PEEKS)
+                ONE_BITE: one - rivals[0],
+                TWO_BITES: two - rivals[1],
+                THREE_BITES: three - rivals[2],
             }
-            wrong_jumps = len({line[played] for line in rivals})
-            choices.append(Choice(wrong_jumps + 1, len(rivals) > wrong_jumps, lead))
-        ahead = own[1:]  # the first is the jump itself
-    return choices
+            choices.append(Choice([bites for _, bites, _, _ in wrong], lead))
+        _, _, _, onward = right
+    return Survey(score, greedy_score(tree), choices)
+
+
+def outlook(jumps: list[Branch]) -> tuple[int, int, int]:
+    """The most that any of these jumps scores within one bite, within two and within three."""
+    one = two = three = 0
+    for _, _, first, seconds in jumps:
+        if first > one:
+            one = first
+        for _, _, second, thirds in seconds:
+            if first + second > two:
+                two = first + second
+            for _, _, third, _ in thirds:
+                if first + second + third > three:
+                    three = first + second + third
+    return one, max(one, two), max(one, two, three)
+
+
+def greedy_score(tree: Branch) -> int:
+    _, _, score, onward = tree
+    while onward:
+        meal, onward = max([(meal, after) for _, _, meal, after in onward])
+        score += meal
+    return score
