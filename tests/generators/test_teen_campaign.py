@@ -10,8 +10,10 @@ from game.rules.teen import ENTRANCE, faces_edge, jumps, lane, swim
 from tests.generators.plain_teen import (
     Position,
     best_line,
+    bites_after,
     greedy_score,
     is_fair,
+    long_detours,
     luck,
     misled,
 )
@@ -22,10 +24,11 @@ PACKS = {slug: read(BUNDLE.read(f"levels/teen/{name}")) for slug, name in FILES.
 LEVELS = {slug: pack.levels[0] for slug, pack in PACKS.items()}
 STARTS = {slug: Position(level.board) for slug, level in LEVELS.items()}
 PUZZLES = [slug for slug, name in FILES.items() if not name.startswith("1-")]
+EXPERT = [slug for slug, name in FILES.items() if name.startswith("5-")]
 
 
 def test_files_are_numbered_through_chapters_of_six():
-    assert len(FILES) >= 24
+    assert len(FILES) >= 30
     for index, name in enumerate(FILES.values()):
         assert re.fullmatch(rf"{index // 6 + 1}-{index + 1:02}-[a-z-]+\.txt", name)
 
@@ -66,6 +69,16 @@ def test_luck_helps_less_in_each_chapter_than_anywhere_in_the_one_before():
     chances = [luck(start, start.best) for start in STARTS.values()]
     chapters = [chances[first : first + 6] for first in range(0, len(chances), 6)]
     assert all(max(later) < min(earlier) for earlier, later in pairwise(chapters))
+
+
+def test_the_last_chapter_is_expert_with_less_luck_at_each_level():
+    starts = [STARTS[slug] for slug in EXPERT]
+    for earlier, later in pairwise(starts):
+        assert luck(earlier, earlier.best) > luck(later, later.best)
+    for start in starts:
+        assert len(long_detours(start)) >= 8
+        assert 100 * greedy_score(start) <= 70 * start.best
+        assert misled(start, 2) >= 2
 
 
 def meals(line):
@@ -109,6 +122,10 @@ def shore_to_shore(line):
     return sum(ahead(a.sea).index(b.cell) == a.sea.side - 2 for a, b in pairwise(line))
 
 
+def on_the_edge(position):
+    return bool({0, position.sea.side - 1} & set(divmod(position.cell, position.sea.side)))
+
+
 # What each title and note promise of the best line.
 IDEAS = {
     "first-bite": lambda line: clears(line) and all(len(it.options) <= 1 for it in line),
@@ -139,6 +156,14 @@ IDEAS = {
     "clean-sweep": lambda line: clears(line) and line[0].best == 136,
     "long-haul": lambda line: shore_to_shore(line) >= 5,
     "graduation": lambda line: clears(line) and len(line) == 20,
+    "false-starts": lambda line: [bites_after(it) >= 8 for it in line[0].options] == 4 * [True],
+    "shoreline": lambda line: all(map(on_the_edge, line)) and shore_to_shore(line) >= 3,
+    "less-is-more": lambda line: (len(line), 1 + bites_after(line[0])) == (15, 18),
+    "uncharted-waters": lambda line: len(set(cells(line))) == len(line) == 16,
+    "close-calls": lambda line: (
+        sum(it.best >= line[0].best - 3 for it in long_detours(line[0])) == 3
+    ),
+    "leviathan": lambda line: clears(line) and line[0].best == 325,
 }
 
 

@@ -81,7 +81,7 @@ def test_two_tabs_keep_each_others_stars(open_game):
     win_the_first_level(one, "Teen shark")
     other.goto(one.url.partition("#")[0])
     for puzzle in "Teen shark", "Baby shark":
-        expect(button(ready(other), puzzle)).to_have_accessible_description(re.compile("3 of 72"))
+        expect(button(ready(other), puzzle)).to_have_accessible_description(re.compile("3 of 90"))
 
 
 def test_with_storage_full_the_game_plays_on_and_says_so_once(open_game):
