@@ -1,7 +1,5 @@
 """Stars, and the game in progress."""
 
-import re
-
 import pytest
 
 from game.boards.level import Level
@@ -66,17 +64,6 @@ def test_beating_an_unproven_best_is_said(monkeypatch):
     assert "Best found: 12." in game.frame.status
     game.press("2", "1", "1")
     assert "you beat the best found by 2 seconds!" in game.frame.status
-
-
-def test_the_daily_result_gives_nothing_away():
-    game = Headless(reduced_motion=True)
-    game.use("teen", "level.daily")
-    game.think()
-    while "Your move" in game.frame.status:
-        game.press("1")
-    game.use("onward")
-    shape = r"Shark School · Teen shark · 2027-03-14 [★☆]{3}( · \d+ points? off the best)?"
-    assert re.fullmatch(shape, game.host.clipboard)
 
 
 @pytest.mark.parametrize("look", [["x"], ["h"]], ids=["auto-play", "hint"])
@@ -164,6 +151,14 @@ def test_a_game_that_auto_play_finished_earns_nothing(board):
     assert "0 stars." in game.frame.status
     game.press("z", "y")
     assert "0 stars." in game.reloaded().frame.status and recorded(game, board) is None
+
+
+def test_repeating_the_last_move_of_auto_play_earns_nothing():
+    game = on(SEA)
+    game.press("x")
+    game.think()
+    game.press("end", "enter", "z", BEST_JUMPS[-1])
+    assert "0 stars." in game.frame.status and recorded(game, SEA) is None
 
 
 def test_a_game_taken_over_half_way_earns_two():

@@ -2,7 +2,7 @@ import pytest
 
 CONTROLS = """app.show(status="Score 3", reading=["Row 1"], elements=[
     button("Undo", enabled=False, description="Take back a move"),
-    button("Peek", y=80, pressed=False),
+    button("Race", y=80, pressed=False),
     button("Speed", y=140, role="slider", value=0.5),
 ])"""
 

@@ -5,7 +5,7 @@ pytestmark = pytest.mark.xdist_group("probe")
 
 CONTROLS = """app.show(elements=[
     button("Undo"),
-    button("<b>Peek</b>", y=80, id="peek", pressed=True),
+    button("<b>Race</b>", y=80, id="race", pressed=True),
     button("Speed", y=140, role="slider", value=0.5),
 ])"""
 # Whether the browser's own action was prevented.
@@ -52,7 +52,7 @@ def test_tab_moves_the_focus_and_keys_act_once(probe, page):
         ["Focus", "undo"],
         ["Key", "enter", False],
         ["Key", "space", False],
-        ["Focus", "peek"],
+        ["Focus", "race"],
         ["Focus", "speed"],
         ["Key", "right", False],
     ]
@@ -73,8 +73,8 @@ def test_focus_follows_the_game_and_outlasts_disabling_and_reordering(probe, pag
 
 def test_words_reach_the_page_as_text(probe, page):
     probe.do('app.show(title="<i>", status="<u>", reading=["<s>", "둘"], language="ko", scale=2)')
-    peek = page.get_by_role("button", name="<b>Peek</b>", pressed=True)
-    assert peek.bounding_box() == {"x": 40, "y": 160, "width": 200, "height": 100}
+    race = page.get_by_role("button", name="<b>Race</b>", pressed=True)
+    assert race.bounding_box() == {"x": 40, "y": 160, "width": 200, "height": 100}
     assert (page.title(), page.get_by_role("status").text_content()) == ("<i>", "<u>")
     assert page.locator("#reading p").all_text_contents() == ["<s>", "둘"]
     assert page.locator("html").get_attribute("lang") == "ko"

@@ -25,7 +25,7 @@ SMALL = 25  # in a cell smaller than this, a fish is a token
 UNREADABLE = 11
 LIVELY = 40  # up to this much food glows and moves its tail
 
-WATER, RIPPLE = "#11557fff", "#ffffff12"
+WATER, DEEP_WATER, RIPPLE = "#11557fff", "#0c3e61ff", "#ffffff12"
 WALL, WALL_FISH, WALL_INK = "#061726ff", "#152a3dff", "#9fb8cbff"
 GATE, GATE_FISH = "#14253cff", "#4d3d4eff"
 EQUAL = "#9cc7e0ff"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine.timeline import Moment
-from game.puzzles.baby.cells import SMALL
+from game.puzzles.baby.cells import SPACIOUS
 from game.puzzles.baby.story import Choice, Growth, Meal, Rest, Ring, Step
 from game.rules.baby import Aquarium
 from game.rules.board import Cell
@@ -56,8 +56,8 @@ def draw_hunter(
     length = shark_length(grid, size)
     radius = round(length * 0.54)
     ui.sprite("glow", at, length * 1.9, theme.MINT)
-    if grid.cell < SMALL:
-        ui.circle(at, radius + 6, theme.fade(theme.INK, 0.9), 2)
+    if grid.cell < SPACIOUS:
+        ui.circle(at, radius + 5, theme.fade(theme.MINT, 0.6))
     ui.circle(at, radius, theme.SOLID_PANEL)
     ui.circle(at, radius, theme.MINT, max(2, round(length * 0.05)))
     draw_shark(ui, "baby", at, length, angle, effort, zoom, biting)

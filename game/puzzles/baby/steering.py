@@ -65,7 +65,7 @@ class Swimming(Steering[Aquarium]):
         self._declare_moves(ui, grid, turn)
         if not turn.lit or self._previewed == tank.shark or not numbered_food(tank):
             self._previewed = None
-        for goal, colour in (turn.hinted, theme.MINT), (self._previewed, theme.GOLD):
+        for goal, colour in (turn.hinted, theme.INK), (self._previewed, theme.GOLD):
             if goal is not None:
                 draw_way(
                     ui, grid, list(map(grid.centre, [tank.shark, *trip(tank, goal)[0]])), colour

@@ -113,7 +113,7 @@ class AquariumView(View[Aquarium]):
         draw_hunter(ui, grid, at, angle, tank.size, effort, zoom, biting)
 
     def draw_thumbnail(self, ui: Surface, grid: Grid, board: Aquarium) -> None:
-        ui.box(grid.whole, 4, cells.WATER)
+        ui.box(grid.whole, 4, cells.DEEP_WATER)  # the usual blue is too like a button's
         for cell, size in cells.stocked(board.schools).items():
             if size > board.size + 1:
                 cells.draw_wall(ui, grid, cell, cells.walls(board))

@@ -72,9 +72,11 @@ def draw_code(ui: Surface, rect: Rect, view: View[Board], beat: Beat[Board]) -> 
     """The pseudocode with the beat's line lit, and under it the beat's variables."""
     panel(ui, rect)
     inner, size = rect.inset(theme.GAP, 5), theme.SMALL
-    variables, listing = inner.cut_bottom(size * (5.4 if inner.height > 220 else 2.7), 3)
+    lines_of_facts = 4 if inner.height > 220 else 2 if inner.height > 56 else 0
+    variables, listing = inner.cut_bottom(1.35 * size * lines_of_facts, 3)
     facts = spell_facts(beat.act.facts(), most=10 if ui.roomy else 6)
-    ui.paragraph(facts, variables.inset(6, 0), size, theme.MINT, middle=True)
+    if lines_of_facts:
+        ui.paragraph(facts, variables.inset(6, 0), size, theme.MINT, middle=True)
 
     count = len(view.listing)
     lit = next((line for line, names in enumerate(view.listing) if beat.name in names), 0)

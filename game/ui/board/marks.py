@@ -46,11 +46,11 @@ def draw_hint(ui: Surface, grid: Grid, cell: Cell) -> None:
         x, y = clamp(x, room.x, room.right), clamp(y, room.y, room.bottom)
         angle = degrees(atan2(x - true[0], y - true[1]))
         ui.circle((x, y), radius, theme.DARK)
-        ui.sprite("arrowhead", ahead((x, y), angle, 24), 18, theme.MINT, angle)
+        ui.sprite("arrowhead", ahead((x, y), angle, 24), 18, theme.INK, angle)
     ui.circle((x, y), radius + 1.5, theme.DARK, 7)
-    ui.circle((x, y), radius, theme.MINT, 4)
+    ui.circle((x, y), radius, theme.INK, 4)
     badge, size = ahead((x, y), 315, radius), clamp(grid.cell * 0.1, 8, 13)
-    ui.circle(badge, size, theme.MINT)
+    ui.circle(badge, size, theme.INK)
     ui.sprite("icon-check", badge, size * 1.6, theme.DARK)
 
 

@@ -1,0 +1,129 @@
+"""What a game shows, and when: few controls, and each rule or note in its time."""
+
+import re
+
+import pytest
+
+from game.boards.share import encode
+from game.core.kinds import KINDS
+from game.core.message import say
+from game.ui.events import Notice
+from game.ui.geometry import Rect
+from tests.game.boards import BEST_JUMPS, SEA, STUCK_SEA, TANK, WALLED_TANK, crowded_tank
+from tests.game.headless import Headless, on, placed_texts
+from tests.game.test_walk import ON_THE_BOARD, inked, overlap
+
+SIZES = pytest.mark.parametrize("size", [(390, 844), (1280, 720)], ids=["phone", "desk"])
+
+
+def at(address, **options):
+    game = Headless(**{"reduced_motion": True} | options)
+    game.visit(address)
+    return game
+
+
+@SIZES
+@pytest.mark.parametrize(
+    ("board", "keys"),
+    [
+        (f"{SEA}\n{STUCK_SEA}", [*"1zhh", *BEST_JUMPS, *"zxb", "space", "end"]),
+        (TANK, [*"1zhhg211zxb", "space", "end"]),
+        (crowded_tank(20), [*"1zvx", "space"]),
+    ],
+    ids=["teen", "baby", "big"],
+)
+def test_there_are_at_most_seven_controls_besides_the_boards(board, keys, size, monkeypatch):
+    monkeypatch.setattr("game.puzzles.baby.puzzle.BUDGET", 3000)
+    game = on(board, size=size)
+    for key in keys:
+        game.press(key)
+        game.think()
+        ids = [it.id for it in game.frame.elements]
+        assert 4 <= len([it for it in ids if not it.startswith((*ON_THE_BOARD, "jump-"))]) <= 7
+
+
+def test_a_key_works_when_its_button_does_not_show():
+    game = on(SEA, size=(390, 844))
+    game.press("1", "z")
+    assert "Redo" not in [it.name for it in game.frame.elements]
+    game.press("y")
+    assert game.figure() == 20
+
+
+def test_key_badges_wait_for_a_keyboard():
+    game = on(TANK)
+    before = game.texts().count("2")
+    game.press("tab")
+    assert game.texts().count("2") == before + 1
+
+
+def test_a_rule_is_taught_until_the_player_has_played_past_it():
+    game = on(TANK)
+    assert "Bigger fish are walls." in game.texts()
+    game.press("1")
+    game = on(WALLED_TANK, storage=game.host.storage)
+    assert "Bigger fish are walls." not in game.texts()
+
+
+@pytest.mark.parametrize(("kind", "move"), [("teen", "jump-1"), ("baby", "food-1")])
+def test_pointing_at_a_move_leaves_the_levels_note(kind, move):
+    game = at(f"{kind}/1")
+    note, before = game.app.shell.campaigns[kind].levels[0].note, game.texts()
+    game.point(move, ["move"])
+    assert game.texts() != before and note in " ".join(game.texts())
+
+
+def test_only_a_rule_that_can_be_beaten_is_a_challenge():
+    assert "Can you beat it?" in on(TANK).frame.status
+    assert "Can you beat it?" not in on(WALLED_TANK).frame.status + at("baby/1").frame.status
+
+
+def test_fish_that_are_walled_off_are_not_counted_as_left():
+    game = on("3\n9 1 6\n6 6 6\n0 1 0")
+    assert "One fish left to eat." in game.texts()
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_level_keeps_its_korean_through_a_link_and_the_editor(kind):
+    game = at(f"{kind}/1", language="ko")
+    title, note = (
+        game.app.shell.catalogue.spell(it) for it in game.app.shell.campaigns[kind].words(0)
+    )
+    linked = at(encode(game.app.shell.campaigns[kind].levels[0]), language="ko")
+    game.use("stage.more", "options.edit", "menu.play")
+    game.think()
+    for it in game, linked:
+        assert it.frame.title.startswith(title) and note in it.frame.status
+    assert not title.isascii() and not note.isascii()
+
+
+@SIZES
+def test_figures_that_are_equal_do_not_run_together(size):
+    game = on("40\n9" + " 0" * 1598 + " 1", size=size)
+    game.press("1")
+    boxes = [inked(it).inset(-4, 0) for it, _ in placed_texts(game.ops) if "78" in it.text]
+    assert len(boxes) >= 3
+    assert not any(overlap(one, other) for one in boxes for other in boxes if one is not other)
+
+
+def test_a_notice_leaves_the_score_in_sight_and_stays_on_its_screen():
+    game = on(SEA, size=(390, 844))
+    game.send(Notice(say("progress.unsaved")))
+    score = max((it for it, _ in placed_texts(game.ops)), key=lambda it: it.size)
+    assert Rect(*game.element("app.dismiss")[3:7]).y > 500 > score.y
+    game.press("?")
+    assert "app.dismiss" not in [it.id for it in game.frame.elements]
+
+
+def test_lessons_count_rows_and_columns_from_one_as_errors_do():
+    game, said = at("mistakes"), []
+    for id in [it.id for it in game.frame.elements if it.id.startswith("mistakes.")]:
+        game.use(id)
+        game.think()
+        while game.element("watch.step").enabled:
+            game.press("right")
+            game.run(2)
+            said += [it for it in (game.frame.status, *game.frame.reading) if it[:3] != "Row"]
+        game.press("escape")
+    assert min(re.findall(r"(?:row|column) (\d+)", " ".join(said))) == "1"
+    assert not re.search(r"\(\d+, ?\d+\)", " ".join(said))
