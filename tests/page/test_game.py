@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from game.boards.reader import read
 from game.boards.share import encode
+from game.ui.controls import DOUBLE_SECONDS
 from tests.page.visits import ready
 
 AQUARIUM = "# title: {title}\n3\n9 0 1\n0 0 0\n1 0 0\n"
@@ -42,21 +43,23 @@ def test_a_link_opens_its_board_and_a_reload_keeps_the_moves(open_game):
 def test_a_control_scrolled_out_of_sight_can_still_be_used(open_game, axe):
     page = open_game(size=(360, 640))
     button(page, "Baby shark").click()
-    expect(last := button(page, "Level 24")).to_be_attached()
+    expect(last := button(page, "Level 30")).to_be_attached()
     assert axe(page) == []
     last.click()
-    expect(page).to_have_title(re.compile("Apex"))
+    expect(page).to_have_title(re.compile("The Ninth Room"))
 
 
 def test_axe_finds_nothing_on_any_kind_of_screen(open_game, axe):
     page = open_game(reduced_motion="reduce", locale="ko-KR")
     tours = [
-        ["플레이", "트리", "자동 재생", "코드", "더 보기", "편집기에서 열기"],
+        ["플레이", "자동 재생", "탐색 보기", "더 보기", "편집기에서 열기"],
+        ["오늘의 퍼즐"],
         ["게임 방법"],
         ["설정"],
     ]
     for names in [*tours, ["흔한 실수", "직선"]]:
         for name in names:
+            page.wait_for_timeout(1000 * DOUBLE_SECONDS)  # or it could be half of a double click
             button(page, name).first.click()
             expect(button(page, "뒤로")).to_be_attached()
             assert axe(page) == [], name
