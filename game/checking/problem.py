@@ -21,6 +21,7 @@ class Problem(NamedTuple, Generic[State]):
     size: Callable[[State], tuple[int, ...]]  # what shrinking makes smaller
     smaller: Callable[[State], Iterator[State]]  # similar classic boards, the boldest cuts first
     describe: Callable[[State], Message]  # the size, in words
+    changes: Callable[[State], Iterator[tuple[State, Message]]]  # classic boards one change away
 
     def answer(self, board: State) -> int:
         return finish(self.puzzle.answer(board))

@@ -242,4 +242,5 @@ class TollParts(Parts):
         size=lambda board: (board.side,),
         smaller=lambda board: iter([Road(board.tolls[1:])] * (board.side > 2)),
         describe=lambda board: SAYS,
+        changes=lambda board: iter([(Road(board.tolls[::-1]), SAYS)]),
     )

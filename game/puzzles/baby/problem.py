@@ -6,6 +6,7 @@ from itertools import product
 from game.checking.problem import Problem
 from game.core.dice import Dice
 from game.core.message import Message, say
+from game.puzzles.baby.changes import changes
 from game.puzzles.baby.mistakes import MISTAKES
 from game.puzzles.baby.puzzle import PUZZLE
 from game.rules.baby import SHARK_MARK, WATER, Aquarium, stock
@@ -81,4 +82,4 @@ def halvings(number: int) -> Iterator[int]:
         number //= 2
 
 
-PROBLEM = Problem(PUZZLE, MISTAKES, is_classic, random_board, size, smaller, describe)
+PROBLEM = Problem(PUZZLE, MISTAKES, is_classic, random_board, size, smaller, describe, changes)

@@ -1,15 +1,15 @@
 """Classic seas: making them, and making them simpler. Each keeps its 16 fish."""
 
 from collections.abc import Iterator
-from itertools import chain, combinations, groupby, product, zip_longest
+from itertools import chain, groupby, zip_longest
 
 from game.checking.problem import Problem
 from game.core.dice import Dice
 from game.core.message import Message, say
 from game.core.work import finish
+from game.puzzles.teen.changes import changes, turned
 from game.puzzles.teen.mistakes import MISTAKES
 from game.puzzles.teen.puzzle import PUZZLE
-from game.rules.board import Cell
 from game.rules.teen import ENTRANCE, HEADINGS, Sea, lane, stock
 from game.solvers.teen import best_line, explore
 
@@ -23,18 +23,6 @@ FRESH_SEAS = 400
 
 def is_classic(sea: Sea) -> bool:
     return sea.side == SIDE and all(sea.grid)
-
-
-def turned(sea: Sea, cell: Cell, way: int) -> Sea:
-    headings = list(sea.headings)
-    headings[sea.grid[cell]] = way
-    return sea._replace(headings=tuple(headings))
-
-
-def swapped(sea: Sea, one: Cell, other: Cell) -> Sea:
-    grid = list(sea.grid)
-    grid[one], grid[other] = grid[other], grid[one]
-    return sea._replace(grid=tuple(grid))
 
 
 def jumps_to_try(sea: Sea) -> int:
@@ -71,8 +59,7 @@ def describe(sea: Sea) -> Message:
 def smaller(sea: Sea) -> Iterator[Sea]:
     """With one fish turned or two swapped, or else fresh: small changes alone get stuck."""
     dice = Dice(0)
-    similar = [turned(sea, cell, way) for cell, way in product(CELLS, WAYS)]
-    similar += [swapped(sea, one, other) for one, other in combinations(CELLS, 2)]
+    similar = [changed for changed, _ in changes(sea)]
     similar += [turned(shuffled_sea(dice), ENTRANCE, dice.pick(INWARD)) for _ in range(FRESH_SEAS)]
     sizes, limit = {other: size(other) for other in similar}, size(sea)
     simpler = sorted((other for other in sizes if sizes[other] < limit), key=sizes.__getitem__)
@@ -81,4 +68,4 @@ def smaller(sea: Sea) -> Iterator[Sea]:
     return filter(None, chain.from_iterable(zip_longest(*by_length)))
 
 
-PROBLEM = Problem(PUZZLE, MISTAKES, is_classic, random_board, size, smaller, describe)
+PROBLEM = Problem(PUZZLE, MISTAKES, is_classic, random_board, size, smaller, describe, changes)
