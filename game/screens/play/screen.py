@@ -69,7 +69,8 @@ class Play(Screen):
         grid = self._draw_board(ui, layout.board, moment, turn)
         caption = captions.caption(ui, controller, turn)
         untold = self._session.over and not controller.settled  # the verdict waits for the move
-        shown = captions.narration(controller) or ((moment.says, "") if untold else caption)
+        narration = None if self._steering.preview(turn) else captions.narration(controller)
+        shown = narration or ((moment.says, "") if untold else caption)
         draw_caption(ui, layout.caption, *shown)
         self._draw_buttons(ui, layout.controls)
         if layout.tree and self._session.start.children:
