@@ -12,6 +12,7 @@ class Coach:
     def __init__(self, puzzle: Puzzle[Board], board: Board) -> None:
         self.puzzle = puzzle
         self._plans: dict[Board, Plan] = {}
+        self._hasty: dict[Board, Plan] = {}
         self.found: int | None = None  # the best result so far, while the par is being worked out
         self.par = Job(self._par(puzzle.opening(board)))  # the best play of the whole game
         self.answer = Job(self._answer(board))  # the judge's
@@ -25,9 +26,17 @@ class Coach:
             )
         return self._plans[state]
 
+    def advice(self, position: Position[Board]) -> Work[Plan]:
+        """A plan for somebody who is waiting: a quick search will do until the par is known."""
+        if not self.par.done and position.state not in self._hasty:
+            earlier = (self._hasty.get(before.state) for before in position.ancestry())
+            search = self.puzzle.best(position.state, next(filter(None, earlier), None), quick=True)
+            self._hasty[position.state] = yield from search
+        return (yield from self.plan(position)) if self.par.done else self._hasty[position.state]
+
     def best_moves(self, position: Position[Board]) -> Work[list[Move]]:
         """The plan's next move, then every other that is proven to be as good."""
-        plan = yield from self.plan(position)
+        plan = yield from self.advice(position)
         best = list(plan.moves[:1])
         for move in self.puzzle.choices(position.state) if plan.proven else ():
             if move not in best and (following := self.puzzle.after(position, move)):

@@ -5,7 +5,7 @@ from functools import partial
 from game.core.message import say
 from game.engine.grade import MOST_STARS, Grade
 from game.puzzles import PUZZLES, puzzle_of
-from game.screens import opening
+from game.screens import addresses, opening
 from game.screens.chrome import page, prose
 from game.screens.screen import Screen
 from game.screens.shell import Shell
@@ -26,7 +26,9 @@ def copy_result(shell: Shell, kind: str, date: str, grade: Grade) -> None:
         parts.append(say("daily.short", gap=puzzle_of(kind).amount(grade.gap)))
     if (streak := shell.player.progress.streak(date)) > 1:
         parts.append(say("daily.streak", count=streak))
-    shell.copy(" · ".join(map(shell.catalogue.spell, parts)), say("play.result_copied"))
+    site = shell.host.public_address()
+    link = f"\n{site}#{addresses.DAILY}" if site else ""
+    shell.copy(" · ".join(map(shell.catalogue.spell, parts)) + link, say("play.result_copied"))
 
 
 class Daily(Screen):

@@ -88,6 +88,8 @@ def pack_buttons(shell: Shell, listed: Listing) -> list[Button]:
 
 def game_options(shell: Shell, listed: Listing, session: Session) -> Sheet:
     level = listed.level._replace(moves=session.position.moves(), stated=None)
+    # A campaign's words are in one language, and stop being true at the first edit.
+    own = level._replace(title="", note="") if listed.in_campaign else level
     lines = partial(shell.navigation.open, addresses.under(listed.address, addresses.LINES))
     beneath = shell.navigation.beneath
     buttons = [
@@ -95,6 +97,6 @@ def game_options(shell: Shell, listed: Listing, session: Session) -> Sheet:
         *(button for button in pack_buttons(shell, listed) if button.enabled),
         *[Button(say("lines.title"), lines, "tree")] * bool(session.start.children),
         *exports(shell, level, listed.address),
-        Button(say("options.edit"), partial(edit_level, shell, level), "edit"),
+        Button(say("options.edit"), partial(edit_level, shell, own), "edit"),
     ]
     return options(shell, buttons)

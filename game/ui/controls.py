@@ -48,6 +48,7 @@ class Control(NamedTuple):
     description: Words = ""
     pointable: bool = True  # if not, it is for keys alone, and pointers reach the area beneath
     lit: bool = True  # if not, it is yet to appear: keys can run ahead of it, but pointers cannot
+    repeats: bool = True  # if not, a double click on it is one click
 
 
 class Area(NamedTuple):
@@ -182,10 +183,10 @@ class Controls:
         """The second half of a double click or tap never lands on what the first has revealed."""
         control, last = self._at(point), self._tap
         self.device, target = "touch" if touch else "mouse", control.id if control else self._visit
-        if last and last.target != target and dist(last.point, point) <= DOUBLE_REACH:
-            self._tap = last._replace(
-                seconds_left=max(last.seconds_left, DOUBLE_SECONDS / 2)
-            )  # nor does a third
+        again = last and last.target == target and (not control or control.repeats)
+        if last and not again and dist(last.point, point) <= DOUBLE_REACH:
+            longer = max(last.seconds_left, DOUBLE_SECONDS / 2)  # nor does a third
+            self._tap = last._replace(seconds_left=longer)
             return
         self._tap = Tap(point, target)
         self._press, self.focus = Press(control.id if control else None, point, point), None

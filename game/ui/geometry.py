@@ -27,6 +27,10 @@ class Rect(NamedTuple):
     def holds(self, point: Point) -> bool:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
+    def overlaps(self, other: "Rect") -> bool:
+        common = self.within(other)
+        return common.width > 0 and common.height > 0
+
     def moved(self, dx: float, dy: float) -> "Rect":
         return Rect(self.x + dx, self.y + dy, self.width, self.height)
 

@@ -35,6 +35,7 @@ class Button(NamedTuple):
     stacked: bool = False  # the icon goes over the name even if both fit side by side
     id: str = ""  # where the name changes, or is not the only one with its key
     about: Words = ""  # more for a screen reader
+    repeats: bool = True
 
 
 def colours(ui: Surface, control: Control, look: Look) -> tuple[Colour, Colour]:
@@ -66,7 +67,8 @@ def button_face(ui: Surface, control: Control, look: Look = "plain") -> tuple[Re
 
 def as_control(rect: Rect, spec: Button) -> Control:
     id = spec.id or spec.name.key
-    return Control(id, spec.name, rect, spec.action, spec.keys, spec.enabled, spec.on, spec.about)
+    state = spec.enabled, spec.on, spec.about
+    return Control(id, spec.name, rect, spec.action, spec.keys, *state, repeats=spec.repeats)
 
 
 def keys_only(ui: Surface, buttons: Sequence[Button]) -> None:

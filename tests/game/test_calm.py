@@ -7,10 +7,11 @@ import pytest
 from game.boards.share import encode
 from game.core.kinds import KINDS
 from game.core.message import say
+from game.ui import theme
 from game.ui.events import Notice
 from game.ui.geometry import Rect
 from tests.game.boards import BEST_JUMPS, SEA, STUCK_SEA, TANK, WALLED_TANK, crowded_tank
-from tests.game.headless import Headless, on, placed_texts
+from tests.game.headless import Headless, centre, on, placed_texts
 from tests.game.test_walk import ON_THE_BOARD, inked, overlap
 
 SIZES = pytest.mark.parametrize("size", [(390, 844), (1280, 720)], ids=["phone", "desk"])
@@ -65,6 +66,24 @@ def test_a_rule_is_taught_until_the_player_has_played_past_it():
     assert "Bigger fish are walls." not in game.texts()
 
 
+@SIZES
+def test_a_taught_rule_hides_no_food_and_goes_at_a_tap(size):
+    game = Headless(size, reduced_motion=True, date="2026-12-25")
+    game.use("daily", "baby")
+    game.think()
+    (bubble,) = (Rect(*op[:4]) for op in game.ops if op.tag == "box" and op.colour == theme.INK)
+    food = [centre(it) for it in game.frame.elements if it.id.startswith("food-")]
+    assert food and not any(map(bubble.holds, food))
+    game.point(bubble.centre, touch=True)
+    assert "A gate." not in game.frame.status and game.figure() == 0
+
+
+def test_the_only_food_takes_one_tap():
+    game = at("baby/1")
+    game.point("food-1", touch=True)
+    assert "3 stars." in game.frame.status
+
+
 @pytest.mark.parametrize(("kind", "move"), [("teen", "jump-1"), ("baby", "food-1")])
 def test_pointing_at_a_move_leaves_the_levels_note(kind, move):
     game = at(f"{kind}/1")
@@ -98,10 +117,11 @@ def test_a_level_keeps_its_korean_through_a_link_and_the_editor(kind):
 
 
 @SIZES
-def test_figures_that_are_equal_do_not_run_together(size):
-    game = on("40\n9" + " 0" * 1598 + " 1", size=size)
-    game.press("1")
-    boxes = [inked(it).inset(-4, 0) for it, _ in placed_texts(game.ops) if "78" in it.text]
+def test_figures_that_are_nearly_equal_do_not_run_together(size):
+    game = on("40\n1 0 9 1" + " 0" * 1595 + " 1", size=size)
+    game.press("2", "1", "1")
+    figures = (it for it, _ in placed_texts(game.ops) if re.search(r"\b8\d$", it.text))
+    boxes = [inked(it).inset(-4, 0) for it in figures]
     assert len(boxes) >= 3
     assert not any(overlap(one, other) for one in boxes for other in boxes if one is not other)
 

@@ -4,8 +4,9 @@ import pytest
 
 from game.rules import teen as rules
 from game.ui import theme
+from game.ui.events import Open
 from game.ui.ops import Clip
-from tests.game.boards import SEA, TANK, board_of
+from tests.game.boards import SEA, TANK, board_of, crowded_tank
 from tests.game.headless import Headless, centre, on
 
 
@@ -62,6 +63,26 @@ def test_the_price_of_help_is_said_before_it_is_paid():
     assert "With help: two stars" in game.texts()
 
 
+def test_the_price_of_a_review_is_said_after_a_loss():
+    game = on(SEA)
+    game.press("1", "1")
+    assert "Review costs the third star" in game.texts() and "No take-backs." not in game.texts()
+
+
+def test_a_hint_does_not_wait_for_a_long_search():
+    game = Headless(reduced_motion=True)
+    game.send(Open(crowded_tank(20)))
+    while "Your move" not in game.frame.status:
+        game.app.think()
+        game.tick()
+    game.press("h")
+    while "The solver is thinking." in game.frame.status:
+        for _ in range(50):
+            game.app.think()
+        game.tick()
+    assert "The best route found starts with" in game.frame.status and game.app.busy
+
+
 def test_a_tie_is_not_called_simply_right():
     game = Headless(reduced_motion=True)
     game.visit("baby/11")
@@ -74,10 +95,10 @@ def test_a_hint_names_its_move_and_lasts_until_the_meal():
     game = on(TANK)
     game.press("h", "h")
     game.think()
-    assert "Best move: the size 1 fish at row 1, column 1, 2 steps away." in game.frame.status
+    assert "Best move: swim 2 steps to the size 1 fish at row 1, column 1." in game.frame.status
     game.press("left")
     game.think()
-    assert "at row 1, column 1, 1 step away." in game.frame.status
+    assert "swim 1 step to the size 1 fish at row 1, column 1." in game.frame.status
     game.press("left")
     assert "Best move" not in game.frame.status
 

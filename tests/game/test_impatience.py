@@ -58,6 +58,14 @@ def test_a_click_counts_again_once_the_double_click_is_over():
     assert not game.address.endswith("watch")
 
 
+def test_a_double_click_on_hint_gives_only_the_nudge():
+    game = on(SEA)
+    for _ in range(2):
+        game.point("play.hint")
+        game.think()
+    assert "Ask again to see the move." in game.frame.status
+
+
 def test_quick_presses_of_one_button_all_count():
     game = on(SEA)
     game.press(*BEST_JUMPS[:3])

@@ -58,9 +58,9 @@ def test_tab_reaches_a_level_that_is_out_of_sight():
     game.use("teen")
     game.send(Key("tab", shift=True))
     game.tick()
-    assert game.frame.focus == "level-23" and game.element("level-23").height > 100
+    assert game.frame.focus == "level-29" and game.element("level-23").height > 100
     game.press("enter")
-    assert game.frame.title.startswith("Graduation")
+    assert game.frame.title.startswith("Leviathan")
 
 
 def test_a_key_for_what_comes_next_is_heard_during_the_last_move():

@@ -10,7 +10,7 @@ Each has its own shape as well as its own colour, at every size of cell.
 
 from functools import lru_cache
 
-from game.rules.baby import FISH_SIZES, Aquarium, Cells, holds, members
+from game.rules.baby import FIRST_SIZE, FISH_SIZES, Aquarium, Cells, holds, members
 from game.rules.board import Cell
 from game.solvers.baby import neighbours, stepper
 from game.ui import theme
@@ -21,7 +21,7 @@ from game.ui.motion import between, ease, ease_out
 from game.ui.surface import Surface
 
 SPACIOUS = 42  # a cell this big has a corner for a number
-SMALL = 25  # in a cell smaller than this, a fish is a token
+SMALL = 25
 UNREADABLE = 11
 LIVELY = 40  # up to this much food glows and moves its tail
 
@@ -41,11 +41,18 @@ def living(tank: Aquarium) -> Cells:
 
 
 def gates(tank: Aquarium) -> Cells:
-    return tank.school(tank.size + 1)
+    """Once there is too little food left to grow again, they are only walls."""
+    may_grow = tank.size == FIRST_SIZE or tank.food.bit_count() >= tank.size - tank.meals
+    return tank.school(tank.size + 1) if may_grow else 0
 
 
 def walls(tank: Aquarium) -> Cells:
-    return sum(tank.schools[tank.size + 2 :])
+    return sum(tank.schools[tank.size + 1 :]) ^ gates(tank)
+
+
+def has_room_for_fish(grid: Grid) -> bool:
+    """If not, they are plain tokens. Hundreds of fins need more room than a few do."""
+    return grid.cell >= (SMALL if grid.side <= 14 else SPACIOUS)
 
 
 def in_view(grid: Grid, cells: Cells) -> list[Cell]:
@@ -105,7 +112,7 @@ def draw_one_fish(
     at, length, role = grid.centre(cell), grid.cell, min(max(size - shark, -1), 2) + 1
     body = (theme.GOLD, EQUAL, GATE_FISH, WALL_FISH)[role]
     ink = (theme.DARK, theme.DARK, theme.INK, WALL_INK)[role]
-    if length >= SMALL:
+    if spacious := has_room_for_fish(grid):
         facing = 90 if sum(divmod(cell, grid.side)) % 2 else 270
         big = min(length * 0.96, max(30, length * (0.66 + 0.045 * size)))
         if size > shark:
@@ -113,24 +120,24 @@ def draw_one_fish(
         else:
             draw_fish(ui, at, big, cell, facing, 0 if lively else None, zoom, body)
     elif size < shark:
-        ui.circle(at, length * 0.46 * zoom, body)
+        ui.circle(at, min(length * 0.46, 12) * zoom, body)
     elif size == shark:
-        ui.circle(at, length * 0.44, body, 1)
+        ui.circle(at, min(length * 0.44, 12), body, 1)
         ink = theme.INK
     if length >= UNREADABLE and zoom > 0.7:
-        digit = length * 0.68 if length < SMALL else max(15, length * 0.32)
+        digit = max(15, length * 0.32) if spacious else min(18, length * 0.68)
         ui.text(str(size), at, digit, ink, "display")
-    if size == shark and length >= SMALL:
+    if size == shark and spacious:
         corner = at[0] + length * 0.33, at[1] - length * 0.33
         ui.text("=", corner, max(13, length * 0.28), theme.INK)
 
 
 def draw_cell(ui: Surface, grid: Grid, tank: Aquarium, cell: Cell, size: int) -> None:
-    if size > tank.size + 1:
-        draw_wall(ui, grid, cell, walls(tank))
+    if walled := holds(mass := walls(tank), cell):
+        draw_wall(ui, grid, cell, mass)
     elif size > tank.size:
         draw_gate(ui, grid, cell)
-    draw_one_fish(ui, grid, cell, size, tank.size)
+    draw_one_fish(ui, grid, cell, size, size - 2 if walled else tank.size)
 
 
 def draw_maze(ui: Surface, grid: Grid, tank: Aquarium) -> None:
@@ -141,7 +148,7 @@ def draw_maze(ui: Surface, grid: Grid, tank: Aquarium) -> None:
     def content(tile: Tile) -> tuple[int, ...] | None:
         if not (here := still & tile.mask):
             return None
-        nearby = mass & stepper(tank.side)(tile.mask)
+        nearby = mass & (stepper(tank.side)(tile.mask) | tile.mask)
         return shark, tank.side, nearby, *(school & here for school in tank.schools)
 
     def draw(local: Grid, cell: Cell) -> None:

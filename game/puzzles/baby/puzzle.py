@@ -93,6 +93,8 @@ class BabyShark(Puzzle[Aquarium]):
 
     def nudge(self, state: Aquarium, plan: Plan) -> Message:
         goal, (_, tied) = plan.moves[0], nearest_food(state) or (0, 0)
+        if not plan.proven:
+            return say("baby.nudge_found", count=len(path(state, goal)))
         if not holds(tied, goal):
             return say("baby.nudge_far", count=len(path(state, goal)))
         # Of several fish at one distance, the rule's own pick may be the one that loses.

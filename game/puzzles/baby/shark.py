@@ -35,7 +35,7 @@ def along(grid: Grid, trail: Sequence[Cell], steps: float) -> tuple[Point, float
 
 def shark_length(grid: Grid, size: int) -> float:
     """It grows with the shark, and is more than a cell where cells are small."""
-    return max(grid.cell * 0.94, min(28, max(18, grid.cell * 1.5))) * (0.88 + 0.02 * min(size, 8))
+    return max(grid.cell * 0.94, min(36, max(18, grid.cell * 1.5))) * (0.88 + 0.02 * min(size, 8))
 
 
 def draw_way(ui: Surface, grid: Grid, points: list[Point], colour: Colour) -> None:

@@ -99,9 +99,10 @@ class Swimming(Steering[Aquarium]):
             draw_key(ui, grid, cell, number)
         if self._previewed is not None:
             way = trip(turn.state, self._previewed)[0]
-            grid.outline(ui, self._previewed, theme.GOLD if way else theme.CORAL, 1.5)
+            goal = way[-1] if way else self._previewed  # a last meal on the way ends the trip
+            grid.outline(ui, goal, theme.GOLD if way else theme.CORAL, 1.5)
             if way:
-                draw_tag(ui, grid, way[-1], say("baby.cost", count=len(way)), theme.GOLD)
+                draw_tag(ui, grid, goal, say("baby.cost", count=len(way)), theme.GOLD)
 
     def prompt(self, ui: Surface, turn: Turn[Aquarium]) -> Message:
         return say("baby.your_move_touch" if ui.controls.device == "touch" else "baby.your_move")
@@ -131,11 +132,12 @@ class Swimming(Steering[Aquarium]):
                 yield Tip(first(nearest), say(rule))
 
     def tap(self, turn: Turn[Aquarium], cell: Cell, touch: bool) -> None:
-        """A finger cannot hover, so its first tap on a distant cell only shows the way."""
+        """A finger cannot hover, so where there is a choice its first tap only shows the way."""
         tank = turn.state
+        obvious = len(trip(tank, cell)[0]) == 1 or [it for it, _ in numbered_food(tank)] == [cell]
         if cell == tank.shark:
             self._touched = None
-        elif touch and self._touched != (tank, cell) and len(trip(tank, cell)[0]) != 1:
+        elif touch and self._touched != (tank, cell) and not obvious:
             self._touched = tank, cell
         else:
             self._touched = None

@@ -61,6 +61,7 @@ def draw_ring(ui: Surface, grid: Grid, at: Point, colour: Colour, weight: float 
     ui.circle(at, round(grid.cell * 0.465), colour, min(3, max(2, grid.cell * 0.02)) * weight)
 
 
-def draw_stop_sign(ui: Surface, at: Point, size: float) -> None:
+def draw_flag(ui: Surface, at: Point, size: float) -> None:
+    """The finish, which is bad news or good: the best line ends somewhere too."""
     ui.circle(at, size / 2, theme.CORAL)
-    ui.line([(at[0] - size * 0.25, at[1]), (at[0] + size * 0.25, at[1])], size / 6, theme.DARK)
+    ui.sprite("icon-flag", at, size * 0.76, theme.DARK)

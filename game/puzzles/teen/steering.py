@@ -108,7 +108,7 @@ class Jumping(Steering[Sea]):
         if pointed is not None:
             draw_tag(ui, grid, pointed, f"+{sea.grid[pointed]}", theme.GOLD)
         elif (tapped := self._tapped_in(sea)) is not None:
-            pieces.draw_ring(ui, grid, grid.centre(tapped), theme.MUTED)
+            grid.outline(ui, tapped, theme.MUTED)
 
     def prompt(self, ui: Surface, turn: Turn[Sea]) -> Message:
         return say("teen.your_move", count=len(jumps(turn.state)))
@@ -156,21 +156,22 @@ def move_focus(controls: Controls, ids: list[str], sea: Sea, right: int, down: i
 
 
 def draw_last_bite(ui: Surface, grid: Grid, sea: Sea, cell: Cell) -> None:
-    """Its sign is at the bottom right of the ring, unless the fish points that way."""
+    """Its flag is at the bottom right of the ring, unless the fish points that way."""
     corner = 135 if sea.headings[sea.grid[cell]] == 5 else 225
     at = ahead(grid.centre(cell), corner, grid.cell * 0.465)
-    pieces.draw_stop_sign(ui, at, min(28, max(18, grid.cell * 0.2)))
+    pieces.draw_flag(ui, at, min(32, max(22, grid.cell * 0.22)))
 
 
 def draw_foresight(ui: Surface, grid: Grid, sea: Sea, cell: Cell) -> None:
-    """All else dims, and the next lane shows with the fish that will have swum into it."""
+    """All else dims. The shark shows where it lands, and the lane with the fish that swim in."""
     after, onward, last_bites = foresee(sea, cell)
     now, then = poses.at_rest(grid, sea), poses.at_rest(grid, after)
     ui.box(grid.whole, grid.radius, theme.SHADE)
     pieces.draw_lane(ui, grid, after, theme.LILAC if onward else theme.CORAL)
-    if now.shark and sea.shark not in onward:
-        pieces.draw_hunter(ui, grid, now.shark)
-    for fish in (sea.grid[place] for place in jumps(sea) if place not in onward):
+    if then.shark:
+        ui.circle(grid.centre(cell), round(grid.cell * 0.465), theme.SOLID_PANEL)
+        pieces.draw_hunter(ui, grid, then.shark._replace(zoom=0.9))
+    for fish in (sea.grid[place] for place in jumps(sea) if place not in (cell, *onward)):
         pieces.draw_numbered_fish(ui, grid, fish, now.fish[fish])
     for place in onward:
         fish = after.grid[place]

@@ -6,7 +6,7 @@ from game.core.message import Argument, Message, say
 from game.engine.beat import as_rows
 from game.engine.timeline import Moment
 from game.puzzles.teen import poses
-from game.puzzles.teen.pieces import draw_lane, draw_poses, draw_ring, draw_stop_sign
+from game.puzzles.teen.pieces import draw_flag, draw_lane, draw_poses, draw_ring
 from game.puzzles.teen.steering import Jumping
 from game.puzzles.teen.story import LANDS, Bite, Look, Swim, heading_words
 from game.rules.board import Cell
@@ -52,7 +52,7 @@ def legend_foresight(ui: Surface, grid: Grid) -> None:
 
 
 def legend_last_bite(ui: Surface, grid: Grid) -> None:
-    draw_stop_sign(ui, grid.centre(0), grid.cell * 0.8)
+    draw_flag(ui, grid.centre(0), grid.cell * 0.8)
 
 
 class SeaView(View[Sea]):

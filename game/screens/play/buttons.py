@@ -30,7 +30,7 @@ def restart(controller: Controller) -> Button:
 
 def hint(controller: Controller) -> Button:
     more_to_say = not controller.session.over and controller.hint < THE_MOVE
-    return Button(say("play.hint"), controller.ask_hint, "hint", ("h",), more_to_say)
+    return Button(say("play.hint"), controller.ask_hint, "hint", ("h",), more_to_say, repeats=False)
 
 
 def auto_play(shell: Shell, controller: Controller) -> Button:

@@ -28,6 +28,8 @@ class Controller:
         self._shell, self.listed, self.session = shell, listed, session
         self.puzzle, self.steering = session.puzzle, steering
         self.hint = 0
+        self._tip: Tip | None = None
+        self.choices: list[Move] = []  # that a tip must keep clear of
         self._show(() if session.position.parent else self._last_move())
 
     def update(self, seconds: float) -> None:
@@ -117,6 +119,11 @@ class Controller:
         self.timeline.finish()
         self.hint = min(self.hint + 1, THE_MOVE)
 
+    def dismiss_tip(self) -> None:
+        if self._tip:
+            self._shell.player.progress.learn(self._tip.says.key)
+        self._tip = None
+
     def _last_move(self) -> Iterable[Beat[Board]]:
         position = self.session.position
         if position.parent:
@@ -130,7 +137,8 @@ class Controller:
         if self._shell.reduced_motion:
             self.timeline.finish()
         self._shown = position = self.session.position
-        self._plan = Job(self.session.coach.plan(position))
+        self._plan = Job(self.session.coach.advice(position))
         self._best_moves = Job(self.session.coach.best_moves(position))
         learned, tips = self._shell.player.progress.has_learned, self.steering.tips(position.state)
         self.hint, self._tip = 0, next((tip for tip in tips if not learned(tip.says.key)), None)
+        self.choices = self.puzzle.choices(position.state) if self._tip else []

@@ -24,7 +24,10 @@ def facts(session: Session) -> Iterator[Message]:
     puzzle, answer, used = session.puzzle, session.coach.answer.result, session.take_backs_used
     if not (session.finish and session.grade) or session.grade.given:
         return
-    yield say("play.take_backs", count=used) if used else say("play.no_take_backs")
+    if used:
+        yield say("play.take_backs", count=used)
+    elif session.grade.gap <= 0:  # after a loss it would read as a ban
+        yield say("play.no_take_backs")
     if not puzzle.answer_is_best and answer is not None:
         behind = puzzle.shortfall(session.finish.result, answer)
         key = "play.race_lost" if behind > 0 else "play.race_won" if behind else "play.race_tied"
@@ -82,6 +85,9 @@ class ResultCard:
     def _draw_words(self, ui: Surface, rect: Rect) -> None:
         cheer = say("play.cheer_given" if self.grade.given else f"play.cheer.{self.grade.stars}")
         cheer = say("play.flawless") if self._flawless else cheer
+        if self._won:  # confetti passes behind the words
+            backing = rect.cut_top(48 + 22 * len(self._facts))[0].centred(280, rect.height)
+            ui.box(backing, 18, theme.fade(theme.CURTAIN, 0.85))
         title, rect = rect.cut_top(40)
         size, colour = (theme.TITLE, theme.GOLD) if self._won else (theme.LEAD, theme.INK)
         ui.label(

@@ -27,6 +27,7 @@ from game.ui.surface import Surface
 from game.ui.widgets import ROUND_ROW, Button, keys_only, round_buttons
 
 PRICE = 18  # the height of the line that says what help costs
+HELP = "play.hint", "play.auto", "play.review"
 
 
 class Play(Screen):
@@ -108,10 +109,6 @@ class Play(Screen):
             for index, move in enumerate(controller.best_moves if turn.lit else ()):
                 if not index or grid.window.holds(grid.centre(move)):
                     draw_hint(ui, grid, move)
-        if (tip := controller.tip) and controller.settled and not steering.preview(turn):
-            draw_callout(
-                ui, grid, tip.cell, tip.says, avoid=self._stage.view.shark_at(grid, moment)
-            )
 
         def tap(point: Point, touch: bool) -> None:
             """One that hurries an animation does nothing else."""
@@ -128,6 +125,13 @@ class Play(Screen):
         drag = camera.pan if camera.zoomed else swipe
         ui.controls.area(Area(rect, tap, drag, steering.release, pinch=camera.pinch))
         ui.controls.other_keys(controller.timeline.finish)
+        if (tip := controller.tip) and controller.settled and not steering.preview(turn):
+            shark = self._stage.view.shark_at(grid, moment)
+            matter = [shark, *map(grid.centre, controller.choices)]
+            if bubble := draw_callout(ui, grid, tip.cell, tip.says, matter):
+                ui.controls.area(
+                    Area(bubble, lambda *_: controller.dismiss_tip(), drag, steering.release)
+                )
         return grid
 
     def _draw_map(self, ui: Surface, rect: Rect) -> None:
@@ -140,22 +144,24 @@ class Play(Screen):
         shell, controller, session = self._shell, self._controller, self._session
         row, below = rect.cut_top(ROUND_ROW)
         ending = buttons.at_the_end(shell, controller) if session.over else []
-        if ending and controller.settled:
-            round_buttons(ui, row, ending)
-            return
-        # Their letters work ahead of time. Enter does not: it may be left over from the last move.
-        keys_only(ui, [it._replace(keys=tuple({*it.keys} - {"enter"})) for it in ending])
         record = shell.player.progress.record(session.board)
-        price = say("play.helped" if session.helped else "play.help_costs")
         at_stake = not record or record.stars < MOST_STARS
-        aids = buttons.hint(controller), buttons.auto_play(shell, controller)
-        aids_priced = [it._replace(about=price if at_stake else "") for it in aids]
-        round_buttons(
-            ui, row, [buttons.undo(controller), buttons.restart(controller), *aids_priced]
+        if ending and controller.settled:
+            shown, at_stake = ending, at_stake and bool(session.finish)
+            price = say("play.helped" if session.helped else "play.review_costs")
+        else:
+            # Their letters work ahead of time. Enter does not: it may be one press too many.
+            keys_only(ui, [it._replace(keys=tuple({*it.keys} - {"enter"})) for it in ending])
+            shown = [buttons.undo(controller), buttons.restart(controller)]
+            shown += [buttons.hint(controller), buttons.auto_play(shell, controller)]
+            price = say("play.helped" if session.helped else "play.help_costs")
+        priced = (
+            it._replace(about=price) if at_stake and it.name.key in HELP else it for it in shown
         )
+        round_buttons(ui, row, list(priced))
         if at_stake:
-            under_aids = below.cut_right(below.width * 0.56)[0].moved(below.width * 0.02, 0)
-            ui.label(price, under_aids, theme.SMALL, theme.GOLD, align="center")
+            under_help = below.cut_right(below.width * 0.62)[0].moved(below.width * 0.02, 0)
+            ui.label(price, under_help, theme.SMALL, theme.GOLD, align="center")
 
     def _speak(self, ui: Surface, caption: captions.Caption) -> None:
         """A listener gets the outcome of a move at once."""

@@ -106,6 +106,7 @@ def _stacked(ui: Surface, wanted: Wanted) -> Layout:
     controls, area = area.cut_bottom(wanted.controls, 4)
     # Room that the board cannot use goes first to the scores, and then to air.
     spare = area.height - area.width - CAPTION - status_height - panels
+    area = area.cut_top(theme.GAP * (spare >= 130))[1]
     scores, area = area.cut_top(96 if spare >= 110 else 52, theme.GAP if spare >= 110 else 4)
     beneath = CAPTION + status_height + 4 if not panels else min(48 + panels, area.height * 0.58)
     side = max(1, min(area.width, area.height - beneath))

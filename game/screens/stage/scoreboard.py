@@ -22,7 +22,8 @@ class Scores(NamedTuple):
     best: int | None
     proven: bool
     to_reach: bool  # the best is the answer: a total to reach, rather than a mark to stay within
-    rule: int | None = None
+    stars: int  # the most that this game can earn
+    rule: int | None = None  # if it is any different
     reach: int | None = None  # what a hint says is still possible
     record: int | None = None  # the player's own best
 
@@ -142,13 +143,9 @@ def _draw_meter(ui: Surface, rect: Rect, scores: Scores) -> None:
     )
     if scores.to_reach and scores.best is not None and rect.height >= 36:
         decent, y = place(scores.best * (1 - DECENT_PERCENT / 100)), bar.bottom + 14
-        for x in decent, bar.right - 22, bar.right - 6:
-            ui.sprite(
-                "icon-star",
-                (x, y),
-                16,
-                theme.GOLD if place(now) >= (decent if x == decent else bar.right) else theme.FAINT,
-            )
+        for star, x in enumerate((decent, bar.right - 22, bar.right - 6)):
+            won = star < scores.stars and place(now) >= (bar.right if star else decent)
+            ui.sprite("icon-star", (x, y), 16, theme.GOLD if won else theme.FAINT)
 
 
 def _draw_labels(ui: Surface, row: Rect, ticks: list[tuple[float, Tick]]) -> None:

@@ -7,6 +7,7 @@ from math import cos, sin
 
 from game.boards.stated import stated_warning
 from game.core.message import Argument, Words, say
+from game.engine.grade import MOST_STARS
 from game.engine.session import Session
 from game.engine.timeline import Moment
 from game.puzzles import PUZZLES
@@ -94,6 +95,7 @@ class Stage:
             self.view.figures(moment)[0],
             self._shell.player.progress.record(session.board),
         )
+        rule = session.coach.answer.result
         scores = Scores(
             now,
             unit=say(f"{puzzle.kind}.unit", count=now.value or 0),
@@ -101,7 +103,8 @@ class Stage:
             best=best.value,
             proven=bool(session.coach.par.result and session.coach.par.result.proven),
             to_reach=puzzle.answer_is_best,
-            rule=None if puzzle.answer_is_best else session.coach.answer.result,
+            rule=None if puzzle.answer_is_best or rule == best.value else rule,
+            stars=session.grade.stars if session.grade else MOST_STARS - session.helped,
             reach=plan.result if plan else None,
             record=record.result if record else None,
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from game.core.message import say
 from game.engine.position import Position
@@ -21,6 +21,15 @@ DEEPER = 64  # the most from a node to the next; a deep tree is squeezed, and ne
 RADIUS = 15
 
 Visit = Callable[[Position[Board]], object]
+
+
+def share_out(length: float, levels: int, here: int) -> list[float]:
+    """The distance from each level to the next. Those around the present are squeezed last."""
+    near = range(max(0, here - 1), min(levels, here + 2))
+    even = min(DEEPER, length / max(1, levels))
+    wide = max(even, min(ACROSS + 4, length / 6))
+    rest = min(even, (length - wide * len(near)) / max(1, levels - len(near)))
+    return [wide if level in near else rest for level in range(levels)] or [DEEPER]
 
 
 class Tree:
@@ -48,40 +57,32 @@ class Tree:
         layout = self._laid_out[1]
 
         depths = [node.position.depth - path[0].depth for node in layout.nodes]
-        pitch = min(DEEPER, length / max(1, *depths))
+        pitches = share_out(length, max(depths), len(path) - 1)
+        offsets = [0, *accumulate(pitches)]
         siblings = (pair for pair in pairwise(layout.nodes) if pair[0].parent == pair[1].parent)
-        apart = [abs(one.row - other.row) * breadth + 4 for one, other in siblings]
-        radius = clamp(min(pitch, ACROSS + 4, *apart) / 2 - 2, 3, RADIUS if down else 12)
+        apart = min((abs(a.row - b.row) * breadth + 4 for a, b in siblings), default=DEEPER)
+        rooms = [min(ACROSS + 4, apart, *pitches[max(0, it - 1) : it + 1]) for it in depths]
+        radii = [clamp(room / 2 - 1, 3, RADIUS if down else 12) for room in rooms]
         places = [
-            (mix(inner.x, inner.right, node.row), inner.y + depth * pitch)
+            (mix(inner.x, inner.right, node.row), inner.y + offsets[depth])
             if down
-            else (inner.x + depth * pitch, mix(inner.y, inner.bottom, node.row))
+            else (inner.x + offsets[depth], mix(inner.y, inner.bottom, node.row))
             for node, depth in zip(layout.nodes, depths, strict=True)
         ]
         local = [(x - rect.x, y - rect.y) for x, y in places]
-        paint = partial(self._paint, ui, layout, local, path, radius, down)
-        ui.layer(("tree", content), rect, lambda _: paint())
+        paint = partial(self._paint, ui, layout, local, path, radii, down)
+        ui.layer(("tree", content), rect, paint)
         if visit:
-            nodes = zip(layout.nodes, places, strict=True)
-            targets = [(node.position, place) for node, place in nodes if node.visited]
-            self._offer_visits(
-                ui, min(theme.TOUCH, max(pitch, 2 * radius)), targets, path[-1], visit
-            )
+            for node, place, radius in zip(layout.nodes, places, radii, strict=True):
+                if node.visited and node.position is not path[-1]:
+                    self._offer_visit(ui, node.position, around(place, 2 * radius + 6), visit)
 
-    def _offer_visits(
-        self,
-        ui: Surface,
-        reach: float,
-        targets: list[tuple[Position[Board], Point]],
-        here: Position[Board],
-        visit: Visit,
+    def _offer_visit(
+        self, ui: Surface, position: Position[Board], rect: Rect, visit: Visit
     ) -> None:
-        for position, place in targets:
-            if position is not here:
-                amount = self._puzzle.amount(self._puzzle.result(position.state))
-                name = say("stage.node", depth=position.depth, amount=amount)
-                go = partial(visit, position)
-                ui.controls.add(Control(f"node-{position.order}", name, around(place, reach), go))
+        amount = self._puzzle.amount(self._puzzle.result(position.state))
+        name = say("stage.node", depth=position.depth, amount=amount)
+        ui.controls.add(Control(f"node-{position.order}", name, rect, partial(visit, position)))
 
     def _paint(
         self,
@@ -89,8 +90,9 @@ class Tree:
         layout: TreeLayout,
         places: list[Point],
         path: list[Position[Board]],
-        radius: float,
+        radii: list[float],
         down: bool,
+        room: Rect,
     ) -> None:
         for node, place in zip(layout.nodes, places, strict=True):
             if node.parent is not None:
@@ -99,14 +101,29 @@ class Tree:
                     ui.line(ends, 3, theme.MINT)
                 else:
                     ui.line(ends, 1.5, theme.FAINT, dash=0 if node.visited else 6)
-        for node, (x, y) in zip(layout.nodes, places, strict=True):
-            self._paint_node(ui, node, (x, y), path, radius)
-            if node.outcome is not None:
+        nodes = list(zip(layout.nodes, places, radii, strict=True))
+        for node, place, radius in nodes:
+            self._paint_node(ui, node, place, path, radius)
+        taken = [around(place, 2 * radius) for _, place, radius in nodes]
+        for node, (x, y), radius in sorted(nodes, key=lambda it: it[0].outcome != layout.best):
+            if node.outcome is None:
+                continue
+            width = ui.width_of(node.outcome, theme.SMALL, "display") + 2
+            beside, below, above = (
+                (x + radius + 4 + width / 2, y),
+                (x, y + radius + 9),
+                (x, y - radius - 9),
+            )
+            spots = (
+                around(at, width, 12)
+                for at in ((below, beside) if down else (beside, above, below))
+            )
+            inside = (it for it in spots if it.y >= 0 and it.bottom <= room.bottom)
+            # A result with no room is left out: half of a number would be another number.
+            if free := next((it for it in inside if not any(map(it.overlaps, taken))), None):
                 ink = theme.GOLD if node.outcome == layout.best else theme.CORAL
-                at = (x, y + radius + 11) if down else (x + radius + 5, y)
-                ui.text(
-                    str(node.outcome), at, theme.SMALL, ink, "display", "center" if down else "left"
-                )
+                ui.text(str(node.outcome), free.centre, theme.SMALL, ink, "display")
+                taken.append(free)
 
     def _paint_node(
         self, ui: Surface, node: Node, at: Point, path: list[Position[Board]], radius: float

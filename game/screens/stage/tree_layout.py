@@ -68,7 +68,8 @@ class TreeLayout:
         def add(position: Position[Board], parent: int | None, visited: bool) -> float:
             nonlocal leaves
             index = len(nodes)
-            ended = visited and self._puzzle.is_over(position.state)
+            left = self._reached is None and not position.children and position is not self._here
+            ended = visited and (left or self._puzzle.is_over(position.state))
             outcome = self._puzzle.result(position.state) if ended else None
             nodes.append(Node(position, parent, 0, visited, outcome))
             branches = self._branches(position) if visited and leaves <= capacity else []

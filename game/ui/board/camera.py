@@ -12,7 +12,7 @@ from game.ui.ops import Point
 from game.ui.surface import Surface
 from game.ui.widgets import Button
 
-COMFORTABLE = 30  # cells smaller than this are worth zooming in on
+COMFORTABLE = 32  # cells smaller than this are worth zooming in on
 LARGEST = 64
 EDGE = 0.25  # cells of margin past the board, so that a shark on its edge is whole
 NOTCH = 1.15  # zoom moves in notches, since every new size means drawing every sprite again

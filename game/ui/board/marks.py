@@ -1,5 +1,6 @@
 """What points at a cell, on any board: a tag, a key's badge, a hint, and a taught rule."""
 
+from collections.abc import Sequence
 from math import atan2, degrees
 
 from game.core.message import Argument
@@ -20,17 +21,17 @@ def kept_inside(rect: Rect, room: Rect) -> Rect:
 
 
 def draw_tag(ui: Surface, grid: Grid, cell: Cell, words: Argument, colour: Colour) -> None:
-    """On the top edge of a cell: what a move there gains or costs."""
+    """What a move gains or costs, at the top of its cell and clear of the focus ring."""
     (x, y), width = grid.centre(cell), ui.width_of(words, theme.BODY, "display") + theme.MARGIN
-    lift = grid.cell / 2 + (8 if grid.cell < theme.TOUCH else 0)
+    lift = grid.cell / 2 + (-18 if grid.cell >= 110 else 18 * bool(ui.controls.focus) or 6)
     tag = kept_inside(around((x, y - lift), width, 26), grid.window.inset(0, -16))
     ui.box(tag, 13, colour)
     ui.label(words, tag, theme.BODY, theme.DARK, "display", "center")
 
 
 def draw_key(ui: Surface, grid: Grid, cell: Cell, number: int) -> None:
-    """The key that makes a move, for somebody who has used the keyboard."""
-    if ui.controls.keyboard_used and grid.cell >= 30:
+    """The key that makes a move, once a keyboard is in use. It would hide a small cell."""
+    if ui.controls.keyboard_used and grid.cell >= theme.TOUCH:
         size = clamp(grid.cell * 0.2, 15, 26)
         corner = grid.rect(cell).inset(size / 2)
         ui.box(around((corner.x, corner.y), size), size * 0.25, theme.INK)
@@ -54,20 +55,31 @@ def draw_hint(ui: Surface, grid: Grid, cell: Cell) -> None:
     ui.sprite("icon-check", badge, size * 1.6, theme.DARK)
 
 
-def draw_callout(ui: Surface, grid: Grid, cell: Cell, words: Argument, avoid: Point) -> None:
-    """A speech bubble over or under a cell, on the side away from `avoid` if there is room."""
+def draw_callout(
+    ui: Surface, grid: Grid, cell: Cell, words: Argument, keep_clear: Sequence[Point]
+) -> Rect | None:
+    """A speech bubble, as near to its cell as it can be without hiding what matters."""
     (x, y), window = grid.centre(cell), grid.window
     if not window.holds((x, y)):
-        return
+        return None
     width = min(WIDEST_CALLOUT, ui.width_of(words, theme.BODY, "bold") + 1)
     height = ui.height_of(words, width, theme.BODY, "bold") + theme.SPACE
     reach = grid.cell * 0.42 + 10 + height / 2
-    sides = sorted((1, -1), key=lambda down: down * (avoid[1] - y))
-    down = next((it for it in sides if window.holds((x, y + it * (reach + height / 2)))), sides[0])
-    bubble = kept_inside(around((x, y + down * reach), width + theme.MARGIN, height), window)
-    tip = x, y + down * grid.cell * 0.42
-    ui.line([tip, (x, bubble.centre[1])], 3, theme.INK)
+    places = (
+        around((x + aside * width / 2, y + down * reach), width + theme.MARGIN, height)
+        for down in (1, -1, 2, -2)
+        for aside in (0, -1, 1)
+    )
+
+    def hidden(bubble: Rect) -> int:
+        return sum(map(bubble.inset(-grid.cell * 0.4).holds, [(x, y)] * 9 + list(keep_clear)))
+
+    bubble = min((kept_inside(place, window) for place in places), key=hidden)
+    tip = x, y + grid.cell * (0.42 if bubble.y > y else -0.42)
+    stem = clamp(x, bubble.x + theme.SPACE, bubble.right - theme.SPACE), bubble.centre[1]
+    ui.line([tip, stem], 3, theme.INK)
     ui.circle(tip, 4.5, theme.INK)
     ui.box(bubble, theme.RADIUS, theme.INK)
     inner = bubble.inset(theme.MARGIN / 2, theme.GAP)
     ui.paragraph(words, inner, theme.BODY, theme.DARK, "bold", "center")
+    return bubble
