@@ -165,12 +165,15 @@ def draw_opening(ui: Surface, grid: Grid, tank: Aquarium, progress: float) -> No
     """The shark has just grown: the doors of each gate slide apart."""
     opened = in_view(grid, tank.school(tank.size)) if progress < 1 else []
     shut, burst = 1 - ease(between(progress, 0.2, 0.85)), between(progress, 0.2, 1)
-    for cell in opened[: 3 * LIVELY]:
+    for cell in opened[: 2 * LIVELY]:
         frame = grid.square(cell).inset(max(0.5, grid.cell * 0.06))
         width = round(frame.width / 2 * shut)
         for door in frame.cut_left(width)[0], frame.cut_right(width)[0]:
-            ui.box(door, grid.cell * 0.1, GATE)
-            ui.box(door, grid.cell * 0.1, theme.CORAL, max(1, round(grid.cell * 0.045)))
+            if has_room_for_fish(grid):
+                ui.box(door, grid.cell * 0.1, GATE)
+                ui.box(door, grid.cell * 0.1, theme.CORAL, round(grid.cell * 0.045))
+            else:
+                ui.box(door, 0, theme.CORAL)
         if burst and len(opened) <= LIVELY:
             reach = grid.cell * (0.5 + 0.4 * round(ease_out(burst) * 6) / 6)
             ui.circle(grid.centre(cell), round(reach), theme.fade(theme.MINT, 1 - burst), 2)

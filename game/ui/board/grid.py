@@ -129,9 +129,16 @@ def draw_floor(ui: Canvas, grid: Grid) -> None:
 def draw_rulers(ui: Canvas, grid: Grid, gutter: float) -> None:
     """Row and column numbers from 0, in the gutter above and left of the window."""
     window, every = grid.window, 1 if grid.cell >= 15 else 5
-    for index in range(0, grid.side, every):
-        x, y = grid.centre(index * (grid.side + 1))
-        if window.x <= x <= window.right:
-            ui.text(str(index), (x, window.y - gutter / 2), 11, theme.MUTED)
-        if window.y <= y <= window.bottom:
-            ui.text(str(index), (window.x - gutter / 2, y), 11, theme.MUTED)
+    above = Rect(window.x, window.y - gutter, window.width, gutter)
+    beside = Rect(window.x - gutter, window.y, gutter, window.height)
+    for axis, strip in enumerate((above, beside)):
+        start = (grid.x, grid.y)[axis] - strip[axis] + grid.cell / 2
+
+        def draw(local: Rect, axis: int = axis, start: float = start) -> None:
+            for index in range(0, grid.side, every):
+                along = start + index * grid.cell
+                at = (gutter / 2, along) if axis else (along, gutter / 2)
+                if local.inset(4).holds(at):
+                    ui.text(str(index), at, 11, theme.MUTED)
+
+        ui.layer(("ruler", round(start), grid.cell, grid.side), strip, draw)
