@@ -1,4 +1,4 @@
-"""Measures the page: `python -m benchmarks.page [start] [size] [idle] [frames]`.
+"""Measures the page: `python -m benchmarks.page [start] [size] [idle] [frames] [figure]`.
 
 Needs npm, and Chromium, Chrome or Edge. Every start is cold: a new browser, with an empty profile.
 """
@@ -15,6 +15,7 @@ from benchmarks.boards import full_aquarium, long_sea
 from game.cli.console import complain
 from game.site import runtime
 from game.site.build import build
+from tests.game.boards import crowded_tank
 from tests.page.browsers import launch, serving
 
 ROUNDS = 5
@@ -31,6 +32,7 @@ new MutationObserver(() => {
   if (document.body.dataset.state === "ready") window.readyAt ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] });
 """
+FIRST_FIGURE = "document.body.textContent.includes('Best found') && performance.now()"
 FIRST_PICTURE = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
 
 
@@ -120,8 +122,20 @@ def frames(playwright, site, url):
         )
 
 
+def figure(playwright, site, url):
+    for side in 20, 64:
+        with cold_page(playwright, url) as page:
+            page.wait_for_timeout(2000)
+            board = crowded_tank(side).encode()
+            file = {"name": "board.txt", "mimeType": "text/plain", "buffer": board}
+            page.set_input_files("input[type=file]", file)
+            began = page.evaluate("performance.now()")
+            shown = page.wait_for_function(FIRST_FIGURE).json_value()
+        print(f"a best figure on a crowded {side}×{side}: {(shown - began) / 1000:.2f} s")
+
+
 def main():
-    measures = {measure.__name__: measure for measure in (start, size, idle, frames)}
+    measures = {measure.__name__: measure for measure in (start, size, idle, frames, figure)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help=f"any of: {', '.join(measures)}")
     chosen = [measures[name] for name in parser.parse_args().names or measures]

@@ -1,6 +1,6 @@
 """Measures the real window in real time: `python -m benchmarks.window [frames] [thinking] …`.
 
-The parts are frames, thinking, idle and memory (which takes ten minutes). Needs a display.
+The parts are frames, thinking, figure, idle and memory (which takes ten minutes). Needs a display.
 """
 
 import os
@@ -15,6 +15,7 @@ import psutil
 from benchmarks.boards import full_aquarium, long_sea
 from game.desktop.window import Window
 from game.ui.events import Activate, Key, Open, Visit
+from tests.game.boards import crowded_tank
 
 WATCH_SECONDS = 15
 MEMORY_MINUTES = 10
@@ -85,6 +86,15 @@ def thinking():
             print(f"longest turn while generating ten hard {kind} puzzles: {max(turns):.0f} ms")
 
 
+def figure():
+    for side in 20, 64:
+        with window() as it:
+            began = time.perf_counter()
+            it.send(Open(crowded_tank(side)))
+            it.play(10, until=lambda: "Best found" in it.frame.status)
+            print(f"a best figure on a crowded {side}×{side}: {time.perf_counter() - began:.2f} s")
+
+
 def idle():
     with window() as it:
         it.play(30)
@@ -108,5 +118,5 @@ def memory():
 
 
 if __name__ == "__main__":
-    for part in sys.argv[1:] or ("frames", "thinking", "idle"):
-        {it.__name__: it for it in (frames, thinking, idle, memory)}[part]()
+    for part in sys.argv[1:] or ("frames", "thinking", "figure", "idle"):
+        {it.__name__: it for it in (frames, thinking, figure, idle, memory)}[part]()

@@ -5,7 +5,6 @@ from functools import partial
 from game.boards.baby import FORMAT
 from game.boards.format import Rows
 from game.core.message import say
-from game.puzzles.baby.cells import EQUAL
 from game.puzzles.baby.story import fish_left
 from game.rules.baby import FISH_SIZES, SHARK_MARK, WATER, Aquarium, stock
 from game.rules.board import Cell
@@ -34,9 +33,9 @@ def move_shark(cells: Contents, cell: Cell) -> Contents:
     return put(SHARK_MARK, [(WATER,) if it == (SHARK_MARK,) else it for it in cells], cell)
 
 
-def draw_fish_tool(size: int, ui: Surface, rect: Rect, _: Colour) -> None:
+def draw_fish_tool(size: int, ui: Surface, rect: Rect, ink: Colour) -> None:
     length = rect.height * (0.85 + 0.08 * size)
-    draw_fish(ui, rect.centre, length, size, 270, effort=None, colour=EQUAL)
+    draw_fish(ui, rect.centre, length, size, 270, effort=None, colour=ink)
 
 
 def draw_shark_tool(ui: Surface, rect: Rect, _: Colour) -> None:
