@@ -3,7 +3,7 @@
 from game.checking.boards import exposes
 from game.checking.candidate import Candidate, Checking
 from game.checking.mistake import Form
-from game.checking.trial import Trial, Verdict
+from game.checking.trial import Trial
 from game.rules.board import Board
 
 SHRINKING_SECONDS = 7
@@ -29,6 +29,5 @@ def shrink(candidate: Candidate, failure: Trial, form: Form[Board] | None) -> Ch
     smallest = min(alike, key=lambda trial: problem.size(trial.board))
     while smaller := (yield from step(smallest)):
         smallest = smaller
-    if verdict is Verdict.ENDLESS:  # only a hang that lasts the whole timeout is reported
-        smallest = yield from candidate.attempt(smallest.board)
+    smallest = yield from candidate.confirm(smallest.board)
     return smallest if smallest.verdict is verdict else failure

@@ -6,7 +6,10 @@ from typing import NamedTuple
 
 from game.rules.board import Board
 
-NUMBER = re.compile(r"0|-?[1-9][0-9]{0,19}")
+WHOLE = "0|-?[1-9][0-9]{0,19}"
+NUMBER = re.compile(WHOLE)
+LABELLED = re.compile(rf".*[\s:=]({WHOLE})")  # such as "time: 4" or "#1 4"
+OUT_OF_MEMORY = re.compile("MemoryError|bad_alloc|heap out of memory")
 
 
 class Ending(Enum):
@@ -14,6 +17,7 @@ class Ending(Enum):
     HUNG = auto()
     STILL_PRINTING = auto()
     FLOODED = auto()
+    OUT_OF_MEMORY = auto()
 
 
 class Run(NamedTuple):
@@ -22,6 +26,9 @@ class Run(NamedTuple):
     output: str  # only the end of each stream, if it was long
     errors: str
     seconds: float
+    read_input: bool = True  # false only if it is known not to have
+    local_files: tuple[int, ...] = ()  # the lines that opened a file in place of a standard stream
+    recording: object = None  # of its variables, if it was watched
 
 
 class Verdict(Enum):
@@ -43,19 +50,40 @@ class Trial(NamedTuple):
         return [line.strip() for line in self.run.output.splitlines() if line.strip()]
 
     @property
+    def answer(self) -> int | None:
+        """The last line that is a number, or else the number that ends the last line."""
+        lines = self.lines
+        if bare := next(filter(NUMBER.fullmatch, reversed(lines)), None):
+            return int(bare)
+        labelled = lines and LABELLED.fullmatch(lines[-1][-200:])
+        return int(labelled[1]) if labelled else None
+
+    @property
     def verdict(self) -> Verdict:
-        if self.run.ending is not Ending.EXITED:
+        """On the answer alone. Whatever else was printed is a fault of its own."""
+        if self.run.ending is not Ending.EXITED or self.out_of_memory:
             return Verdict.ENDLESS
         if self.run.status != 0:
             return Verdict.CRASHED
-        if not (lines := self.lines):
-            return Verdict.SILENT
-        if not NUMBER.fullmatch(lines[-1]):
-            return Verdict.NOT_A_NUMBER
-        return Verdict.RIGHT if int(lines[-1]) == self.expected else Verdict.WRONG
+        if (answer := self.answer) is None:
+            return Verdict.NOT_A_NUMBER if self.lines else Verdict.SILENT
+        return Verdict.RIGHT if answer == self.expected else Verdict.WRONG
+
+    @property
+    def answered(self) -> bool:
+        return self.verdict in (Verdict.RIGHT, Verdict.WRONG)
+
+    @property
+    def has_extra_output(self) -> bool:
+        return self.answered and self.lines != [str(self.answer)]
+
+    @property
+    def out_of_memory(self) -> bool:
+        gave_up = self.run.status != 0 and OUT_OF_MEMORY.search(self.run.errors)
+        return self.run.ending is Ending.OUT_OF_MEMORY or bool(gave_up)
 
     def gave(self, answer: int | None) -> bool:
         """Whether the program printed this answer or, for None, did not end."""
         if answer is None:
             return self.verdict is Verdict.ENDLESS
-        return self.verdict in (Verdict.RIGHT, Verdict.WRONG) and int(self.lines[-1]) == answer
+        return self.answered and self.answer == answer

@@ -1,12 +1,15 @@
-"""The command line. Each command is a module with `configure(parser)` and `run(options)`."""
+"""The command line. Each command is a module with `configure(parser)` and `run(options)`.
+
+One whose words argparse cannot sort by itself also has `parse(parser, words)`.
+"""
 
 import argparse
 import io
 import sys
 from importlib import import_module
 
-from game.cli.console import complain
-from game.core.message import GameError
+from game.cli.console import complain, speak
+from game.core.message import LANGUAGES, GameError
 
 # Only the chosen command's module is imported, so `solve` starts fast and needs no pygame.
 COMMANDS = {
@@ -18,8 +21,16 @@ COMMANDS = {
     "check": "test your own program, and say what is wrong with it",
     "export": "draw a solution as a GIF or a PNG",
 }
+LANGUAGE = "--language"
 BAD_INPUT = 2
 INTERRUPTED = 130
+
+
+class Speak(argparse.Action):
+    """At once, so that a complaint about the rest of the command is in that language too."""
+
+    def __call__(self, parser: object, options: object, value: object, _: object = None) -> None:
+        speak(str(value))
 
 
 def overview() -> argparse.ArgumentParser:
@@ -33,14 +44,21 @@ def overview() -> argparse.ArgumentParser:
 
 
 def main(arguments: list[str] | None = None) -> int:
-    name, *rest = (sys.argv[1:] if arguments is None else arguments) or ["play"]
+    words = sys.argv[1:] if arguments is None else arguments
+    if words and words[0].startswith(LANGUAGE):  # it may come before the command too
+        given = 1 if "=" in words[0] else 2
+        words = [*(words[given : given + 1] or ["play"]), *words[:given], *words[given + 1 :]]
+    name, *rest = words or ["play"]
     if name not in COMMANDS:
         overview().parse_args([name])  # exits, with the help or with what was wrong
     command = import_module(f"game.cli.{name}")
     parser = argparse.ArgumentParser(prog=f"sharks {name}", description=COMMANDS[name])
     command.configure(parser)
+    parser.add_argument(LANGUAGE, choices=LANGUAGES, action=Speak, help="of messages (default: en)")
+    parse = getattr(command, "parse", argparse.ArgumentParser.parse_args)
+    speak(LANGUAGES[0])
     try:
-        return int(command.run(parser.parse_args(rest)))
+        return int(command.run(parse(parser, rest)))
     except GameError as error:
         complain(error.message)
         return BAD_INPUT

@@ -1,24 +1,34 @@
-"""Words for the terminal. The command line speaks English, so that scripts can rely on it."""
+"""Words for the terminal. They are English unless asked for, so that scripts can rely on them."""
 
+import io
 import sys
 from collections.abc import Callable
 from functools import cache
 
-from game.core.message import Argument, Words
+from game.core.message import LANGUAGES, Argument
+
+_language = [LANGUAGES[0]]
+
+
+def speak(language: str) -> None:
+    _language[0] = language
+    # A pipe on Western Windows has no Hangul, and a question mark is better than a traceback.
+    if language != LANGUAGES[0] and isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
 
 
 @cache
-def english() -> Callable[[Argument], str]:
+def speller(language: str) -> Callable[[Argument], str]:
     # Imported here because a plain `solve` says nothing, and should not pay for it.
     from game.core.catalogue import Catalogue
     from game.files import DiskBundle
 
-    return Catalogue(DiskBundle()).spell
+    return Catalogue(DiskBundle(), language).spell
 
 
-def spell(words: Words) -> str:
-    return english()(words)
+def spell(words: Argument) -> str:
+    return speller(_language[0])(words)
 
 
-def complain(words: Words) -> None:
+def complain(words: Argument) -> None:
     print(f"sharks: {spell(words)}", file=sys.stderr)

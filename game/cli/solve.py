@@ -10,7 +10,7 @@ from game.boards.stated import stated_warning
 from game.cli.console import complain
 from game.cli.solution import Solution
 from game.cli.source import read_source
-from game.core.message import say
+from game.core.message import GameError, say
 from game.core.work import finish
 from game.puzzles import puzzle_of
 from game.solvers.plan import Plan
@@ -32,18 +32,20 @@ def configure(parser: argparse.ArgumentParser) -> None:
     steps = parser.add_mutually_exclusive_group()
     steps.add_argument("--trace", action="store_true", help="print every step, with the board")
     steps.add_argument("--json", action="store_true", help="print every step as JSON")
+    parser.add_argument("--brief", action="store_true", help="with --trace: a line for each move")
 
 
 def run(options: argparse.Namespace) -> int:
+    if options.brief and not options.trace:
+        raise GameError(say("solve.brief_alone"))
     if options.file == "-" and sys.stdin and sys.stdin.isatty():
         complain(say("solve.typing"))
     solutions = solve(read(read_source(options.file)), options.optimal)
     if options.trace or options.json:
         from game.cli import steps  # a plain answer should not wait for this to load
 
-        sys.stdout.writelines(
-            steps.as_json(solutions) if options.json else steps.as_text(solutions)
-        )
+        form = steps.as_json if options.json else steps.as_lines if options.brief else steps.as_text
+        sys.stdout.writelines(form(solutions))
     else:
         for solution in solutions:
             print(solution.result)

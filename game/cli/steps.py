@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from game.cli.console import spell
 from game.cli.solution import Solution
 from game.core.message import say
-from game.engine.beat import Beat, spell_facts
+from game.engine.beat import Beat, Facts, spell_facts
 from game.puzzles import puzzle_of
 from game.rules.board import Board
 
@@ -22,25 +23,45 @@ def sentence(beat: Beat[Board]) -> str:
     return " ".join(spell(words) for words in (beat.says, beat.detail) if words)
 
 
+def heading(solution: Solution) -> str:
+    board = solution.level.board
+    name = say(f"{board.kind}.name")
+    return (
+        spell(say("solve.trace_board", board=solution.number, puzzle=name, side=board.side)) + "\n"
+    )
+
+
+def totals(state: Board) -> Facts:
+    facts = puzzle_of(state.kind).snapshot(state)
+    return {name: it for name, it in facts.items() if isinstance(it, int)}
+
+
+def as_lines(solutions: Iterable[Solution]) -> Iterator[str]:
+    """A line for each milestone. Where a search goes back, the numbers do too."""
+    for solution in solutions:
+        puzzle = puzzle_of(solution.level.board.kind)
+        yield heading(solution)
+        for beat in beats(solution):
+            if beat.name == puzzle.milestone_beat:
+                line = [it.state for it in beat.position.history()]
+                number = sum(puzzle.is_milestone(*step) for step in pairwise(line))
+                facts = spell_facts({**beat.act.facts(), **totals(beat.state)})
+                yield f"{beat.name} {number}: {facts}\n"
+        yield spell(say("solve.trace_result", result=solution.result)) + "\n\n"
+
+
 def as_text(solutions: Iterable[Solution]) -> Iterator[str]:
     for solution in solutions:
-        board = solution.level.board
-        puzzle, name = puzzle_of(board.kind), say(f"{board.kind}.name")
-        yield (
-            spell(say("solve.trace_board", board=solution.number, puzzle=name, side=board.side))
-            + "\n"
-        )
+        puzzle = puzzle_of(solution.level.board.kind)
+        yield heading(solution)
         for number, beat in enumerate(beats(solution), start=1):
-            totals = {
-                name: it for name, it in puzzle.snapshot(beat.state).items() if isinstance(it, int)
-            }
             yield f"\n{number}. {beat.name}: {sentence(beat)}\n"
             if facts := spell_facts(beat.act.facts()):
                 yield f"   {facts}\n"
             rows = puzzle.sketch(beat.state)
             width = max(len(word) for row in rows for word in row)
             yield from ("   " + " ".join(word.rjust(width) for word in row) + "\n" for row in rows)
-            yield f"   {spell_facts(dict(totals))}\n"
+            yield f"   {spell_facts(totals(beat.state))}\n"
         yield "\n" + spell(say("solve.trace_result", result=solution.result)) + "\n\n"
 
 

@@ -7,9 +7,9 @@ argument `count`. A message with a `default` argument needs no entry.
 import json
 
 from game.core.bundle import Bundle
-from game.core.message import Argument, Message
+from game.core.message import LANGUAGES, Argument, Message
 
-LANGUAGES = ("en", "ko")
+__all__ = ["LANGUAGES", "Catalogue"]
 
 
 class Catalogue:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+LANGUAGES = ("en", "ko")
+
 
 class Message(NamedTuple):
     key: str

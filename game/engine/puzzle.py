@@ -19,6 +19,7 @@ class Puzzle(ABC, Generic[State]):
     kind: str
     # Whether the judge asks for the best play, rather than for what a fixed rule does.
     answer_is_best: bool
+    milestone_beat: str  # the name of the beat that a brief trace has a line for
 
     # Playing
 

@@ -1,145 +1,79 @@
 """Runs a command once, and leaves nothing of it running.
 
-Its three streams are temporary files. Unlike a pipe, a file never blocks on a program that does
-not read, nor keeps us waiting for a child that still holds it open.
+Its three streams are files. Unlike a pipe, a file never blocks on a program that does not read, nor
+keeps us waiting for a child that still holds it open.
 """
 
 import os
-import signal
 import subprocess
-import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from tempfile import TemporaryFile
-from typing import IO
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
 
-import psutil
-
-from game.checking.candidate import Checking
+from game.checking.source import decode
 from game.checking.trial import Ending, Run
-from game.core.message import GameError, say
-from game.core.work import Result
+from game.runners.family import Command, Process, memory, started
+from game.runners.stopping import stop_if_asked
 
 MEGABYTE = 2**20
 MOST_OUTPUT = 32 * MEGABYTE
+MOST_MEMORY = 1024 * MEGABYTE  # twice the judge's, and little enough to spare the computer
 KEPT_OUTPUT = 2**16
-POLL_SECONDS = 0.005
-STOP_SIGNALS = [it for it in signal.Signals if it.name in ("SIGINT", "SIGTERM", "SIGHUP")]
+POLL_SECONDS, WEIGH_SECONDS = 0.005, 0.1
+INPUT, OUTPUT, ERRORS = "input.txt", "output.txt", "errors.txt"  # the hosts know these names too
 
 
-def carry_out(
-    checking: Checking[Result], command: Sequence[str], after_each: Callable[[], object]
-) -> Result:
-    """Make every run that a part of the check asks for."""
-    try:
-        request = next(checking)
-        while True:
-            done = run(command, request.input, request.seconds)
-            after_each()
-            request = checking.send(done)
-    except StopIteration as finished:
-        result: Result = finished.value
-        return result
-
-
-def run(command: Sequence[str], given: str, timeout: float) -> Run:
+def run(command: Command, given: str, timeout: float, folder: Path) -> Run:
+    """Its streams are kept in `folder`."""
+    (folder / INPUT).write_bytes(given.encode("ascii"))
     with (
-        held_signals() as signals,
-        TemporaryFile() as stdin,
-        TemporaryFile() as stdout,
-        TemporaryFile() as stderr,
+        (folder / INPUT).open("rb", buffering=0) as stdin,
+        (folder / OUTPUT).open("wb") as stdout,
+        (folder / ERRORS).open("wb") as stderr,
     ):
-        stdin.write(given.encode("ascii"))
-        stdin.seek(0)
         began = time.monotonic()
         with started(command, stdin, stdout, stderr) as process:
-            ending = watch(process, (stdout, stderr), timeout, signals)
+            ending = watch(process, lambda: has_exited(process), timeout, folder)
             seconds = time.monotonic() - began
-        return Run(ending, process.returncode, tail(stdout), tail(stderr), seconds)
+        # The program shared our place in the file, so reading has moved it.
+        return finished(ending, process.returncode, seconds, folder, read_input=stdin.tell() > 0)
 
 
-@contextmanager
-def held_signals() -> Iterator[list[int]]:
-    """Put off Ctrl-C and its like, so that none lands between starting and stopping a program."""
-    arrived: list[int] = []
-    before = {
-        number: signal.signal(number, lambda number, _: arrived.append(number))
-        for number in STOP_SIGNALS
-        if signal.getsignal(number) != signal.SIG_IGN
-    }
-    try:
-        yield arrived
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)
-        if arrived:
-            signal.raise_signal(arrived[0])
+def has_exited(process: Process) -> bool:
+    with suppress(subprocess.TimeoutExpired):
+        process.wait(POLL_SECONDS)
+    return process.returncode is not None
 
 
-@contextmanager
-def started(
-    command: Sequence[str], stdin: IO[bytes], stdout: IO[bytes], stderr: IO[bytes]
-) -> Iterator[subprocess.Popen[bytes]]:
-    try:
-        process = subprocess.Popen(
-            command, stdin=stdin, stdout=stdout, stderr=stderr, start_new_session=True
-        )
-    except FileNotFoundError:
-        key = "check.quoted_command" if " " in command[0] else "check.not_found"
-        raise GameError(say(key, program=command[0])) from None
-    except OSError as error:
-        cause = error.strerror or str(error)
-        raise GameError(say("check.cannot_start", program=command[0], cause=cause)) from None
-    root = None
-    try:
-        with suppress(psutil.Error):
-            root = psutil.Process(process.pid)  # now, as it cannot be looked up once it has gone
-        yield process
-    finally:
-        stop_family(process, root)
-
-
-def watch(
-    process: subprocess.Popen[bytes],
-    streams: Sequence[IO[bytes]],
-    timeout: float,
-    signals: list[int],
-) -> Ending:
-    deadline = time.monotonic() + timeout
-    printed, last_printed = 0, 0.0
-    while (now := time.monotonic()) < deadline and not signals:
-        with suppress(subprocess.TimeoutExpired):
-            process.wait(POLL_SECONDS)
+def watch(process: Process, done: Callable[[], bool], timeout: float, folder: Path) -> Ending:
+    """`done` waits a moment for the run to end."""
+    weighed = time.monotonic()
+    deadline, printed, last_printed = weighed + timeout, 0, 0.0
+    while (now := time.monotonic()) < deadline:
+        stop_if_asked()
+        if done():
             return Ending.EXITED
-        if (size := sum(map(length, streams))) > printed:
+        if (size := sum((folder / name).stat().st_size for name in (OUTPUT, ERRORS))) > printed:
             printed, last_printed = size, now
         if printed > MOST_OUTPUT:
             return Ending.FLOODED
+        if now > weighed + WEIGH_SECONDS:
+            weighed = now
+            if memory(process) > MOST_MEMORY:
+                return Ending.OUT_OF_MEMORY
     return Ending.STILL_PRINTING if last_printed > deadline - timeout / 4 else Ending.HUNG
 
 
-def stop_family(process: subprocess.Popen[bytes], root: psutil.Process | None) -> None:
-    """Children are found by descent, and orphans by what each system remembers of them."""
-    family = []
-    # Windows keeps an orphan's parent on record. Elsewhere it stays in the process group.
-    if root and (process.returncode is None or sys.platform == "win32"):
-        with suppress(psutil.Error):
-            family = root.children(recursive=True)
-    if sys.platform != "win32":
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(process.pid, signal.SIGKILL)
-    process.kill()
-    for member in family:
-        with suppress(psutil.Error):
-            member.kill()
-    process.wait()
+def finished(
+    ending: Ending, status: int, seconds: float, folder: Path, read_input: bool = True
+) -> Run:
+    return Run(ending, status, tail(folder / OUTPUT), tail(folder / ERRORS), seconds, read_input)
 
 
-def length(stream: IO[bytes]) -> int:
-    return os.fstat(stream.fileno()).st_size
-
-
-def tail(stream: IO[bytes]) -> str:
-    stream.seek(max(0, length(stream) - KEPT_OUTPUT))
-    return stream.read(KEPT_OUTPUT).decode("utf-8-sig", errors="replace")
+def tail(file: Path) -> str:
+    with file.open("rb") as stream:
+        skipped = stream.seek(max(0, stream.seek(0, os.SEEK_END) - KEPT_OUTPUT))
+        content = stream.read(KEPT_OUTPUT)
+    # A cut may fall inside a character, which would spoil the guess at the encoding.
+    return decode(content.lstrip(bytes(range(128, 256))) if skipped else content)

@@ -1,3 +1,6 @@
+import json
+import os
+import shutil
 from typing import NamedTuple
 
 import pytest
@@ -10,12 +13,32 @@ class Result(NamedTuple):
     out: str
     err: str
 
+    @property
+    def json(self):
+        (line,) = self.out.splitlines()
+        return json.loads(line)
+
+
+def needs(tool):
+    missing = not shutil.which(tool) and not os.environ.get("CI")
+    return pytest.mark.skipif(missing, reason=f"needs {tool}")
+
+
+@pytest.fixture
+def hand_in(tmp_path):
+    def hand_in(name, source, encoding="utf-8"):
+        (file := tmp_path / name).write_bytes(source.encode(encoding))
+        return file
+
+    return hand_in
+
 
 @pytest.fixture
 def check(capsys, monkeypatch):
     """Runs `sharks check` with these arguments, doing the same work however busy the machine."""
     monkeypatch.setattr("game.checking.naming.ROUTINE_SECONDS", 600)
     monkeypatch.setattr("game.checking.shrinking.SHRINKING_SECONDS", 600)
+    monkeypatch.setattr("game.checking.contrast.CONTRAST_SECONDS", 600)
 
     def run(*arguments):
         try:

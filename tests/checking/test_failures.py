@@ -10,13 +10,15 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
 
 
 def script(source):
-    return ["--", *PYTHON, "-c", source]
+    return ["--", *PYTHON, "-c", f"input()\n{source}"]
 
 
 @pytest.fixture
 def no_shrinking(check, monkeypatch):
     """For programs that fail on every board, and take a while to."""
     monkeypatch.setattr("game.checking.shrinking.SHRINKING_SECONDS", 0)
+    monkeypatch.setattr("game.checking.contrast.CONTRAST_SECONDS", 0)
+    monkeypatch.setattr("game.runners.process.MOST_MEMORY", 10**8)
 
 
 @pytest.mark.parametrize(
@@ -24,16 +26,10 @@ def no_shrinking(check, monkeypatch):
     [
         ("[][0]", "Crash: the program ended with exit status 1.", "| IndexError"),
         ("print(4); raise SystemExit(3)", "Crash: the program ended with exit status 3.", "| 4"),
-        ("print()", "No output:", "Expected: 0"),
-        (
-            "import sys; print(4, file=sys.stderr)",
-            "No output:",
-            "standard error it printed:\n  | 4",
-        ),
-        ("print('time: 4')", "Not a number:", "Actual:   time: 4\n"),
+        ("print('time: 4')", "Wrong answer.", "| time: 4\n"),
         ("print(4.0)", "Not a number:", "Actual:   4.0\n"),
         ("print('9' * 10**6)", "Not a number:", "999...\n"),
-        (r"open(1, 'wb').write(b'\xb4\xe4\x1b[2J')", "Not a number:", r"\x1b[2J"),
+        (r"open(1, 'wb').write(b'\xb4\xe4\x1b[2J')", "Not a number:", r"답\x1b[2J"),
         pytest.param(
             "import os; os.kill(os.getpid(), 9)", "Crash:", "signal SIGKILL", marks=posix_only
         ),
@@ -53,12 +49,13 @@ def test_each_failure_has_its_report_on_the_smallest_board(check, source, headli
 @pytest.mark.parametrize(
     ("source", "timeout", "headline"),
     [
-        ("import time; time.sleep(60)", 0.3, "Hang: the program had not finished after 0.3 s"),
-        ("while True: print('x' * 9999)", 30, "Endless output: the program printed more than"),
+        ("import time; time.sleep(60)", 0.3, "Too slow: the program had not finished after 0.3 s"),
+        ("x = []\nwhile True: x.append(b'x' * 10**5)", 30, "Too slow: the program used up more"),
+        ("while True: print('x' * 9999)", 30, "Extra output: the program printed more than"),
         (
             "import time\nwhile True: print(1, flush=True); time.sleep(0.005)",
             1,
-            "Endless output: the program was still printing",
+            "Too slow: the program was still printing",
         ),
     ],
 )
@@ -67,7 +64,13 @@ def test_a_program_that_does_not_end_is_stopped(check, source, timeout, headline
     assert result.status == 1
     assert result.out.startswith(headline)
     assert "Likely mistake" not in result.out
-    assert len(result.out) < 2000
+    assert len(result.out) < 2000 and "--timeout" not in result.out
+
+
+def test_silence_on_some_boards_is_shown_on_one_of_them(check, tmp_path):
+    student = Student(LEVELS, ("print(answer)", "answer and print(answer)"))
+    result = check("baby", "--", *student.command(tmp_path))
+    assert result.out.startswith("No output:") and "(2x2, 0 fish)" in result.out
 
 
 def test_a_crash_on_rare_boards_is_shrunk_to_its_cause(check, tmp_path):
@@ -78,11 +81,11 @@ def test_a_crash_on_rare_boards_is_shrunk_to_its_cause(check, tmp_path):
 
 
 @pytest.mark.parametrize("noise", ["print('dfs', x, y)", r"print('dfs', 'x' * 10**5, end='\r\n')"])
-def test_debug_lines_get_one_warning_and_the_last_line_is_judged(check, tmp_path, noise):
+def test_debug_lines_are_a_fault_and_the_last_line_is_judged(check, tmp_path, noise):
     student = Student(GRID, ("def dfs(board, x, y):\n", f"def dfs(board, x, y):\n    {noise}\n"))
     result = check("teen", "--cases", 3, "--", *student.command(tmp_path))
-    assert result.status == 0
-    assert result.err.count("warning") == 1
+    assert result.status == 1
+    assert result.out.startswith("Extra output: the answers are right on 3 boards")
 
 
 def test_spaces_line_ends_and_a_byte_order_mark_are_no_fault(check):
@@ -103,6 +106,11 @@ def test_the_command_reaches_the_program_word_for_word(check):
         (["baby"], "no program to check"),
         (["baby", "--"], "no program to check"),
         (["baby", "--cases", "5", "--"], "-- COMMAND"),
+        (["--", "python"], "say which puzzle"),
+        (["baby", "a.py", "--cazes", "3"], "unrecognized arguments: --cazes"),
+        (["a.rs"], "cannot tell the language"),
+        (["a.py"], "no file named a.py"),
+        (["a.py", "b.py", "--save", "c.txt"], "takes one program"),
         (["baby", "--", "no-such-program"], "command not found: no-such-program"),
         (["baby", "--", "python solution.py"], "leave out any quotes"),
         (["baby", "--", __file__], "cannot start"),
@@ -131,7 +139,7 @@ def test_saving_never_overwrites_the_program(check, tmp_path):
 def test_the_report_says_how_to_watch_the_board(check, tmp_path, monkeypatch, program, sharks):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("sys.argv", [program])
-    assert f" {sharks} watch bad.txt\n" in check("baby", "--save", "bad.txt", *script("")).out
+    assert f" {sharks} watch bad.txt\n" in check("baby", "--save", "bad.txt", *script("1 / 0")).out
     assert (tmp_path / "bad.txt").read_bytes().startswith(b"2\n")
 
 

@@ -2,10 +2,13 @@
 
 import ast
 import re
+from itertools import product
 from string import Formatter
+from typing import get_args
 
 import pytest
 
+from game.checking.judge import Outcome
 from game.core.catalogue import LANGUAGES, Catalogue
 from game.engine.campaign import Campaign
 from game.engine.generator import DIFFICULTIES
@@ -20,18 +23,13 @@ from game.ui import theme, widgets
 from tests.shared import ROOT
 
 
-class GameOnly(DiskBundle):
-    def names(self, folder):
-        return [name for name in super().names(folder) if not name.startswith("cli-")]
-
-
 def fields(entry):
     templates = entry.values() if isinstance(entry, dict) else [entry]
     return {name for it in templates for _, name, _, _ in Formatter().parse(it) if name}
 
 
 def test_all_that_the_game_says_is_in_korean_too():
-    english, korean = (Catalogue(GameOnly(), language).entries for language in ("en", "ko"))
+    english, korean = (Catalogue(DiskBundle(), language).entries for language in ("en", "ko"))
     assert english.keys() - korean.keys() == set()
     assert [
         key
@@ -55,7 +53,7 @@ def spelled_keys():
         if isinstance(node, ast.Constant) and isinstance(node.value, str) and id(node) not in built:
             family, _, rest = node.value.partition(".")
             looks_like = family in families and re.fullmatch(r"[\w.-]+", rest)
-            if node in asked or (looks_like and rest not in ("json", "js", "py")):
+            if node in asked or (looks_like and rest not in ("json", "js", "py", "txt")):
                 keys.add(node.value)
     for node in (it for argument in asked for it in ast.walk(argument)):
         if isinstance(node, ast.JoinedStr):
@@ -85,6 +83,8 @@ def fillings(pattern):
         "settings.{}": settings.CHOICES,
         "settings.language.{}": LANGUAGES,
         "stage.{}": ["tree", "code"],
+        "check.verdict.{}": [*get_args(Outcome), "compile-error"],
+        "check.get.{}.{}": list(product(["java", "c", "node"], ["windows", "macos", "linux"])),
         "recent.{}": ["new", "begun", "finished"],
         "options.{}": ["link", "code"],
         "options.{}_moves": ["link", "code"],

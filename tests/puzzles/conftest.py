@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game.boards.format import FORMATS
-from game.cli.console import english
+from game.cli.console import speller
 from game.files import DiskBundle
 from game.puzzles import PUZZLES
 from tests.puzzles import toll
@@ -16,7 +16,7 @@ def kind(request, monkeypatch):
     if request.param == "toll":
         add_toll(monkeypatch)
     yield request.param
-    english.cache_clear()
+    speller.cache_clear()
 
 
 def add_toll(monkeypatch):
@@ -32,4 +32,4 @@ def add_toll(monkeypatch):
     monkeypatch.setattr(DiskBundle, "names", with_toll)
     monkeypatch.setitem(PUZZLES, "toll", toll.TollParts())
     monkeypatch.setitem(FORMATS, "toll", toll.TollFormat())
-    english.cache_clear()
+    speller.cache_clear()

@@ -84,7 +84,7 @@ def at_once(result):
 
 
 class Toll(Puzzle):
-    kind, answer_is_best = "toll", False
+    kind, answer_is_best, milestone_beat = "toll", False, "step"
 
     def choices(self, state):
         row, column = divmod(state.shark, state.side)
@@ -230,6 +230,7 @@ PUZZLE = Toll()
 
 
 class TollParts(Parts):
+    clues = "(toll)"
     puzzle, view, editing = PUZZLE, RoadView(), RoadEditing()
     generator = BoardGenerator(
         dict.fromkeys(DIFFICULTIES, SIDES), lambda seed, *_: at_once(random_road(Dice(seed)))

@@ -24,6 +24,7 @@ QUICK_BUDGET = BUDGET // 25
 class BabyShark(Puzzle[Aquarium]):
     kind = "baby"
     answer_is_best = False
+    milestone_beat = "meal"
 
     def play(self, state: Aquarium, move: Cell) -> Aquarium | None:
         if move not in range(state.side**2) or self.is_over(state):

@@ -17,6 +17,7 @@ from game.solvers.teen import best_line
 class TeenShark(Puzzle[Sea]):
     kind = "teen"
     answer_is_best = True
+    milestone_beat = "bite"
 
     def opening(self, board: Sea) -> Sea:
         return turn(board, ENTRANCE)

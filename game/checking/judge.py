@@ -1,0 +1,86 @@
+"""A whole check: find a failure, make it small, and explain it in every way that applies."""
+
+from collections.abc import Sequence
+from itertools import chain, islice
+from typing import Literal, NamedTuple
+
+from game.checking.boards import trial_boards
+from game.checking.candidate import Candidate, Checking
+from game.checking.contrast import Contrast, find_contrast
+from game.checking.naming import Finding, name_mistake
+from game.checking.shrinking import shrink
+from game.checking.trial import Ending, Trial, Verdict
+from game.checking.trouble import Trouble, find_trouble
+from game.core.message import say
+from game.rules.board import Board
+
+Outcome = Literal[
+    "pass", "wrong", "crash", "slow", "extra-output", "no-output", "ignores-input", "not-started"
+]
+OUTCOMES: dict[Verdict | Trouble, Outcome] = {
+    Verdict.WRONG: "wrong",
+    Verdict.NOT_A_NUMBER: "wrong",
+    Verdict.SILENT: "no-output",
+    Verdict.CRASHED: "crash",
+    Verdict.ENDLESS: "slow",
+    Trouble.NO_PROGRAM: "not-started",
+    Trouble.NO_MODULE: "crash",
+    Trouble.NO_FILE: "crash",
+    Trouble.IGNORES_INPUT: "ignores-input",
+    Trouble.SILENT: "no-output",
+}
+
+
+class Report(NamedTuple):
+    trials: Sequence[Trial]  # all that were made
+    first: Trial | None = None  # the first failure
+    failure: Trial | None = None  # the smallest
+    trouble: Trouble | None = None  # if so, no board is to blame
+    finding: Finding | None = None
+    contrast: Contrast | None = None
+    extra: Trial | None = None  # the smallest on which it printed more than its answer
+
+    @property
+    def outcome(self) -> Outcome:
+        if not self.failure:
+            return "extra-output" if self.extra else "pass"
+        if self.failure.run.ending is Ending.FLOODED:
+            return "extra-output"
+        return OUTCOMES[self.trouble or self.failure.verdict]
+
+    @property
+    def shown(self) -> Trial | None:
+        """The trial whose board shows the fault, if one does."""
+        return None if self.trouble else self.failure or self.extra
+
+    @property
+    def local_files(self) -> list[int]:
+        return sorted({line for trial in self.trials for line in trial.run.local_files})
+
+
+def judge(
+    candidate: Candidate, seed: int, count: int, own: Sequence[Board] = ()
+) -> Checking[Report]:
+    """On the user's `own` boards, and then on `count` of ours."""
+    problem = candidate.problem
+    boards = chain(own, islice(trial_boards(problem, seed), count))
+    report = Report(())
+    if first := (yield from candidate.first_failure(boards)):
+        trouble = yield from find_trouble(candidate, first)
+        report = Report((), first, first, trouble)
+        if not trouble:
+            report = yield from explain(candidate, first, seed)
+    trials = list(candidate.trials.values())
+    noisy = [] if report.trouble else [trial for trial in trials if trial.has_extra_output]
+    extra = min(noisy, key=lambda trial: problem.size(trial.board), default=None)
+    return report._replace(trials=trials, extra=extra)
+
+
+def explain(candidate: Candidate, first: Trial, seed: int) -> Checking[Report]:
+    candidate.purpose = say("check.naming")
+    finding = yield from name_mistake(candidate, seed)
+    candidate.purpose = say("check.shrinking")
+    failure = yield from shrink(candidate, first, finding.form if finding else None)
+    candidate.purpose = say("check.comparing")
+    contrast = yield from find_contrast(candidate, failure)
+    return Report((), first, failure, None, finding, contrast)

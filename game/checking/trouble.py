@@ -1,0 +1,44 @@
+"""Recognises a failure that no board is to blame for."""
+
+import re
+from enum import Enum, auto
+from itertools import islice
+
+from game.checking.boards import trial_boards
+from game.checking.candidate import Candidate, Checking
+from game.checking.trial import Trial, Verdict
+
+BOARDS_TO_COMPARE = 6
+
+
+class Trouble(Enum):
+    NO_PROGRAM = auto()  # the command started, but its script or class is not there
+    NO_MODULE = auto()
+    NO_FILE = auto()
+    IGNORES_INPUT = auto()
+    SILENT = auto()
+
+
+# What Python, Java and Node.js say. Java's first two sentences are translated, but not their cause.
+SIGNS = {
+    Trouble.NO_PROGRAM: "can't open file|ClassNotFoundException|wrong name: |Unable to access jar"
+    r"|Main method not found|requireStack: \[\]",
+    Trouble.NO_MODULE: "ModuleNotFoundError|NoClassDefFoundError|MODULE_NOT_FOUND",
+    Trouble.NO_FILE: "FileNotFound|NoSuchFileException|ENOENT",
+}
+
+
+def find_trouble(candidate: Candidate, failure: Trial) -> Checking[Trouble | None]:
+    if failure.verdict is Verdict.CRASHED:
+        errors = failure.run.errors
+        return next((it for it, sign in SIGNS.items() if re.search(sign, errors)), None)
+    if failure.verdict is Verdict.ENDLESS:
+        return None
+    alike = [failure]
+    for board in islice(trial_boards(candidate.problem, 0), BOARDS_TO_COMPARE):
+        alike.append((yield from candidate.attempt(board, hurry=True)))
+        if alike[-1].run.output != failure.run.output or alike[-1].verdict is Verdict.ENDLESS:
+            return None
+    if failure.verdict is Verdict.SILENT:
+        return Trouble.SILENT
+    return None if failure.run.read_input else Trouble.IGNORES_INPUT

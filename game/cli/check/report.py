@@ -1,0 +1,135 @@
+"""What `check` found in one program, in words."""
+
+import signal
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.boards.writer import write
+from game.checking.judge import Report
+from game.checking.trial import Ending, Trial, Verdict
+from game.checking.trouble import Trouble
+from game.cli.check.checked import Checked
+from game.cli.check.quoting import printable, quoted
+from game.core.message import Message, Words, say
+from game.puzzles import PUZZLES
+from game.runners.languages.tools import under_its_name
+from game.runners.process import MEGABYTE, MOST_OUTPUT
+
+COMPILER_LINES = 8
+TROUBLES = {
+    Trouble.NO_PROGRAM: say("check.trouble.no_program"),
+    Trouble.NO_MODULE: say("check.trouble.no_module"),
+    Trouble.NO_FILE: say("check.trouble.no_file"),
+    Trouble.IGNORES_INPUT: say("check.trouble.ignores_input"),
+    Trouble.SILENT: say("check.trouble.silent"),
+}
+
+
+def lines(checked: Checked, timeout: float) -> Iterator[Words]:
+    if error := checked.compile_error:
+        yield say("check.compile_error")
+        if error.cause:
+            yield error.cause
+        first = "\n".join(error.errors.splitlines()[:COMPILER_LINES])  # the rest follow from them
+        yield from quoted(say("check.compiler_said"), named(checked, first))
+    if not (report := checked.report):
+        return
+    if report.trouble and report.failure:
+        yield TROUBLES[report.trouble]
+        yield from streams(checked, report.failure)
+    elif report.first and report.failure:
+        yield from failure(checked, report.first, report.failure, timeout)
+        yield from explanation(report, report.failure)
+    elif not report.extra:
+        puzzle = say(f"{checked.kind}.name")
+        yield say("check.passed", count=len(report.trials), puzzle=puzzle)
+    if report.extra:
+        yield from extra_output(report, report.extra)
+    for line in report.local_files:
+        yield from source_line(checked, say("check.local_file", line=line), line)
+    for reminder in checked.reminders:
+        yield from ("", reminder)
+
+
+def named(checked: Checked, errors: str) -> str:
+    return under_its_name(errors, Path(checked.file).name) if checked.file else errors
+
+
+def source_line(checked: Checked, heading: Message, line: int) -> Iterator[Words]:
+    text = "".join(checked.source.split("\n")[line - 1 : line]).strip()
+    return quoted(heading, f"{line}: {text}")
+
+
+def streams(checked: Checked, trial: Trial) -> Iterator[Words]:
+    yield from quoted(say("check.its_output"), trial.run.output)
+    yield from quoted(say("check.its_errors"), named(checked, trial.run.errors))
+
+
+def crash(status: int) -> Message:
+    if status > 0:  # Windows reports a fault as a huge status, known by its hexadecimal form
+        return say("check.crashed", status=status if status < 256 else f"0x{status:X}")
+    names = {number.value: number.name for number in signal.Signals}
+    return say("check.killed", signal=names.get(-status, -status))
+
+
+def headline(trial: Trial, timeout: float) -> Message:
+    if trial.out_of_memory:
+        return say("check.out_of_memory")
+    if trial.run.ending is Ending.FLOODED:
+        return say("check.flooded", megabytes=MOST_OUTPUT // MEGABYTE)
+    if trial.verdict is Verdict.ENDLESS:
+        key = "check.slow" if trial.run.ending is Ending.HUNG else "check.still_printing"
+        return say(key, seconds=f"{timeout:g}")
+    if trial.verdict is Verdict.CRASHED:
+        return crash(trial.run.status)
+    return {
+        Verdict.WRONG: say("check.wrong"),
+        Verdict.NOT_A_NUMBER: say("check.not_a_number"),
+        Verdict.SILENT: say("check.silent"),
+    }[trial.verdict]
+
+
+def failure(checked: Checked, first: Trial, shrunk: Trial, timeout: float) -> Iterator[Words]:
+    describe = PUZZLES[first.board.kind].problem.describe
+    was, now = describe(first.board), describe(shrunk.board)
+    yield headline(shrunk, timeout)
+    if checked.own_board:
+        yield say("check.own_board", number=checked.own_board, answer=first.expected)
+    yield ""
+    yield say("check.board", now=now) if was == now else say("check.shrunk", now=now, was=was)
+    yield ""
+    yield write(shrunk.board)
+    yield say("check.expected", answer=shrunk.expected)
+    if shrunk.verdict is Verdict.WRONG:
+        yield say("check.actual", answer=str(shrunk.answer))
+    elif shrunk.verdict is Verdict.NOT_A_NUMBER:
+        yield say("check.actual", answer=printable(shrunk.lines[-1]))
+    else:
+        yield from streams(checked, shrunk)
+
+
+def explanation(report: Report, shrunk: Trial) -> Iterator[Words]:
+    if finding := report.finding:
+        yield ""
+        yield say("check.named", name=finding.mistake.name)
+        yield say("check.evidence", boards=finding.boards, failures=finding.failures)
+        yield say("check.fix", fix=finding.mistake.fix)
+    elif shrunk.verdict is Verdict.ENDLESS and shrunk.run.ending is not Ending.FLOODED:
+        yield from ("", say("check.why_slow"))
+    if contrast := report.contrast:
+        yield from ("", say("check.contrast", change=contrast.change, answer=contrast.answer))
+    elif not finding and shrunk.answered:
+        right, count = sum(it.verdict is Verdict.RIGHT for it in report.trials), len(report.trials)
+        key = "check.seldom_right" if 4 * right < count else "check.no_contrast"
+        yield from ("", say(key, right=right, count=count))
+
+
+def extra_output(report: Report, trial: Trial) -> Iterator[Words]:
+    if report.failure:
+        yield from quoted(say("check.extra_too"), trial.run.output)
+        return
+    yield say("check.extra", count=len(report.trials))
+    yield ""
+    yield write(trial.board)
+    yield say("check.expected", answer=trial.expected)
+    yield from quoted(say("check.its_output"), trial.run.output)
