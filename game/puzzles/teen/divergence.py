@@ -1,0 +1,184 @@
+"""Finds where a watched program's search first parts from the rule."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.checking.divergence import Divergence, Recording, Step, place
+from game.core.message import Argument, say
+from game.puzzles.teen.sightings import Sightings
+from game.puzzles.teen.turns import Turn, first_turn, forbidden_turns
+from game.rules.board import Cell
+from game.rules.teen import Sea, bite, faces_edge, jumps
+from game.solvers.teen import answer, explore
+
+Proofs = Sequence[tuple[Sea, Recording]]
+ARROWS = "↑↖←↙↓↘→↗"
+
+
+class Fault(NamedTuple):
+    moment: int
+    divergence: Divergence
+
+
+def find_divergence(
+    board: Sea, recording: Recording, printed: int | None, proofs: Proofs
+) -> Divergence | None:
+    """The best proofs have two to six jumps to try. One with none proves nothing."""
+    seen = Sightings(board, recording)
+    if (first := first_turn(seen, board)) is None:
+        return None
+    # To say what a program never does, we must have seen all that it did.
+    whole = recording["finished"] and sees_every_jump(proofs)
+    inquiry = Inquiry(board, seen, first, printed if whole else None, printed)
+    fault = earliest(inquiry.faults(first))
+    return fault.divergence if fault else inquiry.wrong_total()
+
+
+def sees_every_jump(proofs: Proofs) -> bool:
+    """One proof is enough, since on another the right answer may come from wrong steps."""
+    telling = [(sea, watched) for sea, watched in proofs if len([*explore(sea)]) > 1]
+    return not telling or any(
+        is_complete(sea, first_turn(Sightings(sea, watched), sea)) for sea, watched in telling
+    )
+
+
+def is_complete(board: Sea, first: Turn | None) -> bool:
+    turns = [*first.and_later()] if first else []
+    swum = all(turn.end or faces_edge(turn.sea) for turn in turns)
+    return swum and len(turns) == len([*explore(board)])
+
+
+def earliest(faults: Iterator[Fault]) -> Fault | None:
+    return min(faults, key=lambda it: it.moment, default=None)
+
+
+class Inquiry(NamedTuple):
+    board: Sea
+    seen: Sightings
+    first: Turn
+    final: int | None  # the number printed, if the whole run was seen
+    printed: int | None
+
+    def faults(self, turn: Turn) -> Iterator[Fault]:
+        """Those of one turn and of all that go on from it."""
+        if not turn.end:
+            yield from self.wrong_move(turn)
+            return
+        found = [*self.forbidden_jumps(turn), *self.missing_jumps(turn)]
+        for following in turn.following:
+            if later := [*self.faults(following)]:
+                found += [*later, *self.spoiled_headings(turn, following)]
+        # Headings are harder to read than places, so they are blamed only once harm is seen.
+        if found:
+            yield from (*found, *self.wrong_heading(turn))
+
+    def fault(
+        self, moment: int, turn: Turn, key: str, line: int | None, *last: Step, **words: Argument
+    ) -> Fault:
+        bites: list[Argument] = [self.place(cell) for cell in turn.bites]
+        says = say(key, bites=bites, **words, **({} if line is None else {"line": line}))
+        return Fault(moment, Divergence(line, says, (*turn.steps, *last)))
+
+    def place(self, cell: Cell) -> Argument:
+        return place(self.board.side, cell)
+
+    def wrong_move(self, turn: Turn) -> Iterator[Fault]:
+        if not turn.stray:
+            return
+        fish, before, due, (moment, _, line, _, after) = turn.stray
+        changed = [cell for cell, it in enumerate(after) if it != before[cell]]
+        if len(changed) != 2:  # more than one move, so there is no telling which came first
+            return
+        mover = fish
+        if before.index(fish) not in changed:
+            mover = min(filter(None, (before[cell] for cell in changed)))
+        yield self.fault(
+            moment,
+            turn,
+            "divergence.teen.move" if mover == fish else "divergence.teen.order",
+            line,
+            Step(line, after.index(mover), mover),
+            fish=fish,
+            mover=mover,
+            start=self.place(before.index(fish)),
+            cell=self.place(after.index(mover)),
+            due=self.place(due.index(fish)),
+        )
+
+    def wrong_heading(self, turn: Turn) -> Iterator[Fault]:
+        assert turn.end
+        sea, end = turn.sea, turn.end
+        # A heading may be written a little after the move, but not after the next change.
+        stop = next((it.moment for it in self.seen.after(end.moment) if it.grid != end.grid), None)
+        accounts = self.seen.headings(sea, end.moment, self.seen.end if stop is None else stop)
+        errors = [
+            {fish: way for fish, way in ways.items() if way != sea.headings[fish]}
+            for _, ways in reversed(accounts)
+        ]
+        wrong = min(errors, key=len, default={})
+        moves = {it.fish: it.line for it in turn.steps[len(turn.steps) - turn.moves :]}
+        # An account that is mostly wrong is some other table.
+        if wrong and 3 * len(wrong) <= 2 * len(sea.fish) and (fish := min(wrong)) in moves:
+            way, due = ARROWS[wrong[fish]], ARROWS[sea.headings[fish]]
+            key = "divergence.teen.heading"
+            yield self.fault(end.moment, turn, key, moves[fish], fish=fish, way=way, due=due)
+
+    def spoiled_headings(self, turn: Turn, branch: Turn) -> Iterator[Fault]:
+        """The fish stand rightly for a later branch, but face as an earlier one left them."""
+        earlier = turn.following[: turn.following.index(branch)]
+        if not (turn.end and earlier and (left := earlier[-1].end)):
+            return
+        right = {fish: turn.sea.headings[fish] for fish in turn.sea.fish}
+        accounts = self.seen.headings(turn.sea, turn.end.moment, branch.start.moment)
+        lost = max((it.until for it, ways in accounts if ways == right), default=self.seen.end)
+        if lost <= left.moment < branch.start.moment:
+            line, cell = self.seen.snapshots[lost].line, self.place(branch.sea.shark)
+            key = "divergence.teen.spoiled_headings"
+            yield self.fault(left.moment, turn, key, line, cell=cell)
+
+    def forbidden_jumps(self, turn: Turn) -> Iterator[Fault]:
+        if self.printed is not None and self.printed <= answer(self.board):
+            return  # a right program may try such a jump, and then throw it away
+        for jump in forbidden_turns(self.seen, turn):
+            cell, line = jump.sea.shark, jump.start.line
+            key = "divergence.teen.forbidden" if turn.sea.grid[cell] else "divergence.teen.water"
+            words = {"cell": self.place(cell), "way": ARROWS[turn.sea.facing]}
+            yield self.fault(jump.start.moment, turn, key, line, Step(line, cell), **words)
+
+    def missing_jumps(self, turn: Turn) -> Iterator[Fault]:
+        if self.final is None or self.final == answer(self.board):
+            return
+        for cell in sorted({*jumps(turn.sea)} - {it.sea.shark for it in turn.following}):
+            if lost := self.sea_lost(turn):
+                moment, line = lost
+                key = "divergence.teen.spoiled"
+                yield self.fault(moment, turn, key, line, cell=self.place(cell))
+            elif self.is_missed(turn.sea, cell):
+                words = {"cell": self.place(cell), "fish": turn.sea.grid[cell]}
+                yield self.fault(self.seen.end, turn, "divergence.teen.untried", None, **words)
+
+    def sea_lost(self, turn: Turn) -> tuple[int, int] | None:
+        """When a branch overwrote the last copy of this turn's sea, and on which line."""
+        if not (turn.following and (left := turn.following[-1].end)):
+            return None
+        lost = max((it.until for it in self.seen.seas if it.grid == turn.sea.grid), default=None)
+        if lost is None or lost > left.moment:
+            return None
+        return left.moment, self.seen.snapshots[lost].line
+
+    def is_missed(self, sea: Sea, cell: Cell) -> bool:
+        """Whether the number printed is the best that we saw, and this jump would beat it."""
+        best = max(score for line, score in explore(sea) if line[0] == cell)
+        seen = max(it.sea.score for it in self.first.and_later())
+        return self.final == seen < max(best, bite(sea, cell).score)
+
+    def wrong_total(self) -> Divergence | None:
+        due, turns = answer(self.board), [*self.first.and_later()]
+        if self.final in (None, due) or not is_complete(self.board, self.first):
+            return None
+        if any(turn.end and any(self.wrong_heading(turn)) for turn in turns):
+            return None
+        assert self.final is not None
+        best = max(turns, key=lambda it: it.sea.score)
+        key = "divergence.teen.total"
+        return self.fault(self.seen.end, best, key, None, printed=self.final, due=due).divergence

@@ -1,0 +1,80 @@
+"""The seas in a watched program's tables: where the fish are, and which way they face.
+
+The layouts are learned from the tables that held the input. Every other table is then read in the
+same ways, which finds the copies whatever they are called.
+"""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from game.checking.divergence import Recording, Snapshot, layouts, replay
+from game.checking.watcher import Path
+from game.rules.board import Cell
+from game.rules.teen import EMPTY, ENTRANCE, HEADINGS, Sea
+
+Grid = tuple[int, ...]
+WAYS = len(HEADINGS)
+
+
+class Sighting(NamedTuple):
+    moment: int
+    until: int
+    line: int
+    table: int
+    grid: Grid  # any mark for the shark or an eaten fish is EMPTY here
+
+
+class Compass(NamedTuple):
+    """A way in which a table holds headings."""
+
+    paths: tuple[Path, ...]
+    by_fish: bool  # or else by cell
+    up: int  # the number that it uses for up
+
+    def read(self, snapshot: Snapshot, sea: Sea) -> dict[int, int]:
+        """Fish -> heading, supposing that the fish are placed as in this sea."""
+        slots = {fish: fish - 1 if self.by_fish else sea.grid.index(fish) for fish in sea.fish}
+        found = {fish: snapshot.numbers.get(self.paths[slot]) for fish, slot in slots.items()}
+        return {fish: (it - self.up) % WAYS for fish, it in found.items() if it is not None}
+
+
+class Sightings:
+    def __init__(self, board: Sea, recording: Recording) -> None:
+        self.side, self.snapshots = board.side, replay(recording)
+        self.end = len(self.snapshots)
+        # The first fish may be eaten even as the input is read.
+        fish = {cell: it for cell, it in enumerate(board.grid) if it and cell != ENTRANCE}
+        self.seas = sorted(self.find_seas(fish))
+        self.compasses = [*self.find_compasses(board, fish)]
+
+    def holding(self, wanted: Mapping[Cell, int]) -> list[tuple[Path, ...]]:
+        found = {it for snapshot in self.snapshots for it in layouts(snapshot, self.side, wanted)}
+        return [tuple(layout.paths(self.side)) for layout in sorted(found)]
+
+    def find_seas(self, fish: Mapping[Cell, int]) -> Iterator[Sighting]:
+        numbers = range(1, self.side**2 + 1)
+        for shift in (0, 1):  # some programs number the fish from 0
+            for paths in self.holding({cell: it - shift for cell, it in fish.items()}):
+                for moment, until, line, table, held in self.snapshots:
+                    shown = (held.get(path, -1) + shift for path in paths)
+                    grid = tuple(it if it in numbers else EMPTY for it in shown)
+                    living = [it for it in grid if it]
+                    # A fish is in two cells halfway through a swap, and in a table of headings.
+                    if living and len(living) == len({*living}):
+                        yield Sighting(moment, until, line, table, grid)
+
+    def find_compasses(self, board: Sea, fish: Mapping[Cell, int]) -> Iterator[Compass]:
+        for by_fish in (False, True):
+            ways = {it - 1 if by_fish else cell: board.headings[it] for cell, it in fish.items()}
+            for up, limit in ((0, WAYS), (1, WAYS + 1), (1, WAYS)):  # 0–7, 1–8, or 8 kept as 0
+                for paths in self.holding({slot: (it + up) % limit for slot, it in ways.items()}):
+                    yield Compass(paths, by_fish, up)
+
+    def after(self, moment: int) -> Iterator[Sighting]:
+        return (it for it in self.seas if it.moment > moment)
+
+    def headings(self, sea: Sea, start: int, stop: int) -> list[tuple[Snapshot, dict[int, int]]]:
+        """Every full account of this sea's headings that some table gave between two moments."""
+        standing = [it for it in self.snapshots[: stop + 1] if it.until > start]
+        found = ((it, compass.read(it, sea)) for it in standing for compass in self.compasses)
+        return [(snapshot, ways) for snapshot, ways in found if len(ways) == len(sea.fish)]

@@ -1,0 +1,100 @@
+"""Looks for each of the rule's turns among a program's seas, in whatever order it searched."""
+
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import NamedTuple
+
+from game.checking.divergence import Step
+from game.puzzles.teen.sightings import Grid, Sighting, Sightings
+from game.rules.board import Cell
+from game.rules.teen import EMPTY, ENTRANCE, Sea, bite, jumps, swim
+
+FEWEST_MOVES = 3  # seen in a row, these are no accident of copying or swapping
+
+
+class Stray(NamedTuple):
+    """The first sea of a turn that is not the rule's."""
+
+    fish: int  # whose move was due
+    before: Grid
+    due: Grid
+    seen: Sighting
+
+
+class Turn(NamedTuple):
+    """A bite that the program took, and what it made of the swim that follows."""
+
+    sea: Sea  # as the rule leaves it
+    bites: tuple[Cell, ...]  # from the start of the game
+    steps: tuple[Step, ...]  # likewise
+    start: Sighting
+    end: Sighting | None  # None if the fish never stood as the rule leaves them
+    stray: Stray | None
+    moves: int  # how many fish were seen to move rightly
+    following: tuple["Turn", ...] = ()  # in the program's order
+
+    def and_later(self) -> Iterator["Turn"]:
+        yield self
+        for turn in self.following:
+            yield from turn.and_later()
+
+
+def first_turn(seen: Sightings, board: Sea) -> Turn | None:
+    turn = find_turn(seen, board, ENTRANCE, None)
+    return with_following(seen, turn) if turn else None
+
+
+def with_following(seen: Sightings, turn: Turn) -> Turn:
+    if not turn.end:
+        return turn
+    found = filter(None, (find_turn(seen, turn.sea, cell, turn) for cell in jumps(turn.sea)))
+    following = sorted(found, key=lambda it: it.start.moment)
+    return turn._replace(following=tuple(with_following(seen, it) for it in following))
+
+
+def find_turn(seen: Sightings, sea: Sea, cell: Cell, last: Turn | None) -> Turn | None:
+    """The turn in which the shark lands on this cell of this sea, if there is any sign of it."""
+    fed = bite(sea, cell)
+    rule = list(accumulate(fed.fish, lambda it, fish: swim(it, [fish]), initial=fed))
+    later = list(seen.after(last.end.moment if last and last.end else -1))
+
+    def hide_prey(grid: Grid) -> Grid:  # some programs leave it under the shark for now
+        return (*grid[:cell], EMPTY, *grid[cell + 1 :]) if grid[cell] == sea.grid[cell] else grid
+
+    # Fish leave a sea only by being eaten, so those that remain tell which turn it belongs to.
+    own = [it for it in later if sorted(filter(None, hide_prey(it.grid))) == fed.fish]
+    opening = {it.grid for it in rule[:2]} - {sea.grid}
+    start = next(
+        (it for it in own if it.grid != sea.grid and hide_prey(it.grid) in opening),
+        None if last else next((it for it in own if it.grid == sea.grid), None),
+    )
+    if start is None:
+        return None
+    own = [it._replace(grid=hide_prey(it.grid)) for it in own if it.moment >= start.moment]
+    moves, stray, done = follow(rule, own)
+    end = done or next((it for it in own if it.grid == rule[-1].grid), None)
+    bites, steps = (last.bites, last.steps) if last else ((), ())
+    steps = (*steps, Step(start.line, cell), *moves)
+    return Turn(rule[-1], (*bites, cell), steps, start, end, None if end else stray, len(moves))
+
+
+def follow(
+    rule: list[Sea], seas: list[Sighting]
+) -> tuple[list[Step], Stray | None, Sighting | None]:
+    """The moves that match the rule's, and then the first that does not, or else the last sea."""
+    moves: list[Step] = []
+    ahead, seen = iter(seas), None
+    for fish, before, due in zip(rule[0].fish, rule, rule[1:], strict=False):
+        seen = next((it for it in ahead if it.grid != before.grid), None)
+        if seen is None or seen.grid != due.grid:
+            return moves, Stray(fish, before.grid, due.grid, seen) if seen else None, None
+        moves.append(Step(seen.line, due.grid.index(fish), fish))
+    return moves, None, seen
+
+
+def forbidden_turns(seen: Sightings, turn: Turn) -> Iterator[Turn]:
+    """Turns that go on from this one by a jump that the rules do not allow."""
+    sea = turn.sea
+    for cell in sorted({*range(sea.side**2)} - {sea.shark, *jumps(sea)}):
+        if (found := find_turn(seen, sea, cell, turn)) and found.moves >= FEWEST_MOVES:
+            yield found
