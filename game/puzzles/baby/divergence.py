@@ -4,6 +4,7 @@ A meal is a fish vanishing from the table that held the input.
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.checking.divergence import Divergence, Layout, Recording, Step, layouts, place, replay
@@ -56,8 +57,8 @@ def find_divergence(
                 due=due.seconds,
             )
             return Divergence(tick.line, says, meals[:count])
-    times = [fed.seconds for fed in rule[: len(meals)]]
-    whole |= any(times == [it.seconds for it in ticks] for _, ticks in clocks(recording) if ticks)
+    # A meal that we missed would have needed a fish, and would have moved the clock.
+    whole |= bool(clock) or len(meals) == sum(size != WATER for size in board.grid)
     if printed is None or not (whole and recording["finished"]):
         return None
     ending = wrong_ending(board, rule, len(meals), printed)
@@ -152,27 +153,28 @@ def meals_in(board: Aquarium, history: list[tuple[int, list[int]]]) -> Meals | N
 def recover_clock(
     recording: Recording, meals: int, printed: int | None, proofs: Proofs
 ) -> list[Tick] | None:
-    """The one counter that ticks once a meal, ends as the number printed, and kept time before."""
+    """The one counter that rises from 0 once a meal, and ends as the number printed."""
     found = {
         variable: ticks
         for variable, ticks in clocks(recording)
-        if 0 < len(ticks) == meals and ticks[-1].seconds == printed
+        if len(ticks) == meals and ticks[-1].seconds == printed
     }
-    if proofs:
-        trusted = {
-            variable
-            for tank, watched in proofs
-            for variable, ticks in clocks(watched)
-            if [it.seconds for it in ticks] == [fed.seconds for fed in hunt(tank)]
-            and ticks[-1].seconds != len(ticks)  # or a count of meals would pass too
-        }
+    # Where every meal takes a second, a count of meals looks just like the clock.
+    trusted = {
+        variable
+        for tank, watched in proofs
+        for variable, ticks in clocks(watched)
+        if [it.seconds for it in ticks] == [fed.seconds for fed in hunt(tank)]
+        and ticks[-1].seconds != len(ticks)
+    }
+    if trusted or printed == meals:
         found = {variable: ticks for variable, ticks in found.items() if variable in trusted}
-    elif printed == meals:
-        return None
     return found.popitem()[1] if len(found) == 1 else None
 
 
 def clocks(recording: Recording) -> Iterator[tuple[str, list[Tick]]]:
-    for variable, ((_, first), *later) in recording["counters"].items():
-        if first == 0:
-            yield variable, [Tick(*it) for it in later]
+    for variable, history in recording["counters"].items():
+        first, *ticks = (Tick(*it) for it in history)
+        rises = all(a.seconds < b.seconds for a, b in pairwise([first, *ticks]))
+        if first.seconds == 0 and ticks and rises:
+            yield variable, ticks

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from game.checking.divergence import Divergence, Recording, Step, place
 from game.core.message import Argument, say
 from game.puzzles.teen.sightings import Sightings
-from game.puzzles.teen.turns import Turn, first_turn, forbidden_turns
+from game.puzzles.teen.turns import Stray, Turn, first_turn, forbidden_turns
 from game.rules.board import Cell
-from game.rules.teen import Sea, bite, faces_edge, jumps
+from game.rules.teen import Sea, bite, faces_edge, jumps, lane
 from game.solvers.teen import answer, explore
 
 Proofs = Sequence[tuple[Sea, Recording]]
@@ -61,8 +61,9 @@ class Inquiry(NamedTuple):
 
     def faults(self, turn: Turn) -> Iterator[Fault]:
         """Those of one turn and of all that go on from it."""
-        if not turn.end:
-            yield from self.wrong_move(turn)
+        if turn.stray:
+            yield from self.wrong_move(turn, turn.stray)
+            yield from self.missing_move(turn, turn.stray)
             return
         found = [*self.forbidden_jumps(turn), *self.missing_jumps(turn)]
         for following in turn.following:
@@ -82,10 +83,11 @@ class Inquiry(NamedTuple):
     def place(self, cell: Cell) -> Argument:
         return place(self.board.side, cell)
 
-    def wrong_move(self, turn: Turn) -> Iterator[Fault]:
-        if not turn.stray:
+    def wrong_move(self, turn: Turn, stray: Stray) -> Iterator[Fault]:
+        if not stray.instead:
             return
-        fish, before, due, (moment, _, line, _, after) = turn.stray
+        fish, before, due = stray.fish, stray.before.grid, stray.due
+        moment, _, line, after = stray.instead
         changed = [cell for cell, it in enumerate(after) if it != before[cell]]
         if len(changed) != 2:  # more than one move, so there is no telling which came first
             return
@@ -104,6 +106,21 @@ class Inquiry(NamedTuple):
             cell=self.place(after.index(mover)),
             due=self.place(due.index(fish)),
         )
+
+    def missing_move(self, turn: Turn, stray: Stray) -> Iterator[Fault]:
+        """The swim breaks off. With the shark facing the edge, that would do no harm."""
+        fish, due, before, instead = stray
+        if instead or not turn.moves or faces_edge(turn.sea) or self.final is None:
+            return
+        # The sea must stay as it is or lose a fish to the shark, or it went beyond our reading.
+        ahead = lane(turn.sea.side, turn.sea.shark, turn.sea.facing)
+        bitten = [bite(turn.sea._replace(grid=before.grid), cell).grid for cell in ahead]
+        after = next((it for it in self.seen.after(before.moment) if it.grid != before.grid), None)
+        eats = after and after.moment <= before.until and after.grid in bitten
+        if eats or before.until == self.seen.end:
+            start, goal = self.place(before.grid.index(fish)), self.place(due.index(fish))
+            key = "divergence.teen.unmoved"
+            yield self.fault(before.moment, turn, key, None, fish=fish, start=start, due=goal)
 
     def wrong_heading(self, turn: Turn) -> Iterator[Fault]:
         assert turn.end
@@ -170,15 +187,19 @@ class Inquiry(NamedTuple):
         """Whether the number printed is the best that we saw, and this jump would beat it."""
         best = max(score for line, score in explore(sea) if line[0] == cell)
         seen = max(it.sea.score for it in self.first.and_later())
-        return self.final == seen < max(best, bite(sea, cell).score)
+        return self.final == seen < best
 
     def wrong_total(self) -> Divergence | None:
         due, turns = answer(self.board), [*self.first.and_later()]
-        if self.final in (None, due) or not is_complete(self.board, self.first):
+        if self.final is None or self.final == due or not is_complete(self.board, self.first):
             return None
-        if any(turn.end and any(self.wrong_heading(turn)) for turn in turns):
+        # Anything unexplained may be the real fault: a stray sea, or a school of other fish.
+        if not self.seen.schools() <= {tuple(turn.sea.fish) for turn in turns}:
             return None
-        assert self.final is not None
+        for turn in turns:
+            unbitten = turn.start.grid == self.board.grid and not turn.end
+            if unbitten or (turn.stray.instead if turn.stray else any(self.wrong_heading(turn))):
+                return None
         best = max(turns, key=lambda it: it.sea.score)
         key = "divergence.teen.total"
         return self.fault(self.seen.end, best, key, None, printed=self.final, due=due).divergence

@@ -13,12 +13,12 @@ FEWEST_MOVES = 3  # seen in a row, these are no accident of copying or swapping
 
 
 class Stray(NamedTuple):
-    """The first sea of a turn that is not the rule's."""
+    """The first move of a swim that was not seen."""
 
     fish: int  # whose move was due
-    before: Grid
     due: Grid
-    seen: Sighting
+    before: Sighting
+    instead: Sighting | None  # None if these fish were not seen to move again
 
 
 class Turn(NamedTuple):
@@ -71,25 +71,26 @@ def find_turn(seen: Sightings, sea: Sea, cell: Cell, last: Turn | None) -> Turn 
     if start is None:
         return None
     own = [it._replace(grid=hide_prey(it.grid)) for it in own if it.moment >= start.moment]
-    moves, stray, done = follow(rule, own)
-    end = done or next((it for it in own if it.grid == rule[-1].grid), None)
+    moves, outcome = follow(rule, own)
+    if isinstance(outcome, Stray):  # yet the program may reach the same sea in another way
+        outcome = next((it for it in own if it.grid == rule[-1].grid), outcome)
+    end, stray = (None, outcome) if isinstance(outcome, Stray) else (outcome, None)
     bites, steps = (last.bites, last.steps) if last else ((), ())
     steps = (*steps, Step(start.line, cell), *moves)
-    return Turn(rule[-1], (*bites, cell), steps, start, end, None if end else stray, len(moves))
+    return Turn(rule[-1], (*bites, cell), steps, start, end, stray, len(moves))
 
 
-def follow(
-    rule: list[Sea], seas: list[Sighting]
-) -> tuple[list[Step], Stray | None, Sighting | None]:
+def follow(rule: list[Sea], seas: list[Sighting]) -> tuple[list[Step], Stray | Sighting]:
     """The moves that match the rule's, and then the first that does not, or else the last sea."""
     moves: list[Step] = []
-    ahead, seen = iter(seas), None
+    last, ahead = seas[0], iter(seas)
     for fish, before, due in zip(rule[0].fish, rule, rule[1:], strict=False):
         seen = next((it for it in ahead if it.grid != before.grid), None)
         if seen is None or seen.grid != due.grid:
-            return moves, Stray(fish, before.grid, due.grid, seen) if seen else None, None
+            return moves, Stray(fish, due.grid, last, seen)
         moves.append(Step(seen.line, due.grid.index(fish), fish))
-    return moves, None, seen
+        last = seen
+    return moves, last
 
 
 def forbidden_turns(seen: Sightings, turn: Turn) -> Iterator[Turn]:
