@@ -15,7 +15,7 @@ from types import CodeType, FrameType
 from typing import TypedDict
 
 BUDGET = 3_000_000  # roughly, one for each variable or number that is looked at
-LINE_COST = 4
+LINE_COST = 8
 MOST_EDITS = 150_000
 DEEPEST = 5
 LARGEST = 2**31
@@ -32,7 +32,7 @@ class Recording(TypedDict):
     names: list[str]  # table -> the variable in which it was first seen
     changes: list[tuple[int, int, list[Edit]]]  # the source line, the table, and what changed
     counters: dict[str, list[tuple[int, int]]]  # variable -> each source line and new value
-    finished: bool  # false if the budget ran out first
+    finished: bool  # false if the program was not watched to its end
 
 
 class Spent(BaseException):
@@ -51,6 +51,8 @@ def record(run: Callable[[], object], filename: str, given: str) -> Recording:
         with suppress(Spent):
             run()
     finally:
+        # Python drops a tracer that raises anything, be it Spent or a RecursionError.
+        watcher.recording["finished"] = sys.gettrace() == watcher.trace
         sys.settrace(earlier)
     return watcher.recording
 
@@ -83,7 +85,6 @@ class Watcher:
             return None
         self.work += LINE_COST
         if self.work > BUDGET or self.edits > MOST_EDITS:
-            self.recording["finished"] = False
             raise Spent
         if code.co_name.startswith("<") and code.co_name != "<module>":
             return self.trace  # a comprehension or lambda counts as part of its line
@@ -92,10 +93,9 @@ class Watcher:
         elif event == "call" or any(it.startswith(("STORE", "CALL")) for it in self.ran):
             self.look([frame])
         # After a return, the rest of the caller's line runs with no event of its own.
-        for running in self.stack(frame.f_back if event == "return" else frame):
-            if event != "call":
-                self.line, self.ran = running.f_lineno, self.operations_at(running)
-            break
+        running = next(self.stack(frame.f_back), None) if event == "return" else frame
+        if running and event != "call":
+            self.line, self.ran = running.f_lineno, self.operations_at(running)
         return self.trace
 
     def stack(self, frame: FrameType | None) -> Iterator[FrameType]:

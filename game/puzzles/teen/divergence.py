@@ -6,9 +6,9 @@ from typing import NamedTuple
 from game.checking.divergence import Divergence, Recording, Step, place
 from game.core.message import Argument, say
 from game.puzzles.teen.sightings import Sightings
-from game.puzzles.teen.turns import Stray, Turn, first_turn, forbidden_turns
+from game.puzzles.teen.turns import Stray, Turn, ahead, first_turn, forbidden_turns
 from game.rules.board import Cell
-from game.rules.teen import Sea, bite, faces_edge, jumps, lane
+from game.rules.teen import Sea, bite, faces_edge, jumps
 from game.solvers.teen import answer, explore
 
 Proofs = Sequence[tuple[Sea, Recording]]
@@ -27,19 +27,18 @@ def find_divergence(
     seen = Sightings(board, recording)
     if (first := first_turn(seen, board)) is None:
         return None
-    # To say what a program never does, we must have seen all that it did.
-    whole = recording["finished"] and sees_every_jump(proofs)
-    inquiry = Inquiry(board, seen, first, printed if whole else None, printed)
+    # To say what a program never does, we must have seen it to the end, and be able to see jumps.
+    final = printed if recording["finished"] else None
+    inquiry = Inquiry(board, seen, first, final, bool(first.following) or shows_jumps(proofs))
     fault = earliest(inquiry.faults(first))
     return fault.divergence if fault else inquiry.wrong_total()
 
 
-def sees_every_jump(proofs: Proofs) -> bool:
-    """One proof is enough, since on another the right answer may come from wrong steps."""
+def shows_jumps(proofs: Proofs) -> bool:
+    """Whether a jump was seen on a board that needs one, or there is no such board to ask."""
     telling = [(sea, watched) for sea, watched in proofs if len([*explore(sea)]) > 1]
-    return not telling or any(
-        is_complete(sea, first_turn(Sightings(sea, watched), sea)) for sea, watched in telling
-    )
+    firsts = (first_turn(Sightings(sea, watched), sea) for sea, watched in telling)
+    return not telling or any(first and first.following for first in firsts)
 
 
 def is_complete(board: Sea, first: Turn | None) -> bool:
@@ -57,7 +56,7 @@ class Inquiry(NamedTuple):
     seen: Sightings
     first: Turn
     final: int | None  # the number printed, if the whole run was seen
-    printed: int | None
+    sees_jumps: bool
 
     def faults(self, turn: Turn) -> Iterator[Fault]:
         """Those of one turn and of all that go on from it."""
@@ -113,8 +112,7 @@ class Inquiry(NamedTuple):
         if instead or not turn.moves or faces_edge(turn.sea) or self.final is None:
             return
         # The sea must stay as it is or lose a fish to the shark, or it went beyond our reading.
-        ahead = lane(turn.sea.side, turn.sea.shark, turn.sea.facing)
-        bitten = [bite(turn.sea._replace(grid=before.grid), cell).grid for cell in ahead]
+        bitten = [bite(turn.sea._replace(grid=before.grid), cell).grid for cell in ahead(turn.sea)]
         after = next((it for it in self.seen.after(before.moment) if it.grid != before.grid), None)
         eats = after and after.moment <= before.until and after.grid in bitten
         if eats or before.until == self.seen.end:
@@ -154,10 +152,15 @@ class Inquiry(NamedTuple):
             yield self.fault(left.moment, turn, key, line, cell=cell)
 
     def forbidden_jumps(self, turn: Turn) -> Iterator[Fault]:
-        if self.printed is not None and self.printed <= answer(self.board):
+        if self.final is None or self.final <= answer(self.board):
             return  # a right program may try such a jump, and then throw it away
+        # An earlier turn that has lost its sea takes its next jump in this one.
+        earlier = [it for it in self.first.and_later() if it is not turn and self.sea_lost(it)]
+        theirs = {cell for it in earlier for cell in ahead(it.sea)}
         for jump in forbidden_turns(self.seen, turn):
             cell, line = jump.sea.shark, jump.start.line
+            if cell in theirs:
+                continue
             key = "divergence.teen.forbidden" if turn.sea.grid[cell] else "divergence.teen.water"
             words = {"cell": self.place(cell), "way": ARROWS[turn.sea.facing]}
             yield self.fault(jump.start.moment, turn, key, line, Step(line, cell), **words)
@@ -170,7 +173,7 @@ class Inquiry(NamedTuple):
                 moment, line = lost
                 key = "divergence.teen.spoiled"
                 yield self.fault(moment, turn, key, line, cell=self.place(cell))
-            elif self.is_missed(turn.sea, cell):
+            elif self.sees_jumps and self.is_missed(turn.sea, cell):
                 words = {"cell": self.place(cell), "fish": turn.sea.grid[cell]}
                 yield self.fault(self.seen.end, turn, "divergence.teen.untried", None, **words)
 

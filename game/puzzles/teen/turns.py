@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.checking.divergence import Step
 from game.puzzles.teen.sightings import Grid, Sighting, Sightings
 from game.rules.board import Cell
-from game.rules.teen import EMPTY, ENTRANCE, Sea, bite, jumps, swim
+from game.rules.teen import EMPTY, ENTRANCE, Sea, bite, jumps, lane, swim
 
 FEWEST_MOVES = 3  # seen in a row, these are no accident of copying or swapping
 
@@ -37,6 +37,10 @@ class Turn(NamedTuple):
         yield self
         for turn in self.following:
             yield from turn.and_later()
+
+
+def ahead(sea: Sea) -> tuple[Cell, ...]:
+    return lane(sea.side, sea.shark, sea.facing)
 
 
 def first_turn(seen: Sightings, board: Sea) -> Turn | None:
@@ -83,9 +87,9 @@ def find_turn(seen: Sightings, sea: Sea, cell: Cell, last: Turn | None) -> Turn 
 def follow(rule: list[Sea], seas: list[Sighting]) -> tuple[list[Step], Stray | Sighting]:
     """The moves that match the rule's, and then the first that does not, or else the last sea."""
     moves: list[Step] = []
-    last, ahead = seas[0], iter(seas)
+    last, coming = seas[0], iter(seas)
     for fish, before, due in zip(rule[0].fish, rule, rule[1:], strict=False):
-        seen = next((it for it in ahead if it.grid != before.grid), None)
+        seen = next((it for it in coming if it.grid != before.grid), None)
         if seen is None or seen.grid != due.grid:
             return moves, Stray(fish, due.grid, last, seen)
         moves.append(Step(seen.line, due.grid.index(fish), fish))
@@ -96,6 +100,13 @@ def follow(rule: list[Sea], seas: list[Sighting]) -> tuple[list[Step], Stray | S
 def forbidden_turns(seen: Sightings, turn: Turn) -> Iterator[Turn]:
     """Turns that go on from this one by a jump that the rules do not allow."""
     sea = turn.sea
-    for cell in sorted({*range(sea.side**2)} - {sea.shark, *jumps(sea)}):
-        if (found := find_turn(seen, sea, cell, turn)) and found.moves >= FEWEST_MOVES:
-            yield found
+    cells = sorted({*range(sea.side**2)} - {sea.shark, *jumps(sea)})
+    found = list(filter(None, (find_turn(seen, sea, cell, turn) for cell in cells)))
+    for it in found:
+        cell = it.sea.shark
+        if it.start.grid == bite(sea, cell).grid and it.moves >= FEWEST_MOVES:
+            yield it
+    # A landing on water leaves no mark. Only the way that the fish avoid the cell shows it.
+    landings = [it for it in found if it.end and it.sea.shark in ahead(sea)]
+    if len(landings) == 1:
+        yield from landings
