@@ -14,7 +14,6 @@ from game.solvers.baby import hunt
 
 Proofs = Sequence[tuple[Aquarium, Recording]]
 Meals = tuple[Step, ...]
-MOST_MARKS = 2  # a mark of the program's own for the shark: where it was, and where it is
 
 
 class Reading(NamedTuple):
@@ -128,18 +127,15 @@ def readings(board: Aquarium, recording: Recording) -> dict[Reading, Meals]:
 
 
 def meals_in(board: Aquarium, history: list[tuple[int, list[int]]]) -> Meals | None:
-    """None unless fish only vanish, one at a time. A table of visits does much else."""
+    """None unless water stays water and fish vanish one at a time, unlike in a table of visits."""
     start, meals = board.grid, list[Step]()
     living = {cell for cell, size in enumerate(start) if size != WATER}
+    water = {*range(len(start))} - living - {board.shark}
     nine_left = False
     for line, grid in history:
         present = {cell for cell, size in enumerate(start) if WATER != size == grid[cell]}
-        marks = [cell for cell, it in enumerate(grid) if it not in (WATER, SHARK_MARK, start[cell])]
-        if (
-            present - living
-            or len(living - present) > 1
-            or len({*marks} - {board.shark}) > MOST_MARKS
-        ):
+        marked = any(grid[cell] not in (WATER, SHARK_MARK) for cell in water)
+        if marked or present - living or len(living - present) > 1:
             return None
         # A 9 that moves along is gone by the second meal. One that goes later was eaten.
         if nine_left and len(meals) > 1 and grid[board.shark] == WATER:

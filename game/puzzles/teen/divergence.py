@@ -30,7 +30,7 @@ def find_divergence(
     # To say what a program never does, we must have seen it to the end, and be able to see jumps.
     final = printed if recording["finished"] else None
     inquiry = Inquiry(board, seen, first, final, bool(first.following) or shows_jumps(proofs))
-    fault = earliest(inquiry.faults(first))
+    fault = min(inquiry.faults(first), key=lambda it: it.moment, default=None)
     return fault.divergence if fault else inquiry.wrong_total()
 
 
@@ -41,17 +41,9 @@ def shows_jumps(proofs: Proofs) -> bool:
     return not telling or any(first and first.following for first in firsts)
 
 
-def is_complete(board: Sea, first: Turn | None) -> bool:
-    turns = [*first.and_later()] if first else []
-    swum = all(turn.end or faces_edge(turn.sea) for turn in turns)
-    return swum and len(turns) == len([*explore(board)])
-
-
-def earliest(faults: Iterator[Fault]) -> Fault | None:
-    return min(faults, key=lambda it: it.moment, default=None)
-
-
 class Inquiry(NamedTuple):
+    """One run's turns, with a method for each kind of fault that they can show."""
+
     board: Sea
     seen: Sightings
     first: Turn
@@ -192,17 +184,21 @@ class Inquiry(NamedTuple):
         seen = max(it.sea.score for it in self.first.and_later())
         return self.final == seen < best
 
+    def is_faultless(self, turn: Turn) -> bool:
+        if not turn.stray:
+            return not any(self.wrong_heading(turn))
+        # The swim may be left out where it cannot matter, but the bite may not.
+        bitten = turn.start.grid != self.board.grid
+        return bitten and faces_edge(turn.sea) and not turn.stray.instead
+
     def wrong_total(self) -> Divergence | None:
         due, turns = answer(self.board), [*self.first.and_later()]
-        if self.final is None or self.final == due or not is_complete(self.board, self.first):
+        if self.final is None or self.final == due or len(turns) < len([*explore(self.board)]):
             return None
-        # Anything unexplained may be the real fault: a stray sea, or a school of other fish.
-        if not self.seen.schools() <= {tuple(turn.sea.fish) for turn in turns}:
+        # Anything unexplained may be the real fault, such as a turn with other fish in it.
+        schools = {tuple(turn.sea.fish) for turn in turns}
+        if not (self.seen.schools() <= schools and all(map(self.is_faultless, turns))):
             return None
-        for turn in turns:
-            unbitten = turn.start.grid == self.board.grid and not turn.end
-            if unbitten or (turn.stray.instead if turn.stray else any(self.wrong_heading(turn))):
-                return None
         best = max(turns, key=lambda it: it.sea.score)
         key = "divergence.teen.total"
         return self.fault(self.seen.end, best, key, None, printed=self.final, due=due).divergence
