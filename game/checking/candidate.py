@@ -7,9 +7,12 @@ from typing import NamedTuple
 from game.boards.writer import write
 from game.checking.problem import Problem
 from game.checking.trial import Ending, Run, Trial, Verdict
+from game.checking.watcher import Recording
 from game.core.message import Message, say
 from game.core.work import Result
 from game.rules.board import Board
+
+WATCHING_SECONDS = 15  # the watcher stops a program far sooner, unless the program prevents it
 
 
 class Way(Enum):
@@ -64,8 +67,9 @@ class Candidate:
                 self._way = Way.FRESH
         return self.trials[board]
 
-    def watch(self, board: Board) -> Checking[Run]:
-        return (yield Request(write(board), 2 * self.timeout, Way.WATCHED, self.purpose))
+    def watch(self, board: Board) -> Checking[Recording | None]:
+        run = yield Request(write(board), WATCHING_SECONDS, Way.WATCHED, self.purpose)
+        return run.recording
 
     def patience(self) -> float:
         """Far longer than the program has ever needed to finish."""

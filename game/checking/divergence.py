@@ -5,15 +5,13 @@ snapshot  one table as it stood from one moment until its next change
 layout    the way that a table holds one number for each cell
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import combinations_with_replacement, product
-from typing import NamedTuple
+from typing import Generic, NamedTuple
 
 from game.checking.watcher import Path, Recording
 from game.core.message import Message, say
-from game.rules.board import Cell
-
-__all__ = ["Divergence", "Layout", "Recording", "Snapshot", "Step", "layouts", "place", "replay"]
+from game.rules.board import Cell, State
 
 MARGINS = range(3)  # the rows and columns of padding that may come before the first cell
 STRIDES = (1, 2)  # 2 where the input's pairs are left side by side
@@ -31,6 +29,15 @@ class Divergence(NamedTuple):
     line: int | None  # None if the fault is something that no line does
     says: Message
     steps: tuple[Step, ...]  # from the start of the game, as far as the fault
+
+
+class Follower(NamedTuple, Generic[State]):
+    """How a puzzle follows a watched program. A proof is a board that the program gets right."""
+
+    find_divergence: Callable[
+        [State, Recording, int | None, Sequence[tuple[State, Recording]]], Divergence | None
+    ]
+    makes_a_good_proof: Callable[[State], bool]
 
 
 class Snapshot(NamedTuple):

@@ -7,6 +7,8 @@ from typing import Literal, NamedTuple
 from game.checking.boards import trial_boards
 from game.checking.candidate import Candidate, Checking
 from game.checking.contrast import Contrast, find_contrast
+from game.checking.divergence import Divergence
+from game.checking.following import follow
 from game.checking.naming import Finding, name_mistake
 from game.checking.shrinking import shrink
 from game.checking.trial import Ending, Trial, Verdict
@@ -38,6 +40,7 @@ class Report(NamedTuple):
     trouble: Trouble | None = None  # if so, no board is to blame
     finding: Finding | None = None
     contrast: Contrast | None = None
+    divergence: Divergence | None = None
     extra: Trial | None = None  # the smallest on which it printed more than its answer
 
     @property
@@ -83,4 +86,5 @@ def explain(candidate: Candidate, first: Trial, seed: int) -> Checking[Report]:
     failure = yield from shrink(candidate, first, finding.form if finding else None)
     candidate.purpose = say("check.comparing")
     contrast = yield from find_contrast(candidate, failure)
-    return Report((), first, failure, None, finding, contrast)
+    divergence = yield from follow(candidate, failure)
+    return Report((), first, failure, None, finding, contrast, divergence)

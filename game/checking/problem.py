@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Generic, NamedTuple
 
+from game.checking.divergence import Follower
 from game.checking.mistake import Mistake
 from game.core.dice import Dice
 from game.core.message import Message
@@ -22,6 +23,8 @@ class Problem(NamedTuple, Generic[State]):
     smaller: Callable[[State], Iterator[State]]  # similar classic boards, the boldest cuts first
     describe: Callable[[State], Message]  # the size, in words
     changes: Callable[[State], Iterator[tuple[State, Message]]]  # classic boards one change away
+    clues: str  # a pattern with a group for each thing that its solutions tend to mention
+    follower: Follower[State] | None = None
 
     def answer(self, board: State) -> int:
         return finish(self.puzzle.answer(board))

@@ -4,6 +4,7 @@ import re
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.checking.watcher import Recording
 from game.rules.board import Board
 
 WHOLE = "0|-?[1-9][0-9]{0,19}"
@@ -28,7 +29,7 @@ class Run(NamedTuple):
     seconds: float
     read_input: bool = True  # false only if it is known not to have
     local_files: tuple[int, ...] = ()  # the lines that opened a file in place of a standard stream
-    recording: object = None  # of its variables, if it was watched
+    recording: Recording | None = None  # of its variables, if it was watched
 
 
 class Verdict(Enum):

@@ -20,8 +20,6 @@ if TYPE_CHECKING:
 
 
 class Parts(ABC, Generic[State]):
-    clues: str  # a pattern with a group for each thing that its solutions tend to mention
-
     @property
     @abstractmethod
     def puzzle(self) -> Puzzle[State]:

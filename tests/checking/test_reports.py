@@ -1,6 +1,7 @@
 """What `check` says: contrasts, set-up trouble, tables, JSON and Korean."""
 
 import json
+import re
 import subprocess
 
 import pytest
@@ -38,6 +39,17 @@ def test_the_json_is_true_and_its_contrast_is_one_change_away(check, tmp_path, s
 def test_a_contrast_is_put_in_words(check, tmp_path):
     report = check(KNOWN["straight_line"].hand_in(tmp_path)).out
     assert "it is right without the fish at row 1, column 2. The answer there is 2." in report
+
+
+def test_a_python_program_is_told_the_line_where_it_parts_from_the_rule(check, tmp_path):
+    student = UNKNOWN["last of the tied fish"]
+    file, line = (
+        student.hand_in(tmp_path),
+        student.source.split("\n").index("    sea[target] = 0") + 1,
+    )
+    said = rf"At meal 1, line {line} eats \(.+\); the rule eats .+\n  \| {line}: sea\[target\] = 0"
+    assert re.search(said, check(file).out)
+    assert check(file, "--json").json["line"] == line
 
 
 def test_extra_output_is_a_fault_but_a_wrong_answer_comes_first(check, hand_in):

@@ -230,7 +230,6 @@ PUZZLE = Toll()
 
 
 class TollParts(Parts):
-    clues = "(toll)"
     puzzle, view, editing = PUZZLE, RoadView(), RoadEditing()
     generator = BoardGenerator(
         dict.fromkeys(DIFFICULTIES, SIDES), lambda seed, *_: at_once(random_road(Dice(seed)))
@@ -244,4 +243,5 @@ class TollParts(Parts):
         smaller=lambda board: iter([Road(board.tolls[1:])] * (board.side > 2)),
         describe=lambda board: SAYS,
         changes=lambda board: iter([(Road(board.tolls[::-1]), SAYS)]),
+        clues="(toll)",
     )

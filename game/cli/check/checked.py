@@ -67,7 +67,7 @@ class Checked(NamedTuple):
             return line_of(self.compile_error.errors)
         if self.file and self.failing and self.failing.verdict is Verdict.CRASHED:
             return line_of(self.failing.run.errors)
-        return None
+        return self.report.divergence.line if self.report and self.report.divergence else None
 
 
 def check_file(file: str, options: Namespace, own: list[Board]) -> Checked:
@@ -75,7 +75,9 @@ def check_file(file: str, options: Namespace, own: list[Board]) -> Checked:
         suffixes = [it.suffixes[0] for it in LANGUAGES]
         raise GameError(say("check.unknown_language", file=file, suffixes=[*suffixes]))
     source = decode(read_source(file)).replace("\r\n", "\n").replace("\r", "\n")
-    clues = clue_counts({kind: it.clues for kind, it in PUZZLES.items()}, f"{file}\n{source}")
+    clues = clue_counts(
+        {kind: it.problem.clues for kind, it in PUZZLES.items()}, f"{file}\n{source}"
+    )
     unbuilt = Checked(file, options.kind or leader(clues), source=source)
     with scratch_folder() as folder:
         try:

@@ -39,7 +39,7 @@ def lines(checked: Checked, timeout: float) -> Iterator[Words]:
         yield from streams(checked, report.failure)
     elif report.first and report.failure:
         yield from failure(checked, report.first, report.failure, timeout)
-        yield from explanation(report, report.failure)
+        yield from explanation(checked, report, report.failure)
     elif not report.extra:
         puzzle = say(f"{checked.kind}.name")
         yield say("check.passed", count=len(report.trials), puzzle=puzzle)
@@ -108,7 +108,7 @@ def failure(checked: Checked, first: Trial, shrunk: Trial, timeout: float) -> It
         yield from streams(checked, shrunk)
 
 
-def explanation(report: Report, shrunk: Trial) -> Iterator[Words]:
+def explanation(checked: Checked, report: Report, shrunk: Trial) -> Iterator[Words]:
     if finding := report.finding:
         yield ""
         yield say("check.named", name=finding.mistake.name)
@@ -116,9 +116,12 @@ def explanation(report: Report, shrunk: Trial) -> Iterator[Words]:
         yield say("check.fix", fix=finding.mistake.fix)
     elif shrunk.verdict is Verdict.ENDLESS and shrunk.run.ending is not Ending.FLOODED:
         yield from ("", say("check.why_slow"))
+    if divergence := report.divergence:
+        says = say("check.divergence", says=divergence.says)
+        yield from source_line(checked, says, divergence.line) if divergence.line else ("", says)
     if contrast := report.contrast:
         yield from ("", say("check.contrast", change=contrast.change, answer=contrast.answer))
-    elif not finding and shrunk.answered:
+    elif not (finding or divergence) and shrunk.answered:
         right, count = sum(it.verdict is Verdict.RIGHT for it in report.trials), len(report.trials)
         key = "check.seldom_right" if 4 * right < count else "check.no_contrast"
         yield from ("", say(key, right=right, count=count))

@@ -16,8 +16,6 @@ if TYPE_CHECKING:
 
 
 class Baby(Parts[Aquarium]):
-    clues = r"(16236)|(아기|baby)|(==\s*9\b)|(bfs)|(queue|deque|heap)"
-
     @property
     def puzzle(self) -> Puzzle[Aquarium]:
         from game.puzzles.baby.puzzle import PUZZLE

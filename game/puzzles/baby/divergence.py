@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.checking.divergence import Divergence, Layout, Recording, Step, layouts, place, replay
+from game.checking.divergence import Divergence, Layout, Step, layouts, place, replay
+from game.checking.watcher import Recording
 from game.core.message import Message, say
 from game.rules.baby import SHARK_MARK, WATER, Aquarium
 from game.solvers.baby import hunt

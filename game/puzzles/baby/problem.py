@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 from itertools import product
 
+from game.checking.divergence import Follower
 from game.checking.problem import Problem
 from game.core.dice import Dice
 from game.core.message import Message, say
 from game.puzzles.baby.changes import changes
+from game.puzzles.baby.divergence import find_divergence
 from game.puzzles.baby.mistakes import MISTAKES
 from game.puzzles.baby.puzzle import PUZZLE
 from game.rules.baby import SHARK_MARK, WATER, Aquarium, stock
+from game.solvers.baby import hunt
 
 CLASSIC_SIDES = range(2, 21)
 # Mostly small, since those run fast and shrink well; the limit itself, to catch short arrays.
@@ -21,6 +24,7 @@ MIXES = (
     (1, 1, 1, 2, 2, 2, 3, 3, 4, 5, 6),  # keeps the shark growing
     (1, 1, 1, 2, 6, 6),  # a maze
 )
+CLUES = r"(16236)|(아기|baby)|(==\s*9\b)|(bfs)|(queue|deque|heap)"
 
 
 def is_classic(tank: Aquarium) -> bool:
@@ -82,4 +86,21 @@ def halvings(number: int) -> Iterator[int]:
         number //= 2
 
 
-PROBLEM = Problem(PUZZLE, MISTAKES, is_classic, random_board, size, smaller, describe, changes)
+def makes_a_good_proof(tank: Aquarium) -> bool:
+    """Quick to watch, and with a clock that cannot be taken for a count of meals."""
+    meals = list(hunt(tank)) if tank.side <= 6 else []
+    return 3 <= len(meals) <= 8 and meals[-1].seconds > len(meals)
+
+
+PROBLEM = Problem(
+    PUZZLE,
+    MISTAKES,
+    is_classic,
+    random_board,
+    size,
+    smaller,
+    describe,
+    changes,
+    CLUES,
+    Follower(find_divergence, makes_a_good_proof),
+)

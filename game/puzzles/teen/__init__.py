@@ -16,8 +16,6 @@ if TYPE_CHECKING:
 
 
 class Teen(Parts[Sea]):
-    clues = r"(19236)|(청소년|teen)|(%\s*8\b)|(dfs)|(\b1[67]\b)"
-
     @property
     def puzzle(self) -> Puzzle[Sea]:
         from game.puzzles.teen.puzzle import PUZZLE

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.checking.divergence import Divergence, Recording, Step, place
+from game.checking.divergence import Divergence, Step, place
+from game.checking.watcher import Recording
 from game.core.message import Argument, say
 from game.puzzles.teen.sightings import Sightings
 from game.puzzles.teen.turns import Stray, Turn, ahead, first_turn, forbidden_turns

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from itertools import chain, groupby, zip_longest
 
+from game.checking.divergence import Follower
 from game.checking.problem import Problem
 from game.core.dice import Dice
 from game.core.message import Message, say
 from game.core.work import finish
 from game.puzzles.teen.changes import changes, turned
+from game.puzzles.teen.divergence import find_divergence
 from game.puzzles.teen.mistakes import MISTAKES
 from game.puzzles.teen.puzzle import PUZZLE
 from game.rules.teen import ENTRANCE, HEADINGS, Sea, lane, stock
@@ -19,6 +21,7 @@ WAYS = range(len(HEADINGS))
 INWARD = [way for way in WAYS if lane(SIDE, ENTRANCE, way)]
 ENLIVENING_TRIES = (0, 0, 10, 30, 100)
 FRESH_SEAS = 400
+CLUES = r"(19236)|(청소년|teen)|(%\s*8\b)|(dfs)|(\b1[67]\b)"
 
 
 def is_classic(sea: Sea) -> bool:
@@ -68,4 +71,19 @@ def smaller(sea: Sea) -> Iterator[Sea]:
     return filter(None, chain.from_iterable(zip_longest(*by_length)))
 
 
-PROBLEM = Problem(PUZZLE, MISTAKES, is_classic, random_board, size, smaller, describe, changes)
+def makes_a_good_proof(sea: Sea) -> bool:
+    return 2 <= jumps_to_try(sea) <= 6
+
+
+PROBLEM = Problem(
+    PUZZLE,
+    MISTAKES,
+    is_classic,
+    random_board,
+    size,
+    smaller,
+    describe,
+    changes,
+    CLUES,
+    Follower(find_divergence, makes_a_good_proof),
+)

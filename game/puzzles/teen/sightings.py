@@ -9,8 +9,8 @@ from collections.abc import Iterator, Mapping
 from itertools import product
 from typing import NamedTuple
 
-from game.checking.divergence import Recording, Snapshot, layouts, replay
-from game.checking.watcher import Path
+from game.checking.divergence import Snapshot, layouts, replay
+from game.checking.watcher import Path, Recording
 from game.rules.board import Cell
 from game.rules.teen import EMPTY, ENTRANCE, HEADINGS, Sea
 

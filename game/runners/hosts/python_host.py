@@ -9,6 +9,7 @@ import gc
 import os
 import sys
 import threading
+from collections.abc import Callable
 from types import CodeType, ModuleType
 from typing import IO
 
@@ -80,13 +81,26 @@ def serve(code: CodeType) -> None:
         status = execute_again(code)
 
 
+def watch(code: CodeType) -> None:
+    import importlib.util
+    import json
+
+    path = os.path.join(os.path.dirname(__file__), "..", "..", "checking", "watcher.py")
+    spec = importlib.util.spec_from_file_location("watcher", path)
+    assert spec and spec.loader
+    spec.loader.exec_module(watcher := importlib.util.module_from_spec(spec))
+    with open("input.txt", encoding="ascii") as given:
+        recording = watcher.record(lambda: execute(code), PROGRAM, given.read())
+    with open(f"{HERE}/recording.json", "w", encoding="utf-8") as file:
+        json.dump(recording, file)
+
+
 def main() -> int:
     with open(PROGRAM, encoding="utf-8") as source:
         code = compile(source.read(), PROGRAM, "exec", dont_inherit=True)
-    if sys.argv[1] == "warm":
-        serve(code)
-        return 0
-    return execute(code)
+    ways: dict[str, Callable[[CodeType], int | None]]
+    ways = {"fresh": execute, "warm": serve, "watched": watch}
+    return ways[sys.argv[1]](code) or 0
 
 
 if __name__ == "__main__":

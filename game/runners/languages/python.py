@@ -18,5 +18,5 @@ def build(text: str, folder: Path) -> Built:
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         raise CompileError("".join(traceback.format_exception_only(error))) from None
     host = sys.executable, "-I", "-X", "utf8", str(HOSTS / "python_host.py")
-    fresh, warm = (Command([*host, way], folder) for way in ("fresh", "warm"))
-    return Built(fresh, warm)
+    fresh, warm, watched = (Command([*host, way], folder) for way in ("fresh", "warm", "watched"))
+    return Built(fresh, warm, watched)
