@@ -94,7 +94,7 @@ def test_several_files_give_one_table(check, hand_in, tmp_path):
     rows = [[it.strip() for it in line.split("  ") if it] for line in result.out.splitlines()]
     assert result.status == 1 and rows[:4] == [
         ["File", "Puzzle", "Verdict", "Cause"],
-        [str(files[1]), "baby", "Wrong answer", "Eating equal fish"],
+        [str(files[1]), "baby", "Wrong answer", "Eating equal fish, line 31"],
         [str(files[2]), "teen", "Compile error", "line 1"],
         [str(files[0]), "teen", "No fault found"],
     ]
