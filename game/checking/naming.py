@@ -1,63 +1,95 @@
-"""Names the mistake in a failing program, or says nothing. It never guesses.
+"""Names the mistake in a failing program, or two of them, or says nothing. It never guesses.
 
 Every form of every mistake starts as a suspect, and one answer that differs from the program's
 clears it. A mistake is named only if it alone is left, having foretold several wrong answers.
+Pairs of mistakes become suspects only when every single one has been cleared.
 """
 
+from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
 from game.checking.boards import prediction, trial_boards
 from game.checking.candidate import Candidate, Checking
 from game.checking.mistake import Form, Mistake
+from game.checking.suspects import Suspect, fits, pairs, singles
 from game.checking.trial import Trial, Verdict
 from game.rules.board import Board
 
 FAILURES_TO_FORETELL = 4
+TIME_OUTS_TO_FORETELL = 2  # of a program that is right but slow: each is a wait
+BOARDS_FOR_EACH_HALF = 2  # of a pair, which the other half alone does not explain
 ROUTINE_BOARDS = 70  # the traps and some random ones, to catch a program that is only similar
 ROUTINE_SECONDS = 8
-MOST_BOARDS = 1000
-
-
-Suspects = dict[Form[Board], Mistake[Board]]
+MOST_BOARDS = 400
 
 
 class Finding(NamedTuple):
-    mistake: Mistake[Board]
-    form: Form[Board]
-    boards: int  # on which the program and the mistake agreed
+    mistakes: tuple[Mistake[Board], ...]  # one, or two
+    form: Form[Board]  # a program with all of them
+    boards: int  # on which the program and the form agreed
     failures: int  # those of them on which both were wrong
 
 
 def name_mistake(candidate: Candidate, seed: int) -> Checking[Finding | None]:
-    problem = candidate.problem
-    suspects = {form: mistake for mistake in problem.mistakes for form in mistake.forms}
-    for trial in reversed(candidate.trials.values()):  # the failure first: it clears the most
-        suspects = consistent(suspects, trial)
-    deadline = candidate.seconds + ROUTINE_SECONDS
+    problem, deadline = candidate.problem, candidate.seconds + ROUTINE_SECONDS
+    left = yield from narrow(candidate, singles(problem), seed, deadline)
+    left = left or (yield from narrow(candidate, pairs(problem), seed, deadline))
+    if not left or rivals(left) or not proven(left[0], candidate):
+        return None
+    return Finding(left[0].mistakes, left[0].form, len(candidate.trials), len(failures(candidate)))
+
+
+def narrow(
+    candidate: Candidate, suspects: Iterable[Suspect], seed: int, deadline: float
+) -> Checking[list[Suspect]]:
+    """Runs the program until the suspects are cleared, or one is proven, or the boards run out."""
+    problem, left = candidate.problem, list(suspects)
+    # Small boards are quick to foretell, and of those the failures clear the most.
+    known = candidate.trials.values()
+    for trial in sorted(known, key=lambda it: (it.board.side, it.verdict is Verdict.RIGHT)):
+        left = consistent(left, trial)
+    sure = bool(left) and proven(left[0], candidate)
     for number, board in enumerate(islice(trial_boards(problem, seed), MOST_BOARDS)):
         routine = number < ROUTINE_BOARDS and candidate.seconds < deadline
-        unproven = failures(candidate) < FAILURES_TO_FORETELL
-        if not suspects or not (routine or unproven or rivals(suspects)):
+        if not left or not (routine or not sure or rivals(left)):
             break
-        foretold = {prediction(form, board) for form in suspects}
-        telling = len(foretold) > 1 or (unproven and problem.answer(board) not in foretold)
-        if telling or (routine and None not in foretold):  # a hang is too slow for routine
-            trial = yield from candidate.attempt(board, hurry=foretold == {None})
-            suspects = consistent(suspects, trial)
-    if not suspects or rivals(suspects) or failures(candidate) < FAILURES_TO_FORETELL:
-        return None
-    form, mistake = next(iter(suspects.items()))
-    return Finding(mistake, form, len(candidate.trials), failures(candidate))
+        if board in candidate.trials:
+            continue
+        foretold = [prediction(it.form, board) for it in left]
+        slow = [it.form(board).may_time_out() for it in left]
+        telling = len({*foretold}) > 1 or (not sure and problem.answer(board) not in foretold)
+        if telling or (routine and None not in foretold and not all(slow)):  # waits are not routine
+            swamped = (None, True) in zip(foretold, slow, strict=True)
+            hurry = {*foretold} == {None} or swamped or (any(slow) and not rivals(left))
+            trial = yield from candidate.attempt(board, hurry=hurry)
+            leader, left = left[0], consistent(left, trial)
+            if left and (not sure or left[0] is not leader):
+                sure = proven(left[0], candidate)
+    return left
 
 
-def consistent(suspects: Suspects, trial: Trial) -> Suspects:
-    return {form: it for form, it in suspects.items() if trial.gave(prediction(form, trial.board))}
+def consistent(suspects: list[Suspect], trial: Trial) -> list[Suspect]:
+    return [it for it in suspects if fits(it.form, trial)]
 
 
-def rivals(suspects: Suspects) -> bool:
-    return len({mistake.key for mistake in suspects.values()}) > 1
+def rivals(suspects: list[Suspect]) -> bool:
+    return len({tuple(mistake.key for mistake in it.mistakes) for it in suspects}) > 1
 
 
-def failures(candidate: Candidate) -> int:
-    return sum(trial.verdict is not Verdict.RIGHT for trial in candidate.trials.values())
+def failures(candidate: Candidate) -> list[Trial]:
+    return [trial for trial in candidate.trials.values() if trial.verdict is not Verdict.RIGHT]
+
+
+def proven(suspect: Suspect, candidate: Candidate) -> bool:
+    """Whether a suspect that fits every trial has foretold enough to be believed."""
+    form, failed = suspect.form, failures(candidate)
+    # A time-out that it merely allowed is no evidence: any slow program has those.
+    foretold = [it for it in failed if it.gave(prediction(form, it.board))]
+    waits = [it for it in foretold if it.gave(None) and form(it.board).may_time_out()]
+    if len(foretold) < FAILURES_TO_FORETELL and len(waits) < TIME_OUTS_TO_FORETELL:
+        return False
+    return all(
+        sum(not fits(half, it) for it in foretold) >= BOARDS_FOR_EACH_HALF
+        for half in suspect.halves
+    )

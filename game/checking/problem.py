@@ -23,6 +23,7 @@ class Problem(NamedTuple, Generic[State]):
     smaller: Callable[[State], Iterator[State]]  # similar classic boards, the boldest cuts first
     describe: Callable[[State], Message]  # the size, in words
     changes: Callable[[State], Iterator[tuple[State, Message]]]  # classic boards one change away
+    traps: Callable[[], Iterator[State]]  # classic boards chosen to catch faults, quickest first
     clues: str  # a pattern with a group for each thing that its solutions tend to mention
     follower: Follower[State] | None = None
 

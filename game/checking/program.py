@@ -42,12 +42,16 @@ class Program(ABC, Generic[State]):
         return state
 
     def answer(self) -> Work[int | None]:
-        """What the program prints, or None if it never ends."""
+        """What the program prints, or None if it never ends, or not in any time allowed."""
         answer = None
         for checkpoint in self.run():
             answer = checkpoint.answer
             yield
         return answer
+
+    def may_time_out(self) -> bool:
+        """Whether the answer takes so much work that a slow language may not get there."""
+        return False
 
     def gives(self, answer: int) -> Work[bool]:
         return (yield from self.answer()) == answer

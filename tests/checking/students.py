@@ -34,8 +34,8 @@ class Student:
 
 
 SORTING, LEVELS = "baby_sorting.py", "baby_levels.py"
-GRID, TABLES = "teen_grid.py", "teen_tables.py"
-CORRECT = [Student(program) for program in (SORTING, LEVELS, GRID, TABLES)]
+GRID, TABLES, LISTS = "teen_grid.py", "teen_tables.py", "teen_lists.py"
+CORRECT = [Student(program) for program in (SORTING, LEVELS, GRID, TABLES, LISTS)]
 
 MANHATTAN = ("(dist[r][c], r, c)", "(abs(r - x) + abs(c - y), r, c)")
 UNFILTERED = (" if dist[r][c] != -1]", "]")
@@ -46,6 +46,32 @@ CLOCKWISE = ("[1] + i) % 8", "[1] - i) % 8")
 FIRST_FREE = ("(0, 0), 0)", "(0, 0), -at[0, 0])")
 SWIM = "    move_fish(board, x, y)\n"
 LOOK = "    options = targets(board, x, y, d)\n"
+NO_COLUMN = ("min(fish)", "min(fish, key=lambda it: (it[0], it[1], -it[2]))")
+SMALL = "    fish = [(dist"
+POPS = (
+    "dist[nr][nc] = dist[r][c] + 1",
+    "dist[nr][nc] = len(queue)",
+)
+FIRST_COLUMN = (
+    "for i in range(n):\n    if 9 in board[i]:",
+    "x = y = 0\nfor i in range(n):\n    if 9 in board[i][1:]:",
+)
+NEVER_MARKED = ("                    visited.add(cell)\n", "")
+MARKED_LATE = (
+    "in level:\n            for",
+    "in level:\n            visited.add((row, col))\n            for",
+)
+BEST = "    best = max(best, score)\n"
+LANDING = "        if landing in at:\n"
+ROWS_SHARED = ("[row[:] for row in grid]", "grid[:]")
+
+
+def recording_when(condition):
+    recorded = f"        if {condition}:\n        {BEST}"
+    return Student(TABLES, (BEST, ""), (LANDING, recorded + LANDING))
+
+
+OUTSIDE = "not (0 <= min(landing) and max(landing) < 4)"
 
 # One program for each mistake of the catalogue.
 KNOWN = {
@@ -62,6 +88,15 @@ KNOWN = {
     "equal_eaten": Student(SORTING, ("board[r][c] < size", "board[r][c] <= size")),
     "meal_count": Student(LEVELS, ("size, count = size + 1, 0", "size += 1")),
     "column_first": Student(LEVELS, ("min(meals)", "min(meals, key=lambda at: (at[1], at[0]))")),
+    "row_only": Student(LEVELS, ("min(meals)", "min(meals, key=lambda at: at[0])")),
+    "ends_early": Student(SORTING, ("if not fish:", "if not fish or len(fish) < len(small):")),
+    "written_off": Student(
+        SORTING,
+        (SMALL, "    for r, c in small:\n        board[r][c] *= dist[r][c] != -1\n" + SMALL),
+    ),
+    "counts_pops": Student(SORTING, POPS),
+    "first_column": Student(SORTING, FIRST_COLUMN),
+    "late_visit": Student(LEVELS, NEVER_MARKED, MARKED_LATE),
     "no_copy": Student(TABLES, ("dict(at), dict(facing)", "at, facing")),
     "shared_directions": Student(TABLES, ("dict(facing)", "facing")),
     "stops_at_empty": Student(GRID, ("== 0:\n            continue", "== 0:\n            break")),
@@ -75,6 +110,10 @@ KNOWN = {
     "clockwise": Student(GRID, CLOCKWISE),
     "avoids_empty": Student(GRID, ("(nx, ny) != (sx, sy)", "board[nx][ny][0] != 0")),
     "first_fish": Student(TABLES, FIRST_FREE),
+    "first_twice": Student(TABLES, ("(0, 0), 0)", "(0, 0), at[0, 0])")),
+    "some_endings": recording_when(OUTSIDE),
+    "unshifted": Student(GRID, ("data[j + 1] - 1", "data[j + 1] % 8")),
+    "shared_rows": Student(LISTS, ROWS_SHARED),
 }
 
 # Other ways to make the same mistakes.
@@ -108,17 +147,48 @@ OTHER_FORMS = [
             GRID, (SWIM + LOOK, LOOK + SWIM), ("in options]", "in options if board[nx][ny][0]]")
         ),
     ),
+    ("row_only", Student(SORTING, NO_COLUMN)),
+    (
+        "first_column",
+        Student(SORTING, FIRST_COLUMN, ("board[x][y] = 0\nsize", "board[x][y] %= 9\nsize")),
+    ),
+    ("some_endings", recording_when(f"k == 1 and {OUTSIDE}")),
+    ("some_endings", recording_when(f"landing not in at and not ({OUTSIDE})")),
+    ("shared_rows", Student(LISTS, ROWS_SHARED, ("other, grid[r][c]", "other, number"))),
 ]
+
+
+def both(*keys):
+    one, other = (KNOWN[key] for key in keys)
+    return Student(one.program, *one.slips, *other.slips)
+
+
+PAIRS = {
+    keys: both(*keys)
+    for keys in (
+        ("first_found", "nine_eaten"),
+        ("unreachable", "first_found"),
+        ("nine_wall", "meal_count"),
+        ("equal_wall", "column_first"),
+        ("straight_line", "equal_eaten"),
+        ("stops_at_empty", "clockwise"),
+        ("forgets_turn", "unshifted"),
+        ("shared_directions", "first_twice"),
+    )
+}
 
 # Mistakes that the catalogue lacks. Several agree with a known one on most boards.
 UNKNOWN = {
     "last of the tied fish": Student(LEVELS, ("min(meals)", "max(meals)")),
     "grows a meal late": Student(LEVELS, ("count == size", "count > size")),
     "stops growing at 4": Student(LEVELS, ("count == size", "count == size < 4")),
-    "first met, and the 9 left to be eaten": Student(LEVELS, FIRST_MET, *KNOWN["nine_eaten"].slips),
-    "first met, and a failed search timed": Student(LEVELS, FIRST_MET, TIMED_IN_VAIN),
+    "looks 50 cells far": Student(LEVELS, ("while level:", "while level and steps < 50:")),
+    "first met, and grows a meal late": Student(
+        LEVELS, FIRST_MET, ("count == size", "count > size")
+    ),
+    "three at once": Student(LEVELS, FIRST_MET, TIMED_IN_VAIN, NINE_LEFT),
     "jumps two cells at most": Student(GRID, ("range(1, 4)", "range(1, 3)")),
     "fish 16 never swims": Student(GRID, ("range(1, 17)", "range(1, 16)")),
     "only the nearest fish": Student(GRID, ("in options]", "in options[:1]]")),
-    "clockwise, and stops at empty": Student(GRID, CLOCKWISE, *KNOWN["stops_at_empty"].slips),
+    "clockwise, and jumps two cells": Student(GRID, CLOCKWISE, ("range(1, 4)", "range(1, 3)")),
 }

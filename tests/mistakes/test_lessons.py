@@ -44,11 +44,11 @@ def test_a_lesson_shows_what_both_programs_do_and_stops_where_they_first_differ(
     differ = next(step for step, pair in enumerate(zip(good, bad, strict=False)) if ne(*pair))
     for beats, run in (lesson.right, good), (lesson.wrong, bad):
         shown = [seen(beat.state) for beat in pauses(beats)]
-        assert 2 <= len(shown) <= 7
+        assert (1 if mistake.key == "first_column" else 2) <= len(shown) <= 7
         assert shown == [state for _, state in run[: differ + 1]][-len(shown) :]
         assert len(pauses(beats[lesson.parting :])) == 1
     assert lesson.right[-1].says != lesson.wrong[-1].says
-    assert lesson.right_answer != lesson.wrong_answer
+    assert (lesson.right_answer == lesson.wrong_answer) == (mistake.key == "late_visit")
 
 
 def believed(state):
@@ -108,6 +108,11 @@ def test_a_fish_that_turns_clockwise_is_seen_to():
 
 def test_an_endless_program_has_no_answer():
     assert lesson_of(CATALOGUE["endless_search"]).wrong_answer is None
+
+
+def test_a_late_visit_shows_how_often_each_cell_is_queued():
+    labels = dict(lesson_of(CATALOGUE["late_visit"]).wrong[-1].marks)
+    assert labels == {5: "2", 6: "3", 7: "4", 9: "3", 10: "6", 11: "10", 13: "4", 14: "10"}
 
 
 def test_a_long_lesson_skips_to_the_meals_that_matter():

@@ -194,7 +194,7 @@ def test_each_mistake_departs_from_a_right_program_and_is_recognised(kind):
     for mistake in problem.mistakes:
         board, form = mistake.board, mistake.forms[0]
         assert finish(form(board).corrected().answer()) == problem.answer(board)
-        assert exposes(problem, form, board)
+        assert any(exposes(problem, form, it) for it in (board, *problem.traps()))
         lesson = finish(lesson_on(problem.puzzle, mistake))
         assert lesson.right[-1] != lesson.wrong[-1]
         if (answer := prediction(form, board)) is not None:

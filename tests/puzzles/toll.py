@@ -243,5 +243,6 @@ class TollParts(Parts):
         smaller=lambda board: iter([Road(board.tolls[1:])] * (board.side > 2)),
         describe=lambda board: SAYS,
         changes=lambda board: iter([(Road(board.tolls[::-1]), SAYS)]),
+        traps=lambda: iter([Road((1, 2))]),
         clues="(toll)",
     )

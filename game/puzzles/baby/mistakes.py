@@ -5,9 +5,11 @@ from game.checking.program import Checkpoint
 from game.core.message import Message, say
 from game.engine.beat import Beat, Mark
 from game.puzzles.baby.program import Hunt, Trip, bigger_than, smaller_than, without_walls
+from game.puzzles.baby.queue_mistakes import POP_COUNTS, ROW_THEN_QUEUE, FirstFound, top_row
+from game.puzzles.baby.slow_mistakes import MarksOnPop, NeverMarks
 from game.rules.baby import SHARK_MARK, Aquarium, Cells, first, holds, members, stock
 from game.rules.board import Cell
-from game.solvers.baby import neighbours, path, rings, stepper
+from game.solvers.baby import path, rings
 
 
 def waves(tank: Aquarium) -> list[Cells]:
@@ -96,24 +98,39 @@ class SearchesForEver(Hunt):
         return Checkpoint("loop", tank, None) if tank.food else super().stop(tank)
 
 
-class FirstFound(Hunt):
-    """Eats the first fish to leave a queue that is filled up, left, right, down."""
+class EndsIfAnyMissed(Hunt):
+    """Searches for each smaller fish, and takes one failed search for the end of the hunt."""
+
+    def choose(self, tank: Aquarium) -> Trip | None:
+        return None if out_of_reach(tank) else super().choose(tank)
+
+
+class EndsIfNearestMissed(Hunt):
+    """Ends when the fish that is nearest in a straight line cannot be reached."""
+
+    def choose(self, tank: Aquarium) -> Trip | None:
+        nearest = Hunt.choose(self, without_walls(tank))
+        return None if nearest and holds(out_of_reach(tank), nearest.goal) else super().choose(tank)
+
+
+class WritesOff(Hunt):
+    """Strikes a fish off its list when one search misses it."""
+
+    struck_off: Cells = 0
+
+    def food(self, tank: Aquarium) -> Cells:
+        return super().food(tank) & ~self.struck_off
+
+    def choose(self, tank: Aquarium) -> Trip | None:
+        self.struck_off |= out_of_reach(tank)
+        return super().choose(tank)
+
+
+class RowThenLast(Hunt):
+    """Compares rows with `<=` as it scans the grid, so the rightmost of the top row wins."""
 
     def break_tie(self, tank: Aquarium, tied: Cells) -> Cell:
-        # The queue's first fish is where one ends up by always taking the first direction that
-        # still leads to a tied fish. Found so, a huge aquarium needs no long wait on a queue.
-        side, passed = tank.side, []
-        for ring in rings(side, tank.passable, tank.shark):
-            if ring & tied:
-                break
-            passed.append(ring)
-        leads = [tied]
-        for ring in reversed(passed[1:]):
-            leads.append(ring & stepper(side)(leads[-1]))
-        cell = tank.shark
-        for onward in reversed(leads):
-            cell = next(near for near in neighbours(side, cell) if holds(onward, near))
-        return cell
+        return top_row(tank, tied).bit_length() - 1
 
 
 class ColumnFirst(Hunt):
@@ -191,6 +208,58 @@ class CountRunsOn(Hunt):
         return tank._replace(size=tank.size + 1)
 
 
+class MissesFirstColumn(Hunt):
+    """Takes column 0 for "not found", and so starts from (0, 0), with the 9 left as a big fish."""
+
+    def __init__(self, board: Aquarium) -> None:
+        super().__init__(board)
+        self.missed: Cells = 0 if board.shark % board.side else 1 << board.shark
+
+    def start(self) -> Aquarium:
+        return super().start()._replace(shark=0) if self.missed else super().start()
+
+    def walls(self, tank: Aquarium) -> Cells:
+        return super().walls(tank) | (self.missed if tank.size < SHARK_MARK else 0)
+
+    def food(self, tank: Aquarium) -> Cells:
+        return super().food(tank) | (self.missed if tank.size > SHARK_MARK else 0)
+
+    def eat(self, tank: Aquarium, trip: Trip) -> Aquarium:
+        self.missed &= ~(1 << trip.goal)
+        return super().eat(tank, trip)
+
+    def tell(self, before: Aquarium, reached: Checkpoint[Aquarium]) -> list[Beat[Aquarium]]:
+        return super().tell(reached.state if reached.name == "start" else before, reached)
+
+    def remark(self, before: Aquarium, reached: Checkpoint[Aquarium], tied: bool) -> Message:
+        if reached.name == "start" and reached.state.shark != self.board.shark:
+            return say("mistakes.baby.start_in_corner")
+        return super().remark(before, reached, tied)
+
+
+class MissesFirstColumnAndEats(MissesFirstColumn):
+    """The same, in a program that would eat a fish in its own cell."""
+
+    def choose(self, tank: Aquarium) -> Trip | None:
+        return Trip(0, tank.shark) if holds(tank.food, tank.shark) else super().choose(tank)
+
+
+class MissesFirstColumnButClears(MissesFirstColumn):
+    """The same, in a program that keeps only the fish, so that the 9 is water."""
+
+    def start(self) -> Aquarium:
+        tank, self.missed = super().start(), 0
+        return tank
+
+
+class MissesFirstColumnAndErases(MissesFirstColumn):
+    """The same, in a program that then clears the cell that it takes for the shark's."""
+
+    def start(self) -> Aquarium:
+        tank = super().start()
+        return tank._replace(schools=tuple(it & ~(1 << tank.shark) for it in tank.schools))
+
+
 def aquarium(rows: str) -> Aquarium:
     return stock(len(rows.split()), [int(digit) for digit in rows if digit != " "])
 
@@ -202,6 +271,12 @@ UNREACHABLE = (
     UnreachedAtMinusOne,
     FailedSearchTimed,
     FailedSearchDepth,
+)
+FIRST_COLUMN = (
+    MissesFirstColumn,
+    MissesFirstColumnAndEats,
+    MissesFirstColumnButClears,
+    MissesFirstColumnAndErases,
 )
 # It takes 44 meals to reach size 10, so no smaller square will do.
 FEAST = "9111111 1111111 1111111 1111111 1111111 1111111 1110000"
@@ -218,4 +293,10 @@ MISTAKES: tuple[Mistake[Aquarium], ...] = (
     Mistake("equal_eaten", (EqualEaten,), aquarium("92 00")),
     Mistake("meal_count", (CountRunsOn,), aquarium("911 001 003")),
     Mistake("column_first", (ColumnFirst,), aquarium("011 190 000")),
+    Mistake("row_only", (RowThenLast, *ROW_THEN_QUEUE), aquarium("191 001 000")),
+    Mistake("ends_early", (EndsIfAnyMissed, EndsIfNearestMissed), aquarium("139 300 010")),
+    Mistake("written_off", (WritesOff,), aquarium("139 301 001")),
+    Mistake("counts_pops", POP_COUNTS, aquarium("000 090 001")),
+    Mistake("first_column", FIRST_COLUMN, aquarium("000 000 901")),
+    Mistake("late_visit", (MarksOnPop, NeverMarks), aquarium("9000 0000 0000 0001")),
 )

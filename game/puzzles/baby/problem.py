@@ -9,8 +9,9 @@ from game.core.dice import Dice
 from game.core.message import Message, say
 from game.puzzles.baby.changes import changes
 from game.puzzles.baby.divergence import find_divergence
-from game.puzzles.baby.mistakes import MISTAKES
+from game.puzzles.baby.mistakes import MISTAKES, aquarium
 from game.puzzles.baby.puzzle import PUZZLE
+from game.puzzles.baby.traps import TRAPS
 from game.rules.baby import SHARK_MARK, WATER, Aquarium, stock
 from game.solvers.baby import hunt
 
@@ -86,6 +87,10 @@ def halvings(number: int) -> Iterator[int]:
         number //= 2
 
 
+def traps() -> Iterator[Aquarium]:
+    return map(aquarium, TRAPS.replace("\n", " ").split(";")[:-1])
+
+
 def makes_a_good_proof(tank: Aquarium) -> bool:
     """Quick to watch, and with a clock that cannot be taken for a count of meals."""
     meals = list(hunt(tank)) if tank.side <= 6 else []
@@ -101,6 +106,7 @@ PROBLEM = Problem(
     smaller,
     describe,
     changes,
+    traps,
     CLUES,
     Follower(find_divergence, makes_a_good_proof),
 )

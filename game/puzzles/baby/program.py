@@ -38,6 +38,9 @@ class Hunt(Program[Aquarium]):
     def corrected(self) -> "Hunt":
         return Hunt(self.board)
 
+    def start(self) -> Aquarium:
+        return self.board
+
     def food(self, tank: Aquarium) -> Cells:
         return smaller_than(tank.size, tank)
 
@@ -74,7 +77,7 @@ class Hunt(Program[Aquarium]):
         return self.grow(tank) if tank.meals == tank.size else tank
 
     def run(self) -> Iterator[Checkpoint[Aquarium]]:
-        tank = self.believed(self.board)
+        tank = self.believed(self.start())
         yield Checkpoint("start", tank, 0)
         while trip := self.choose(tank):
             tank = self.believed(self.eat(tank, trip))

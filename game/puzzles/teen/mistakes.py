@@ -1,17 +1,21 @@
 """The mistakes that people make in teen shark. Each overrides a part of the right `Search`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from game.checking.mistake import Mistake
 from game.checking.program import Checkpoint
 from game.core.message import Message, say
-from game.engine.beat import Beat
-from game.engine.position import Position
-from game.puzzles.teen import story
 from game.puzzles.teen.program import Search, ahead
+from game.puzzles.teen.swim_mistakes import (
+    AvoidsEmpty,
+    Clockwise,
+    ForgetsTurn,
+    SharesRows,
+    SharesRowsAndRewrites,
+)
 from game.rules.board import Cell
-from game.rules.teen import Sea, jumps, lane, stock
+from game.rules.teen import ENTRANCE, Sea, jumps, stock
 
 
 class SharesEverything(Search):
@@ -68,63 +72,62 @@ class FirstFishFree(Search):
         return fed._replace(score=0) if sea is self.board else fed
 
 
-class WrongSwim(Search):
-    """The fish's move, written out so that its details can be changed."""
+class FirstFishTwice(Search):
+    def ceiling(self) -> float:
+        return super().ceiling() + self.board.grid[ENTRANCE]
 
-    turn = 1
-    says: Message
+    def bite(self, sea: Sea, cell: Cell) -> Sea:
+        fed = super().bite(sea, cell)
+        return fed._replace(score=2 * fed.score) if sea is self.board else fed
 
-    def may_enter(self, grid: list[int], cell: Cell) -> bool:
-        return True
 
-    def swim(self, fed: Sea) -> Sea:
-        return self.move(fed, fed.fish)
+class Unshifted(Search):
+    """Looks up the directions 1 to 8, modulo 8, in a table that starts at 0."""
 
-    def move(self, fed: Sea, movers: list[int]) -> Sea:
-        grid, headings = list(fed.grid), list(fed.headings)
-        for fish in movers:
-            here = grid.index(fish)
-            for turns in range(8):
-                heading = (headings[fish] + turns * self.turn) % 8
-                way = lane(fed.side, here, heading)
-                if way and way[0] != fed.shark and self.may_enter(grid, way[0]):
-                    grid[here], grid[way[0]], headings[fish] = grid[way[0]], fish, heading
-                    break
-        return fed._replace(grid=tuple(grid), headings=tuple(headings))
-
-    def tell_swim(self, fed: Sea, position: Position[Sea]) -> list[Beat[Sea]]:
-        beats = story.tell_swim(fed, position, self.move, self.turn)
-        return [beat._replace(says=self.says) for beat in beats]
+    def bite(self, sea: Sea, cell: Cell) -> Sea:
+        fed = super().bite(sea, cell)
+        if sea is not self.board:
+            return fed
+        headings = tuple((heading + 1) % 8 for heading in fed.headings)
+        return fed._replace(headings=headings, facing=(fed.facing + 1) % 8)
 
     def remark(self, before: Sea, reached: Checkpoint[Sea]) -> tuple[Message, Sequence[Cell]]:
-        if reached.name != "swim":
+        if reached.name != "bite":
             return super().remark(before, reached)
-        right, wrong = super().swim(before), reached.state
-        astray = (
-            cell
-            for cell, fish in enumerate(wrong.grid)
-            if fish and (right.grid[cell] != fish or right.headings[fish] != wrong.headings[fish])
-        )
-        return self.says, list(astray)
+        sea = reached.state
+        return say("mistakes.teen.unshifted"), [sea.shark, *map(sea.grid.index, sea.fish)]
 
 
-class Clockwise(WrongSwim):
-    says = say("mistakes.teen.swim_clockwise")
-    turn = -1
+class SomeEndings(Search):
+    """Compares the score with the best inside its loop over the lane, and not in every case."""
+
+    def run(self) -> Iterator[Checkpoint[Sea]]:
+        for reached in super().run():
+            lost = reached.name == "stop" and reached.state.score > self.best
+            yield reached._replace(name="lost") if lost else reached
+
+    def remark(self, before: Sea, reached: Checkpoint[Sea]) -> tuple[Message, Sequence[Cell]]:
+        if reached.name != "lost":
+            return super().remark(before, reached)
+        return say("mistakes.teen.lost", score=reached.state.score), ahead(reached.state)
 
 
-class AvoidsEmpty(WrongSwim):
-    says = say("mistakes.teen.swim_avoiding")
+class RecordsPastTheEdge(SomeEndings):
+    """Records when a step leaves the sea, which three steps along a whole lane never do."""
 
-    def may_enter(self, grid: list[int], cell: Cell) -> bool:
-        return bool(grid[cell])
+    def records(self, fed: Sea) -> bool:
+        return len(ahead(fed)) < fed.side - 1
 
 
-class ForgetsTurn(WrongSwim):
-    says = say("mistakes.teen.swim_forgetting")
+class RecordsFacingTheEdge(SomeEndings):
+    def records(self, fed: Sea) -> bool:
+        return not ahead(fed)
 
-    def swim(self, fed: Sea) -> Sea:
-        return super().swim(fed)._replace(headings=fed.headings)
+
+class RecordsAtEmptyCells(SomeEndings):
+    def records(self, fed: Sea) -> bool:
+        grid = self.swim(fed).grid
+        return not all(grid[cell] for cell in ahead(fed))
 
 
 def sea(rows: str) -> Sea:
@@ -133,6 +136,9 @@ def sea(rows: str) -> Sea:
     fish = {at: (int(it[0]), int(it[1]) - 1) for at, it in enumerate(cells) if it != ".."}
     return stock(rows.count("/") + 1, fish)
 
+
+ENDINGS = RecordsPastTheEdge, RecordsFacingTheEdge, RecordsAtEmptyCells
+ROWS = SharesRows, SharesRowsAndRewrites
 
 MISTAKES: tuple[Mistake[Sea], ...] = (
     Mistake("no_copy", (SharesEverything,), sea("15 .. .. / .. .. .. / 21 33 ..")),
@@ -144,4 +150,8 @@ MISTAKES: tuple[Mistake[Sea], ...] = (
     Mistake("clockwise", (Clockwise,), sea("15 .. .. / .. .. .. / .. 25 ..")),
     Mistake("avoids_empty", (AvoidsEmpty,), sea("15 .. .. / .. .. .. / .. 23 ..")),
     Mistake("first_fish", (FirstFishFree,), sea("96 .. .. / .. .. .. / .. .. ..")),
+    Mistake("first_twice", (FirstFishTwice,), sea("46 .. .. / .. .. .. / .. .. ..")),
+    Mistake("some_endings", ENDINGS, sea("57 .. .. / .. .. .. / 27 .. ..")),
+    Mistake("unshifted", (Unshifted,), sea("15 .. .. / .. .. .. / 21 .. ..")),
+    Mistake("shared_rows", ROWS, sea("15 .. .. / .. .. .. / 21 33 ..")),
 )

@@ -12,6 +12,7 @@ from game.puzzles.teen.changes import changes, turned
 from game.puzzles.teen.divergence import find_divergence
 from game.puzzles.teen.mistakes import MISTAKES
 from game.puzzles.teen.puzzle import PUZZLE
+from game.puzzles.teen.traps import TRAPS
 from game.rules.teen import ENTRANCE, HEADINGS, Sea, lane, stock
 from game.solvers.teen import best_line, explore
 
@@ -71,6 +72,12 @@ def smaller(sea: Sea) -> Iterator[Sea]:
     return filter(None, chain.from_iterable(zip_longest(*by_length)))
 
 
+def traps() -> Iterator[Sea]:
+    for text in TRAPS.split(";")[:-1]:
+        cells = enumerate(cell.split(":") for cell in text.split())
+        yield stock(SIDE, {at: (int(fish), int(way) - 1) for at, (fish, way) in cells})
+
+
 def makes_a_good_proof(sea: Sea) -> bool:
     return 2 <= jumps_to_try(sea) <= 6
 
@@ -84,6 +91,7 @@ PROBLEM = Problem(
     smaller,
     describe,
     changes,
+    traps,
     CLUES,
     Follower(find_divergence, makes_a_good_proof),
 )

@@ -32,6 +32,14 @@ class Search(Program[Sea]):
     def bite(self, sea: Sea, cell: Cell) -> Sea:
         return rules.bite(sea, cell)
 
+    def records(self, fed: Sea) -> bool:
+        """Whether the score after this bite is compared with the best."""
+        return True
+
+    def ceiling(self) -> float:
+        """A score that this program never passes."""
+        return sum(self.board.grid)
+
     def gives_up(self, fed: Sea) -> bool:
         """Whether the line ends here, before the fish swim."""
         return False
@@ -50,7 +58,8 @@ class Search(Program[Sea]):
     def branch(self, sea: Sea, landing: Cell) -> Generator[Checkpoint[Sea], None, Sea]:
         """Try all that follows from one jump. Returns the sea as the branch leaves it."""
         fed = self.bite(sea, landing)
-        self.best = max(self.best, fed.score)
+        if self.records(fed):
+            self.best = max(self.best, fed.score)
         yield Checkpoint("bite", fed, self.best)
         if self.gives_up(fed):
             yield Checkpoint("stop", fed, self.best)
@@ -74,8 +83,8 @@ class Search(Program[Sea]):
         yield Checkpoint("end", sea, self.best)
 
     def gives(self, answer: int) -> Work[bool]:
-        """The best score only rises, and never past all the fish, which often settles it early."""
-        everything = sum(self.board.grid)
+        """The best score only rises, and never past a ceiling, which often settles it early."""
+        everything = self.ceiling()
         for count, _ in enumerate(self.run()):
             if count > MOST_CHECKPOINTS:
                 return False

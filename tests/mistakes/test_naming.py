@@ -1,0 +1,103 @@
+"""Students' programs get the right name, or none."""
+
+import pytest
+
+from game.boards.reader import read
+from game.checking.boards import prediction
+from game.checking.suspects import pairs
+from game.checking.trial import Ending, Run
+from game.core.kinds import KINDS
+from game.puzzles import PUZZLES
+from tests.checking.students import (
+    CORRECT,
+    KNOWN,
+    LEVELS,
+    NEVER_MARKED,
+    OTHER_FORMS,
+    PAIRS,
+    UNKNOWN,
+    Student,
+)
+from tests.mistakes.bench import TIMEOUT, answers, named, runner
+
+CATALOGUE = {mistake.key: mistake for kind in KINDS for mistake in PUZZLES[kind].problem.mistakes}
+
+
+def name(student):
+    return named(student.kind, runner(student))
+
+
+@pytest.fixture
+def short_routine(monkeypatch):
+    monkeypatch.setattr("game.checking.naming.ROUTINE_BOARDS", 20)  # only to keep the suite short
+
+
+def small_traps(kind):
+    return [board for board in PUZZLES[kind].problem.traps() if board.side <= 10]
+
+
+def test_there_is_a_program_for_every_mistake():
+    assert KNOWN.keys() == CATALOGUE.keys()
+
+
+@pytest.mark.parametrize("student", CORRECT, ids=lambda student: student.program)
+def test_the_programs_that_students_depart_from_are_right(student):
+    boards, problem = small_traps(student.kind), PUZZLES[student.kind].problem
+    assert answers(student, boards) == list(map(problem.answer, boards))
+
+
+# An endless loop has to be stopped from outside, so `test_diagnosis.py` has that one.
+@pytest.mark.parametrize("key", sorted(KNOWN.keys() - {"endless_search"}))
+def test_a_known_mistake_is_named_alone(short_routine, key):
+    assert name(KNOWN[key]) == (key,)
+
+
+@pytest.mark.parametrize("keys", PAIRS, ids=" and ".join)
+def test_a_pair_of_mistakes_is_named(keys):
+    assert name(PAIRS[keys]) == keys
+
+
+@pytest.mark.parametrize("slip", UNKNOWN)
+def test_a_mistake_outside_the_catalogue_is_caught_and_not_named(slip):
+    assert name(UNKNOWN[slip]) == ()
+
+
+@pytest.mark.parametrize(("key", "student"), OTHER_FORMS)
+def test_the_other_forms_of_a_mistake_answer_as_real_programs_do(key, student):
+    boards = small_traps(student.kind)
+    given = answers(student, boards)
+    assert given != list(map(PUZZLES[student.kind].problem.answer, boards))
+    assert any(given == [prediction(form, it) for it in boards] for form in CATALOGUE[key].forms)
+
+
+@pytest.mark.parametrize("student", [KNOWN["late_visit"], Student(LEVELS, NEVER_MARKED)])
+def test_an_exponential_search_is_named_after_a_few_hurried_waits(student):
+    requests = []
+    assert named("baby", runner(student), requests) == ("late_visit",)
+    waits = [request.seconds for request, run in requests if run.ending is Ending.HUNG]
+    assert 1 <= len(waits) <= 3
+    assert max(waits) < TIMEOUT
+
+
+@pytest.mark.parametrize(
+    "too_slow",
+    [lambda tank: True, lambda tank: sum(map(bool, tank.grid)) > 100, lambda tank: tank.side > 12],
+    ids=["always", "with many fish", "on any large board"],
+)
+def test_other_slow_programs_are_not_taken_for_exponential(too_slow):
+    def run(given):
+        tank = read(given).levels[0].board
+        if too_slow(tank):
+            return Run(Ending.HUNG, 0, "", "", 0)
+        return Run(Ending.EXITED, 0, str(PUZZLES["baby"].problem.answer(tank)), "", 0)
+
+    assert named("baby", run) == ()
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_pair_of_forms_runs_and_nearly_all_are_wrong_somewhere(kind):
+    problem = PUZZLES[kind].problem
+    boards = small_traps(kind)[1:20:4]
+    right = list(map(problem.answer, boards))
+    wrong = [[prediction(it.form, board) for board in boards] != right for it in pairs(problem)]
+    assert sum(wrong) > 0.9 * len(wrong)

@@ -1,0 +1,1 @@
+"""Finds the boards that `check` tries first. See docs/mistakes.md."""
