@@ -257,6 +257,7 @@ class MissesFirstColumnAndErases(MissesFirstColumn):
 
     def start(self) -> Aquarium:
         tank = super().start()
+        self.missed &= ~(1 << tank.shark)
         return tank._replace(schools=tuple(it & ~(1 << tank.shark) for it in tank.schools))
 
 
