@@ -1,0 +1,41 @@
+// Runs each mutant of one solution until a board kills it. Reads its job as JSON, and answers so.
+const { readFileSync } = require("node:fs");
+
+// Over twice what any of the solutions takes on any board: passes of a loop, and calls.
+const MOST_STEPS = 3_000_000;
+const COUNTED = /^\s*(for|while|function) .*\{$/;
+
+function compile(lines) {
+  const step = ` if (++stepsTaken > ${MOST_STEPS}) throw 0;`;
+  const body = lines.map((line) => (COUNTED.test(line) ? line + step : line)).join("\n");
+  return new Function("input", `"use strict"; let stepsTaken = 0;\n${body}`);
+}
+
+// The number of the first board that it fails, from 1, or 0 if there is none.
+function killer(program, cases) {
+  const fails = ({ numbers, answer }) => {
+    try {
+      return program(numbers) !== answer;
+    } catch {
+      return true;
+    }
+  };
+  return cases.findIndex(fails) + 1;
+}
+
+const job = JSON.parse(readFileSync(0, "utf8"));
+const random = JSON.parse(readFileSync(job.random, "utf8"));
+if (killer(compile(job.lines), [...job.first, ...random])) throw new Error("the solution is wrong");
+
+const results = job.mutants.map(([number, line]) => {
+  let program;
+  try {
+    program = compile(job.lines.with(number, line));
+  } catch {
+    return null;
+  }
+  const first = killer(program, job.first);
+  // Only a survivor needs all the random boards.
+  return { first, random: killer(program, first ? random.slice(0, job.first.length) : random) };
+});
+console.log(JSON.stringify(results));

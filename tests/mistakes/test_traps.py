@@ -1,0 +1,88 @@
+"""The boards that a program meets first."""
+
+from itertools import islice
+
+import pytest
+
+from benchmarks.mutants.changes import mutants
+from game.checking.boards import exposes, trial_boards
+from game.core.kinds import KINDS
+from game.puzzles import PUZZLES
+from game.puzzles.baby.mistakes import aquarium
+from tools.traps import baby, teen
+from tools.traps.search import MOST_TRAPS, Need, search
+
+GROUNDS = {"baby": baby.GROUND, "teen": teen.GROUND}
+every_kind = pytest.mark.parametrize("kind", KINDS)
+
+
+def traps(kind):
+    return list(PUZZLES[kind].problem.traps())
+
+
+@every_kind
+def test_every_situation_and_every_form_of_every_mistake_is_decided_by_a_trap(kind):
+    assert Need(GROUNDS[kind], traps(kind)).unmet() == []
+
+
+@every_kind
+def test_a_few_traps_leave_much_undecided(kind):
+    need = Need(GROUNDS[kind], traps(kind)[:3])
+    assert len(need.situations) > len(GROUNDS[kind].situations) / 3
+    assert need.forms
+
+
+@every_kind
+def test_the_traps_come_first_and_the_rest_follow_the_seed(kind):
+    problem, first = PUZZLES[kind].problem, traps(kind)
+    one, again, other = (list(islice(trial_boards(problem, seed), 65)) for seed in (1, 1, 2))
+    assert len(first) <= MOST_TRAPS
+    assert one[: len(first)] == other[: len(first)] == first
+    assert one == again
+    assert one[-1] != other[-1]
+    assert len(set(one)) == len(one)
+    assert all(map(problem.is_classic, one))
+    assert len(set(map(problem.answer, one[:6]))) == 6
+
+
+def test_aquariums_go_from_small_to_the_tests_of_speed():
+    first, *middle, one_fish, another, full = traps("baby")
+    assert first == aquarium("931 000 000")
+    sides = [tank.side for tank in middle]
+    assert sides[5:] == sorted(sides[5:])
+    assert max(sides[:5]) <= 4
+    assert sides[-1] == 20
+    assert [sum(map(bool, tank.grid)) for tank in (one_fish, another, full)] == [1, 1, 399]
+
+
+def test_a_tie_decides_an_answer_only_if_the_other_choice_takes_another_time():
+    shape = {"tie: left beats right"}
+    assert baby.GROUND.decided(aquarium("191 001 000"), shape) == shape
+    assert baby.GROUND.decided(aquarium("191 000 000"), shape) == set()
+
+
+def test_a_whole_lane_of_water_decides_just_the_seas_on_which_its_score_is_missed():
+    problem = PUZZLES["teen"].problem
+    ((form, *_),) = (it.forms for it in problem.mistakes if it.key == "some_endings")
+    lanes = {it for it in teen.GROUND.situations if it.startswith("ends facing 3")}
+    decided = [sea for sea in traps("teen") if teen.GROUND.decided(sea, lanes)]
+    assert decided == [sea for sea in traps("teen") if exposes(problem, form, sea)]
+    assert len(decided) >= 6
+
+
+def test_the_search_meets_its_needs_and_repeats():
+    ground = baby.GROUND
+    wanted = ["tie: left beats right", "ends with food out of reach"]
+    ground = ground._replace(situations=wanted, problem=ground.problem._replace(mistakes=()))
+    boards = search(ground, 3, print)
+    assert Need(ground, ground.first).unmet() == sorted(wanted)
+    assert Need(ground, boards).unmet() == []
+    assert boards == search(ground, 3, print)
+
+
+def test_a_mutant_changes_one_thing():
+    changed = {line for _, line in mutants("// r + c\nr += c && 1;")}
+    assert changed == {
+        *("c += c && 1;", "r = c && 1;", "r -= c && 1;", "r += r && 1;", "r += c || 1;"),
+        *("r += c && (2);", "r += c && (0);", ""),
+    }
