@@ -1,6 +1,5 @@
 """`check` on whole programs: right ones pass, wrong ones are caught, shrunk and named."""
 
-import shutil
 import subprocess
 
 import pytest
@@ -10,6 +9,7 @@ from game.boards.writer import write
 from game.cli.console import spell
 from game.core.kinds import KINDS
 from game.puzzles import PUZZLES
+from tests.checking.conftest import needs
 from tests.checking.students import CORRECT, KNOWN, PAIRS, UNKNOWN, Student
 
 CATALOGUE = {mistake.key: mistake for kind in KINDS for mistake in PUZZLES[kind].problem.mistakes}
@@ -65,10 +65,10 @@ def test_a_known_mistake_is_caught_shrunk_and_named(check, tmp_path, monkeypatch
         assert size(saved_board(file))[:2] <= size(mistake.board)[:2]
 
 
-def test_an_endless_search_is_reported_as_a_hang_and_named(check, tmp_path):
+def test_an_endless_search_is_reported_as_too_slow_and_named(check, tmp_path):
     result = check("baby", "--timeout", 1.5, "--", *KNOWN["endless_search"].command(tmp_path))
     assert result.status == 1
-    assert result.out.startswith("Hang:")
+    assert result.out.startswith("Too slow:")
     assert "(2x2, 3 fish)" in result.out
     assert f"Likely mistake: {spell(CATALOGUE['endless_search'].name)}." in result.out
 
@@ -92,12 +92,12 @@ def test_a_mistake_outside_the_catalogue_is_caught_and_not_named(check, tmp_path
     command = student.command(tmp_path)
     result = check(student.kind, "--save", file, "--", *command)
     assert_report_is_true(result, command, file)
-    assert "Cause unknown" in result.out
+    assert "A contrast: it is right" in result.out
     assert "Likely mistake" not in result.out
     assert saved_board(file).side <= 4
 
 
-@pytest.mark.skipif(not shutil.which("g++"), reason="no g++")
+@needs("g++")
 def test_a_compiled_program_is_named_too(check, tmp_path):
     student = Student("solution.cpp", ("+ c]) continue;", "+ c]) break;"))
     binary = tmp_path / "solution.exe"

@@ -1,6 +1,9 @@
 """Checks a student's program in this process, which is many times quicker than starting one."""
 
+from itertools import islice
+
 from game.boards.writer import write
+from game.checking.boards import trial_boards
 from game.checking.candidate import Candidate
 from game.checking.naming import name_mistake
 from game.checking.trial import Ending, Run
@@ -53,6 +56,8 @@ def carry_out(checking, run, requests):
 def named(kind, run, requests=None):
     """The keys of the mistakes found in a program that must fail among the first 60 boards."""
     candidate = Candidate(PUZZLES[kind].problem, TIMEOUT)
-    assert carry_out(candidate.first_failure(0, 60), run, [])
+    assert carry_out(
+        candidate.first_failure(islice(trial_boards(candidate.problem, 0), 60)), run, []
+    )
     finding = carry_out(name_mistake(candidate, 0), run, [] if requests is None else requests)
     return tuple(mistake.key for mistake in finding.mistakes) if finding else ()

@@ -17,7 +17,7 @@ def describe(checked: Checked) -> dict[str, object]:
         "board": write(shown.board) if shown else None,
         "expected": shown.expected if shown else None,
         "actual": shown.answer if shown and shown.answered else None,
-        "mistake": finding.mistake.key if finding else None,
+        "mistake": "+".join(it.key for it in finding.mistakes) if finding else None,
         "contrast": write(contrast.board) if contrast else None,
         "line": checked.line,
         "extra_output": bool(report and report.extra),

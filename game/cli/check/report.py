@@ -111,9 +111,10 @@ def failure(checked: Checked, first: Trial, shrunk: Trial, timeout: float) -> It
 def explanation(checked: Checked, report: Report, shrunk: Trial) -> Iterator[Words]:
     if finding := report.finding:
         yield ""
-        yield say("check.named", name=finding.mistake.name)
+        for mistake in finding.mistakes:
+            yield say("check.named", name=mistake.name)
+            yield say("check.fix", fix=mistake.fix)
         yield say("check.evidence", boards=finding.boards, failures=finding.failures)
-        yield say("check.fix", fix=finding.mistake.fix)
     elif shrunk.verdict is Verdict.ENDLESS and shrunk.run.ending is not Ending.FLOODED:
         yield from ("", say("check.why_slow"))
     if divergence := report.divergence:

@@ -27,7 +27,7 @@ def row(checked: Checked) -> list[str]:
     report, shown = checked.report, checked.shown
     causes: list[Argument] = []
     if report and report.finding:
-        causes.append(report.finding.mistake.name)
+        causes += [mistake.name for mistake in report.finding.mistakes]
     elif shown and shown.answered and shown.answer != shown.expected:
         causes.append(say("check.gives", actual=str(shown.answer), expected=shown.expected))
     if checked.line:
