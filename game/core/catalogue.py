@@ -30,4 +30,6 @@ class Catalogue:
         template = self.entries[words.key]
         if isinstance(template, dict):
             template = template["one" if words.arguments["count"] == 1 else "other"]
+        if "{" not in template:
+            return template
         return template.format_map({name: self.spell(it) for name, it in words.arguments.items()})

@@ -4,7 +4,16 @@ import math
 
 from pygame import Rect, Surface
 
-from game.desktop.pictures import MEGABYTE, PictureCache, blank, lay, nearest, tinted
+from game.desktop.pictures import (
+    MEGABYTE,
+    PictureCache,
+    Placed,
+    blank,
+    is_opaque,
+    lay,
+    nearest,
+    tinted,
+)
 from game.desktop.shapes import Shapes
 from game.desktop.sprites import Sprites
 from game.desktop.typefaces import Typefaces, baseline
@@ -21,26 +30,29 @@ class Painter:
         self._texts = PictureCache(8 * MEGABYTE)
         self._layers: dict[int, Surface] = {}
         self._last_layers: dict[int, Surface] = {}
+        self._placed: dict[Op, Placed] = {}
+        self._last_placed: dict[Op, Placed] = {}
+        self._scale = 0.0
 
     def paint(self, surface: Surface, ops: list[Op], scale: float) -> None:
         """Paint one frame on a 32-bit surface, with `scale` pixels to a layout unit."""
         self._last_layers, self._layers = self._layers, {}
+        self._last_placed = self._placed if scale == self._scale else {}
+        self._placed, self._scale = {}, scale
         self._paint(surface, ops, scale)
-        self._last_layers = {}
+        self._last_layers, self._last_placed = {}, {}
 
     def _paint(self, onto: Surface, ops: list[Op], scale: float) -> None:
         for op in ops:
             match op:
-                case Sprite():
-                    self._sprites.draw(onto, op, scale)
-                case Text():
-                    self._text(onto, op, scale)
+                case Sprite() | Text() | Circle():
+                    # Most are just as they were a frame ago, and need no working out.
+                    if placed := self._last_placed.get(op) or self._place(op, scale):
+                        self._placed[op] = picture, x, y = placed
+                        lay(picture, onto, x, y)
                 case Box() if op.width > 0 and op.height > 0:
                     area = _pixels(op, scale)
                     self._shapes.box(onto, area, op.radius * scale, op.stroke * scale, op.colour)
-                case Circle():
-                    centre, radius = (op.x * scale, op.y * scale), op.radius * scale
-                    self._shapes.circle(onto, centre, radius, op.stroke * scale, op.colour)
                 case Line():
                     points = [(x * scale, y * scale) for x, y in op.points]
                     self._shapes.line(onto, points, op.width * scale, op.dash * scale, op.colour)
@@ -52,13 +64,22 @@ class Painter:
                     self._paint(onto, op.ops, scale)
                     onto.set_clip(outer)
 
-    def _text(self, onto: Surface, text: Text, scale: float) -> None:
+    def _place(self, op: Sprite | Text | Circle, scale: float) -> Placed | None:
+        if isinstance(op, Sprite):
+            return self._sprites.place(op, scale)
+        if isinstance(op, Text):
+            return self._text(op, scale)
+        centre = op.x * scale, op.y * scale
+        return self._shapes.circle(centre, op.radius * scale, op.stroke * scale, op.colour)
+
+    def _text(self, text: Text, scale: float) -> Placed | None:
         size = round(text.size * scale, 2)
-        if size >= 1 and text.text:
-            picture = self._texts.get(self._lettering, text.text, text.font, size, text.colour)
-            width = self.typefaces.measure(text.text, text.font, size)
-            left = text.x * scale - width * ALIGNMENT[text.align]
-            lay(picture, onto, nearest(left), nearest(text.y * scale) - baseline(size))
+        if size < 1 or not text.text:
+            return None
+        picture = self._texts.get(self._lettering, text.text, text.font, size, text.colour)
+        width = self.typefaces.measure(text.text, text.font, size)
+        left = text.x * scale - width * ALIGNMENT[text.align]
+        return picture, nearest(left), nearest(text.y * scale) - baseline(size)
 
     def _lettering(self, text: str, font: Font, size: float, colour: Colour) -> Surface:
         return tinted(self._texts.get(self.typefaces.mask, text, font, size), colour)
@@ -70,8 +91,15 @@ class Painter:
             width, height = (max(0, math.ceil(it * scale)) for it in (layer.width, layer.height))
             picture = blank(width, height)
             self._paint(picture, layer.ops, scale)
+            if picture.size == onto.size and is_opaque(picture):
+                picture = picture.convert(onto)
+                picture.set_alpha(None)
         self._layers[layer.key] = picture
-        lay(picture, onto, nearest(layer.x * scale), nearest(layer.y * scale))
+        place = nearest(layer.x * scale), nearest(layer.y * scale)
+        if picture.get_alpha() is None:  # the water behind everything, which need not be blended
+            onto.blit(picture, place)
+        else:
+            lay(picture, onto, *place)
 
 
 def _pixels(op: Box | Clip, scale: float) -> Rect:

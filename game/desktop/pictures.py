@@ -16,6 +16,7 @@ from pygame import Surface
 from game.ui.ops import Colour
 
 Arguments = TypeVarTuple("Arguments")
+Placed = tuple[Surface, int, int]  # a picture, and where its top left corner goes
 
 MEGABYTE = 1 << 20
 ENTRY_BYTES = 1024  # a generous guess at what an entry weighs besides its pixels
@@ -53,6 +54,10 @@ def nearest(length: float) -> int:
 
 def blank(width: int, height: int) -> Surface:
     return Surface((width, height), pygame.SRCALPHA, 32)
+
+
+def is_opaque(picture: Surface) -> bool:
+    return pygame.mask.from_surface(picture, 254).count() == picture.width * picture.height
 
 
 def rasterised(svg: str) -> Surface:

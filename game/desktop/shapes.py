@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 from game.desktop.pictures import (
     MEGABYTE,
     PictureCache,
+    Placed,
     blank,
     lay,
     nearest,
@@ -50,17 +51,20 @@ class Shapes:
             return
         last = height - end
         bands = [(end, y, min(BAND, last - y)) for y in range(end, last, BAND)]
+        if not outline and colour.endswith("ff"):  # filling is quicker than blending
+            middle = Rect(area.left, area.top + end, width, last - end)
+            onto.fill(colour, middle.clip(onto.get_clip()))
+            bands = []
         for source, y, rows in (0, 0, end), *bands, (end + BAND, last, end):
             lay(picture.subsurface(0, source, width, rows), onto, area.left, area.top + y)
 
-    def circle(
-        self, onto: Surface, centre: Point, radius: float, stroke: float, colour: Colour
-    ) -> None:
-        if radius > 0:
-            left, top = math.floor(centre[0] - radius), math.floor(centre[1] - radius)
-            x, y = snap(centre[0] - left), snap(centre[1] - top)
-            stroke = snap(stroke) if stroke < radius else 0
-            lay(self.cache.get(self._circle, x, y, snap(radius), stroke, colour), onto, left, top)
+    def circle(self, centre: Point, radius: float, stroke: float, colour: Colour) -> Placed | None:
+        if radius <= 0:
+            return None
+        left, top = math.floor(centre[0] - radius), math.floor(centre[1] - radius)
+        x, y = snap(centre[0] - left), snap(centre[1] - top)
+        stroke = snap(stroke) if stroke < radius else 0
+        return self.cache.get(self._circle, x, y, snap(radius), stroke, colour), left, top
 
     def line(
         self, onto: Surface, points: list[Point], width: float, dash: float, colour: Colour

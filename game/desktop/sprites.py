@@ -9,6 +9,7 @@ from pygame import Surface
 from game.desktop.pictures import (
     MEGABYTE,
     PictureCache,
+    Placed,
     blank,
     faded,
     lay,
@@ -24,6 +25,7 @@ SIZING = re.compile(r"""\s(?:width|height|preserveAspectRatio)\s*=\s*(?:"[^"]*"|
 RELATIVE_GRADIENT = re.compile(r"<(?:linear|radial)Gradient\b(?![^>]*userSpaceOnUse)[^>]*>")
 FRACTION = re.compile(r"""\b([xy][12]|[cf][xy]|r)=["']([-\d.]+)["']""")
 BACKDROP_AREA = 800_000
+SMALL_AREA = 32 * 32  # up to this, each shade of a fading picture is kept
 ANGLE_STEP = 1.5  # degrees. Poses this close share a picture, since turning one is slow.
 
 
@@ -56,12 +58,12 @@ class Sprites:
         self.backdrops = PictureCache(16 * MEGABYTE)
         self.poses = PictureCache(32 * MEGABYTE)
 
-    def draw(self, onto: Surface, sprite: Sprite, scale: float) -> None:
+    def place(self, sprite: Sprite, scale: float) -> Placed | None:
         width, height = nearest(sprite.width * scale), nearest(sprite.height * scale)
         reach = max(width, height)
         zoomed_reach = reach + 2 * round(reach * (sprite.zoom - 1) / 2)
         if min(width, height, zoomed_reach) < 1 or sprite.alpha <= 0:
-            return
+            return None
         look = (sprite.name, width, height, sprite.tint[:7])
         angle, zoom = round(sprite.angle / ANGLE_STEP) * ANGLE_STEP % 360, zoomed_reach / reach
         x, y = sprite.x * scale, sprite.y * scale
@@ -71,10 +73,12 @@ class Sprites:
             picture = self.poses.get(self._pose, look, angle, zoom)
             if angle % 90:
                 x, y = _off_centre(x, y, angle, zoom)
-        if sprite.alpha < 1:
+        if sprite.alpha < 1 and picture.width * picture.height < SMALL_AREA:
+            picture = self.poses.get(faded, picture, round(sprite.alpha * 64) / 64)
+        elif sprite.alpha < 1:
             picture = faded(picture, sprite.alpha)
         left, top = x - picture.width / 2, y - picture.height / 2
-        lay(picture, onto, nearest(left), nearest(top))
+        return picture, nearest(left), nearest(top)
 
     def _upright(self, name: str, width: int, height: int, tint: str) -> Surface:
         pictures = self.backdrops if width * height > BACKDROP_AREA else self.drawings

@@ -1,5 +1,6 @@
 """The window's loop: input to the game, and its frames to the screen."""
 
+import gc
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -66,6 +67,7 @@ class Window:
         self._stale = True
 
     def run(self) -> None:
+        gc.freeze()  # the modules are never garbage, and looking through them drops frames
         due = last_drawn = time.perf_counter()
         while self.open:
             # The time that a frame was due, not the time it began, keeps motion even.

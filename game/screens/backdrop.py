@@ -5,7 +5,7 @@ from math import sin
 from game.ui.motion import scatter
 from game.ui.surface import Surface
 
-BUBBLES = 14
+BUBBLES = 10
 KELP = ((0.03, 0.34), (0.1, 0.22), (0.88, 0.24), (0.96, 0.38))  # across, and height
 
 

@@ -16,7 +16,7 @@ from game.solvers.baby import neighbours, stepper
 from game.ui import theme
 from game.ui.board.creatures import draw_fish
 from game.ui.board.grid import Grid, Tile, draw_tiled
-from game.ui.geometry import Rect
+from game.ui.geometry import Rect, around
 from game.ui.motion import between, ease, ease_out
 from game.ui.surface import Surface
 
@@ -56,6 +56,8 @@ def has_room_for_fish(grid: Grid) -> bool:
 
 
 def in_view(grid: Grid, cells: Cells) -> list[Cell]:
+    if grid.whole.width <= grid.window.width:
+        return list(members(cells))
     room = grid.window.inset(-grid.cell)
     return [cell for cell in members(cells) if room.holds(grid.centre(cell))]
 
@@ -162,18 +164,18 @@ def draw_maze(ui: Surface, grid: Grid, tank: Aquarium) -> None:
 
 
 def draw_opening(ui: Surface, grid: Grid, tank: Aquarium, progress: float) -> None:
-    """The shark has just grown: the doors of each gate slide apart."""
+    """The shark has just grown: the doors of the gates slide apart, for as many as is quick."""
     opened = in_view(grid, tank.school(tank.size)) if progress < 1 else []
     shut, burst = 1 - ease(between(progress, 0.2, 0.85)), between(progress, 0.2, 1)
-    for cell in opened[: 2 * LIVELY]:
-        frame = grid.square(cell).inset(max(0.5, grid.cell * 0.06))
+    for cell in opened[:LIVELY]:
+        if not has_room_for_fish(grid):  # one shutter, since there may be hundreds
+            ui.box(around(grid.centre(cell), round(grid.cell * shut)), 0, theme.CORAL)
+            continue
+        frame = grid.square(cell).inset(grid.cell * 0.06)
         width = round(frame.width / 2 * shut)
         for door in frame.cut_left(width)[0], frame.cut_right(width)[0]:
-            if has_room_for_fish(grid):
-                ui.box(door, grid.cell * 0.1, GATE)
-                ui.box(door, grid.cell * 0.1, theme.CORAL, round(grid.cell * 0.045))
-            else:
-                ui.box(door, 0, theme.CORAL)
-        if burst and len(opened) <= LIVELY:
+            ui.box(door, grid.cell * 0.1, GATE)
+            ui.box(door, grid.cell * 0.1, theme.CORAL, round(grid.cell * 0.045))
+        if burst:
             reach = grid.cell * (0.5 + 0.4 * round(ease_out(burst) * 6) / 6)
             ui.circle(grid.centre(cell), round(reach), theme.fade(theme.MINT, 1 - burst), 2)

@@ -11,7 +11,7 @@ from game.ui.board.view import Figure, View
 from game.ui.geometry import Rect
 from game.ui.ops import Colour, Point
 from game.ui.surface import Surface
-from game.ui.widgets import panel, thinking
+from game.ui.widgets import thinking
 
 CAPTION_SIZES = (
     (theme.LEAD, theme.BODY),
@@ -70,7 +70,7 @@ def draw_caption(
 
 def draw_code(ui: Surface, rect: Rect, view: View[Board], beat: Beat[Board]) -> None:
     """The pseudocode with the beat's line lit, and under it the beat's variables."""
-    panel(ui, rect)
+    ui.box(rect, 16, theme.BASIN)
     inner, size = rect.inset(theme.GAP, 5), theme.SMALL
     lines_of_facts = 4 if inner.height > 220 else 2 if inner.height > 56 else 0
     variables, listing = inner.cut_bottom(1.35 * size * lines_of_facts, 3)
