@@ -13,7 +13,7 @@ LINTERS = {
     "mypy": ["-m", "mypy"],
     "import-linter": ["-c", LINT_IMPORTS],
 }
-PYTEST = ["-m", "pytest", "-p", __name__, "-n", "3", "--dist", "loadgroup"]
+PYTEST = ["-m", "pytest", "-p", __name__, "-n", "2", "--dist", "loadgroup"]
 HOW_TO_GET_BROWSER_TESTS = (
     "They need Chromium, Chrome or Edge, and npm. Install those (on Debian: "
     "`sudo apt install chromium npm`) and run `python -m tests` again."

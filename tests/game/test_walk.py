@@ -1,4 +1,4 @@
-"""Every screen, at five sizes, in both languages: nothing cut, overlapping or tiny."""
+"""Every screen, at three sizes (five in CI), in both languages: nothing cut, overlapping or tiny."""
 
 import os
 from itertools import combinations
@@ -11,7 +11,8 @@ from game.ui.geometry import Rect
 from tests.game.boards import BEST_JUMPS, SEA, STUCK_SEA, TANK, WALLED_TANK, crowded_tank
 from tests.game.headless import Headless, placed_texts, typefaces
 
-SIZES = (360, 640), (640, 360), (390, 844), (820, 1100), (1280, 720)
+SIZES = [(360, 640), (640, 360), (1280, 720)]
+SIZES += [(390, 844), (820, 1100)] if os.environ.get("CI") else []
 ON_THE_BOARD = ("up", "down", "left", "right", "food-", "node-", "cursor")
 
 
