@@ -1,4 +1,4 @@
-"""Every screen, at three sizes (five in CI), in both languages: nothing cut, overlapping or tiny."""
+"""Every screen, at several sizes, in both languages: nothing cut, overlapping or tiny."""
 
 import os
 from itertools import combinations
