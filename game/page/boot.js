@@ -8,24 +8,30 @@ import { listenForChanges, makeHost } from "./host.js";
 import { listenForKeys } from "./keys.js";
 import { Mirror } from "./mirror.js";
 import { Painter } from "./painter.js";
+import { Parts } from "./parts.js";
 import { Pointers } from "./pointers.js";
 import { Downloads, startPython } from "./runtime.js";
 import { Speaker } from "./speaker.js";
 import { Sprites } from "./sprites.js";
 import { Viewport } from "./viewport.js";
 
-const settings = JSON.parse(document.getElementById("settings").textContent);
+const { settings, webAssembly } = window; // from the page's own script
 const stage = document.getElementById("stage");
 const downloads = new Downloads(settings.bytes, document.querySelector("progress"));
 
+const parts = new Parts(settings.parts);
+// A link leads past the menu, and a second visit has them all to hand.
+if (location.hash || settings.board || navigator.serviceWorker?.controller) parts.fetchAhead();
+
 const [python, texts, art, board] = await Promise.all([
-  startPython(settings, downloads),
+  startPython(settings, downloads, webAssembly),
   downloads.get("texts.json").then((response) => response.text()),
   downloads.get("art.json").then((response) => response.json()),
   settings.board ? fetchBoard() : null,
   loadFonts(downloads),
 ]);
 
+parts.install(python);
 const game = new Game(() => window.fail("crashed"));
 const speaker = new Speaker();
 const painter = new Painter(stage.querySelector("canvas"), new Sprites(art));
@@ -49,6 +55,7 @@ if (document.body.dataset.state === "loading") document.body.dataset.state = "re
 
 // The game is playable without these, so they wait until it is on screen.
 speaker.load(settings.sounds);
+if (await parts.fetchAhead()) game.tell("preload");
 try {
   await navigator.serviceWorker.register("worker.js");
 } catch {

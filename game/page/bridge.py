@@ -126,6 +126,9 @@ class Bridge:
         while self.app.busy and perf_counter() < deadline:
             self.app.think()
 
+    def preload(self) -> None:
+        self.app.preload()
+
     def most_bytes(self) -> int:
         from game.boards.reader import MAX_BYTES  # the menu does not need the reader
 

@@ -42,41 +42,49 @@ async function fetchArchive(downloads) {
 }
 
 /**
- * Pyodide fetches its WebAssembly itself, reports no progress, insists on the right MIME type,
- * and waits for ever if anything fails. So this stands in for the one call that it makes.
+ * Pyodide fetches its WebAssembly itself, late, reports no progress, insists on the right MIME type,
+ * and waits for ever if anything fails. So this stands in for the two calls that it makes.
  */
-function watchWebAssembly(downloads) {
-  const instantiate = WebAssembly.instantiateStreaming;
+function supplyWebAssembly(address, response) {
   const headers = { "Content-Type": "application/wasm" };
-  return new Promise((resolve) => {
-    WebAssembly.instantiateStreaming = (request, imports) => {
-      WebAssembly.instantiateStreaming = instantiate;
-      const instance = request.then((response) => {
-        downloads.watch(response);
-        const typed = response.headers.get("Content-Type") === headers["Content-Type"];
-        return instantiate(typed ? response : new Response(response.body, { headers }), imports);
-      });
+  const typed = (it) => it.headers.get("Content-Type") === headers["Content-Type"];
+  const compiled = WebAssembly.compileStreaming(
+    response.then((it) => (typed(it) ? it : new Response(it.body, { headers }))),
+  );
+  const realFetch = fetch;
+  globalThis.fetch = (wanted, options) =>
+    String(wanted) === address ? response : realFetch(wanted, options);
+  const instantiated = new Promise((resolve) => {
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      globalThis.fetch = realFetch;
+      const module = await compiled;
+      const instance = WebAssembly.instantiate(module, imports);
       resolve(instance);
-      return instance;
+      return { module, instance: await instance };
     };
   });
+  return Promise.all([compiled, instantiated]);
 }
 
-async function loadRuntime(settings, archive) {
-  const indexURL = new URL(settings.runtime, document.baseURI).href;
+async function loadRuntime(indexURL, lock, archive) {
   const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
   return loadPyodide({
     indexURL,
-    stdLibURL: settings.ownLibrary ? EMPTY_ZIP : undefined,
+    ...(lock && { stdLibURL: EMPTY_ZIP, lockFileContents: lock }),
     env: { PYTHONPATH: ARCHIVE },
     stderr: console.error,
     fsInit: async (files) => files.writeFile(ARCHIVE, await archive, { canOwn: true }),
   });
 }
 
-export async function startPython(settings, downloads) {
+/** `webAssembly` is the download of `settings.wasm`, which is already under way. */
+export async function startPython(settings, downloads, webAssembly) {
+  const locate = (address) => new URL(address, new URL("..", import.meta.url)).href;
   const archive = fetchArchive(downloads);
-  const webAssembly = watchWebAssembly(downloads);
-  const [python] = await Promise.all([loadRuntime(settings, archive), archive, webAssembly]);
+  const [python] = await Promise.all([
+    loadRuntime(locate(settings.runtime), settings.lock, archive),
+    archive,
+    supplyWebAssembly(locate(settings.wasm), webAssembly.then((it) => downloads.watch(it))),
+  ]);
   return python;
 }

@@ -41,7 +41,7 @@ class App:
         self._ui = Surface(self.shell.catalogue, Typesetter(host.measure), self._controls)
         self._scale = 1.0
         self._shown = self.shell.navigation.top  # the one on show
-        self._preloading = Job(router.preloading())
+        self._preloading: Job[None] | None = None
         self._stale = True  # the controls are older than the last event
         self._now: float | None = None  # of the last frame, unless things have stood still since
         self._since_entry = ENTRY_SECONDS
@@ -52,6 +52,10 @@ class App:
     @property
     def busy(self) -> bool:
         return self.shell.worker.busy
+
+    def preload(self) -> None:
+        """The rest of the game is to hand, and may be imported between the menu's frames."""
+        self._preloading = Job(router.preloading())
 
     def think(self) -> None:
         self._guarded(self.shell.worker.think, lambda: None)
@@ -75,7 +79,10 @@ class App:
             self.shell.task.cancel()
             self.shell.worker.clear()
             self.shell.player.close_sessions()  # each comes back whole from its save
-            self.shell.notices.warn(say("app.crashed", error=type(error).__name__))
+            crashed = say("app.crashed", error=type(error).__name__)
+            self.shell.notices.warn(
+                say("app.no_part") if isinstance(error, ImportError) else crashed
+            )
             self._stale = True
             return instead()
 

@@ -37,18 +37,21 @@ def build(runtime: Runtime, public_address: str = "", board: bool = False) -> Si
     needed = files_to_start(runtime)
     sounds = {f"sounds/{file.name}": file.read_bytes() for file in assets("sounds", "*.wav")}
     modules = {file.name: file.read_bytes() for file in PAGE.glob("*.js") if file.name != WORKER}
-    own = needed | sounds | modules
+    parts = {f"python/{name}.bin": part.archive for name, part in runtime.parts.items()}
+    own = needed | sounds | modules | parts
     folder = f"game-{fingerprint(own)}"
     wasm_bytes = len(runtime.files[WASM]) if runtime.files else ROUGH_WASM_BYTES
     settings = {
         "runtime": runtime.address,
-        "ownLibrary": bool(runtime.files),
+        "wasm": runtime.address + WASM,
+        "lock": runtime.lock,
+        "parts": {name: part.modules for name, part in runtime.parts.items()},
         "bytes": wasm_bytes + sum(map(len, needed.values())),
         "sounds": [file.stem for file in assets("sounds", "*.wav")],
         "publicAddress": public_address,
         "board": board,
     }
-    early = [runtime.address + name for name in (WASM, *SCRIPTS)]
+    early = [runtime.address + name for name in SCRIPTS]
     early += [f"{folder}/{name}" for name in sorted(modules)]
 
     site = {f"{folder}/{name}": content for name, content in sorted(own.items())}
@@ -103,15 +106,10 @@ def page(folder: str, settings: Mapping[str, object], early: list[str]) -> str:
         icon=f"data:image/svg+xml,{quote(icon)}",
         style=(PAGE / "style.css").read_text(encoding="utf-8"),
         settings=json.dumps(settings).replace("<", "\\u003c"),
-        preloads="".join(map(preload, early)),
+        # These start with the page, not when a chain of imports has led to them.
+        preloads="".join(f'<link rel="modulepreload" href="{address}">' for address in early),
         folder=folder,
     )
-
-
-def preload(address: str) -> str:
-    """Starts a download with the page, not when a chain of imports has led to it."""
-    kind = '"preload" as="fetch" crossorigin' if address.endswith(WASM) else '"modulepreload"'
-    return f'<link rel={kind} href="{address}">'
 
 
 def worker(version: str, files: list[str]) -> str:

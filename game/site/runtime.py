@@ -1,10 +1,8 @@
 """The Python that the page runs: Pyodide, and an archive of the modules that the game needs."""
 
 import gzip
-import io
 import json
 import tempfile
-import zipfile
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +10,7 @@ from typing import NamedTuple
 from game.core.message import say
 from game.files import PACKAGE
 from game.site import npm
+from game.site.parts import Part, divide, unzipped, zipped
 
 HERE = Path(__file__).resolve().parent
 VERSION = json.loads((HERE / "npm/package.json").read_bytes())["dependencies"]["pyodide"]
@@ -19,6 +18,7 @@ CDN = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full/"
 WASM = "pyodide.asm.wasm"
 SCRIPTS = ("pyodide.mjs", "pyodide.asm.mjs")
 LOCK = "pyodide-lock.json"
+FIRST, REST = "first.zip", "rest.zip"  # what trim.py makes
 ROUGH_WASM_BYTES = 10_000_000  # for the progress bar, when the file is not here to measure
 NATIVE_ONLY = {"runners", "cli", "desktop", "site", "files.py", "fonts.py"}
 ARCHIVES_KEPT = 4
@@ -27,7 +27,9 @@ ARCHIVES_KEPT = 4
 class Runtime(NamedTuple):
     address: str  # of Pyodide's folder, from the page
     files: dict[str, bytes]  # those that the site holds, by name in that folder
-    archive: bytes  # a gzipped zip, for `sys.path`
+    archive: bytes  # a zip for `sys.path`, gzipped whole: a browser inflates faster than Pyodide
+    parts: dict[str, Part]  # the modules that the archive lacks
+    lock: str = ""  # Pyodide's list of packages, to save it from fetching one
 
     def downloads(self) -> list[str]:
         names = self.files or (WASM, *SCRIPTS, LOCK, "python_stdlib.zip")
@@ -44,17 +46,8 @@ def game_sources() -> dict[str, bytes]:
     return {**sources, "sitecustomize.py": (HERE / "startup.py").read_bytes()}
 
 
-def zipped(files: dict[str, bytes]) -> bytes:
-    """Not compressed: the browser inflates much faster than Python on WebAssembly."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, content in files.items():
-            archive.writestr(zipfile.ZipInfo(name), content)
-    return buffer.getvalue()
-
-
 def from_cdn() -> Runtime:
-    return Runtime(CDN, {}, gzip.compress(zipped(game_sources()), mtime=0))
+    return Runtime(CDN, {}, gzip.compress(zipped(game_sources()), mtime=0), {})
 
 
 def pyodide_folder(tell: npm.Tell) -> Path:
@@ -65,8 +58,9 @@ def self_hosted(tell: npm.Tell) -> Runtime:
     pyodide = pyodide_folder(tell)
     files = {name: (pyodide / name).read_bytes() for name in (WASM, *SCRIPTS)}
     lock = json.loads((pyodide / LOCK).read_bytes())
-    files[LOCK] = json.dumps({**lock, "packages": {}}).encode()
-    return Runtime(f"pyodide-{VERSION}/", files, compiled(game_sources(), pyodide, tell))
+    archives = unzipped(compiled(game_sources(), pyodide, tell))
+    first, rest = gzip.compress(archives[FIRST], mtime=0), divide(unzipped(archives[REST]))
+    return Runtime(f"pyodide-{VERSION}/", files, first, rest, json.dumps({**lock, "packages": {}}))
 
 
 def compiled(sources: dict[str, bytes], pyodide: Path, tell: npm.Tell) -> bytes:
@@ -81,7 +75,7 @@ def compiled(sources: dict[str, bytes], pyodide: Path, tell: npm.Tell) -> bytes:
         folder = Path(scratch)
         (folder / "sources.zip").write_bytes(zipped(sources))
         npm.run("node", str(HERE / "compile.mjs"), str(pyodide), folder=folder)
-        archive = gzip.compress((folder / "compiled.zip").read_bytes(), mtime=0)
+        archive = zipped({name: (folder / name).read_bytes() for name in (FIRST, REST)})
         (folder / kept.name).write_bytes(archive)
         (folder / kept.name).replace(kept)
     with suppress(OSError):  # another build may be tidying up too

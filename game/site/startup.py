@@ -2,10 +2,23 @@
 
 import gc
 import sys
+from collections import UserString
 from types import ModuleType
 
 # Pyodide imports these as it starts, and has no use for them until much later, if ever.
-POSTPONED = ("_colorize", "locale", "shutil", "tokenize")
+POSTPONED = ("_colorize", "codeop", "linecache", "tokenize")
+# The game awaits nothing, evaluates no text and installs no package, and this is all that Pyodide
+# itself asks of the modules for those. The real ones would be a quarter of the start.
+STAND_INS: dict[str, dict[str, object]] = {
+    "asyncio": {},
+    "pyodide.code": {},
+    "pyodide.webloop": {"_initialize_event_loop": lambda: None},
+    "pyodide._package_loader": {
+        "SITE_PACKAGES": UserString("/lib"),
+        "DSO_DIR": UserString("/lib"),
+        "init_loaded_packages": lambda: None,
+    },
+}
 
 
 class Postponed(ModuleType):
@@ -22,3 +35,6 @@ class Postponed(ModuleType):
 if __name__ == "sitecustomize":
     gc.disable()  # there is no garbage yet; the bridge turns it on again
     sys.modules.update({name: Postponed(name) for name in POSTPONED if name not in sys.modules})
+    for name, contents in STAND_INS.items():
+        sys.modules[name] = ModuleType(name)
+        vars(sys.modules[name]).update(contents)

@@ -1,25 +1,29 @@
 """Runs on Pyodide, under Node: compiles the game and the standard library that it needs.
 
-No list of modules is kept. What is needed is what Pyodide imported to start, whatever the game
-imports anywhere in its source, every codec that it names, what those modules import inside their
-functions, and all that importing these brings in. An import that cannot work fails the build.
+No list of modules is kept. `first.zip` gets all that starting the page imports. `rest.zip` gets the
+rest of the game, whatever that imports anywhere in its source, every codec that it names, what
+those modules import inside their functions, and all that importing these brings in. An import that
+cannot work fails the build.
 """
 
 import ast
 import codecs
 import marshal
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
-from zipfile import ZipFile, ZipInfo
 
+ENTRANCES = ("game.page.parts", "game.page.bridge")
 # The interpreter imports these from C, where no source shows it.
 IMPORTED_FROM_C = ("_pylong", "encodings.ascii", "encodings.latin_1", "encodings.unicode_escape")
 # Reached only from the library's own command lines, self-tests and debugging aids.
-TOOLS = {"argparse", "doctest", "getopt", "pdb", "pydoc", "unittest"}
+TOOLS = {"argparse", "doctest", "getopt", "pdb", "pydoc", "statistics", "unittest"}
 UNCHECKED_PYC = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+SOURCES, LIBRARY = (path for path in sys.path if path.endswith(".zip"))
+
+Files = dict[str, bytes]
 
 
 def imports(tree: ast.AST) -> Iterator[tuple[str, list[str]]]:
@@ -38,24 +42,26 @@ def load_codecs(tree: ast.AST) -> None:
                 codecs.lookup(node.value)
 
 
-def source_of(module: str, library: ZipFile) -> str | None:
-    """The file in the library that an imported module came from, unless it is built in."""
-    origin = getattr(getattr(sys.modules[module], "__spec__", None), "origin", None) or ""
-    prefix = f"{library.filename}/"
-    return origin.removeprefix(prefix) if origin.startswith(prefix) else None
+def files_of(modules: Iterable[str]) -> set[str]:
+    """Those that imported modules came from, by name in their archive. A built-in one has none."""
+    specs = (getattr(sys.modules[module], "__spec__", None) for module in modules)
+    return {(spec.origin or "").partition(".zip/")[2] for spec in specs if spec} - {""}
 
 
-def load_needs(sources: ZipFile, library: ZipFile) -> None:
+def load_needs(sources: Files, library: Files) -> None:
+    for name in import_module("sitecustomize").POSTPONED:
+        del sys.modules[name]
+        import_module(name)
     used = set()
-    for name in sources.namelist():
-        tree = ast.parse(sources.read(name), name)
+    for name, source in sources.items():
+        tree = ast.parse(source, name)
         load_codecs(tree)
         for module, names in imports(tree):
             if module.partition(".")[0] != "game":
                 __import__(module, fromlist=names)
                 used.add(module)
-    for file in filter(None, [source_of(module, library) for module in used]):
-        for module, names in imports(ast.parse(library.read(file))):
+    for file in files_of(used):
+        for module, names in imports(ast.parse(library[file])):
             if module not in TOOLS:
                 with suppress(ImportError):  # the library provides for other platforms too
                     __import__(module, fromlist=names)
@@ -65,20 +71,28 @@ def load_needs(sources: ZipFile, library: ZipFile) -> None:
         import_module("_strptime")
 
 
-def write_compiled(source: ZipFile, names: list[str], target: ZipFile, optimize: int) -> None:
-    for name in sorted(names):
-        code = compile(source.read(name), name, "exec", dont_inherit=True, optimize=optimize)
-        target.writestr(ZipInfo(f"{name}c"), UNCHECKED_PYC + marshal.dumps(code))
-
-
 def main() -> None:
-    library = ZipFile(next(path for path in sys.path if path.endswith(".zip")))
-    sources = ZipFile("sources.zip")
+    for module in ENTRANCES:
+        import_module(module)
+    first, known = files_of(sys.modules), set(sys.modules)
+
+    from zipfile import ZipFile, ZipInfo
+
+    for module in sys.modules.keys() - known:  # the game may not need what this script does
+        del sys.modules[module]
+    sources, library = (
+        {name: archive.read(name) for name in archive.namelist()}
+        for archive in (ZipFile(SOURCES), ZipFile(LIBRARY))
+    )
     load_needs(sources, library)
-    needed = set(filter(None, [source_of(module, library) for module in list(sys.modules)]))
-    with ZipFile("compiled.zip", "w") as target:
-        write_compiled(library, list(needed), target, optimize=2)
-        write_compiled(sources, sources.namelist(), target, optimize=0)  # as on the desktop
+    rest = (files_of(sys.modules) | sources.keys()) - first
+    for target, names in ("first.zip", first), ("rest.zip", rest):
+        with ZipFile(target, "w") as archive:
+            for name in sorted(names):
+                # The game keeps its assertions, as on the desktop.
+                source, optimize = (sources[name], 0) if name in sources else (library[name], 2)
+                code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+                archive.writestr(ZipInfo(f"{name}c"), UNCHECKED_PYC + marshal.dumps(code))
 
 
 if __name__ == "__main__":

@@ -74,6 +74,9 @@ class App:
     def busy(self):
         return self.work > 0
 
+    def preload(self):
+        pass
+
     def think(self):
         self.work -= 1
         if not self.work:

@@ -3,12 +3,11 @@
 import gzip
 import io
 import json
-import zipfile
 from pathlib import Path
 
 from PIL import Image
 
-from game.site.runtime import zipped
+from game.site.parts import unzipped, zipped
 
 SQUARE = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2">'
@@ -18,9 +17,8 @@ TWO_FRAMES = "() => new Promise(done => requestAnimationFrame(() => requestAnima
 
 
 def with_probe(runtime):
-    with zipfile.ZipFile(io.BytesIO(gzip.decompress(runtime.archive))) as archive:
-        names = [name for name in archive.namelist() if not name.startswith("game/screens/app.py")]
-        files = {name: archive.read(name) for name in names}
+    files = unzipped(gzip.decompress(runtime.archive))
+    files = {name: it for name, it in files.items() if not name.startswith("game/screens/app.py")}
     files["game/screens/app.py"] = Path(__file__).with_name("probe.py").read_bytes()
     return runtime._replace(archive=gzip.compress(zipped(files), 1))
 

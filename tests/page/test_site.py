@@ -13,6 +13,9 @@ from tests.page.probing import Probe, with_probe
 from tests.page.visits import PATIENCE_MS, SETTLED, ready
 
 CACHED = "navigator.serviceWorker.controller?.state === 'activated'"
+NOTE_DOWNLOADS = """new MutationObserver(() => {
+    window.beforeReady ??= performance.getEntriesByType("resource").map(it => it.name);
+}).observe(document, { subtree: true, attributeFilter: ["data-state"] });"""
 KEPT_FILES = """async () => {
     const names = await caches.keys();
     const kept = await Promise.all(names.map(async name => (await caches.open(name)).keys()));
@@ -109,3 +112,26 @@ def test_loading_shows_a_picture_and_progress(visits, site):
     page.wait_for_function("document.querySelector('progress').value > 0.05")
     assert page.evaluate("document.querySelector('#curtain img').naturalWidth") > 0
     assert page.locator("body").get_attribute("data-state") == "loading"
+
+
+def test_the_menu_needs_no_part_and_little_download(visits, site):
+    url = visits.serve(site).url
+    page = visits.new_page(url, service_workers="block", script=NOTE_DOWNLOADS)
+    page.goto(url)
+    asked = {it.removeprefix(url) for it in ready(page).evaluate("beforeReady")}
+    assert [name for name in asked if "/python/" in name] == []
+    assert any(name.endswith(runtime.WASM) for name in asked)
+    # A first game needs only some of the parts, so this is an upper bound.
+    needed = {name for name in site if name in asked or "/python/" in name} | {"index.html"}
+    assert sum(len(gzip.compress(site[name], 6)) for name in needed) < 5.2e6
+
+
+def test_a_part_that_is_late_is_fetched_at_once_and_one_that_is_lost_is_tried_again(visits, site):
+    server = visits.serve({name: it for name, it in site.items() if "/python/editor" not in name})
+    page = visits.open(server.url, service_workers="block")
+    page.evaluate("location.hash = 'editor/teen'")
+    expect(page.get_by_role("status")).to_contain_text("could not be downloaded")
+    assert any("404" in fault for fault in visits.take_faults())
+    server.site = site
+    page.evaluate("location.hash = 'editor/teen'")
+    expect(page.get_by_role("button", name="Title and note")).to_be_attached()

@@ -1,10 +1,7 @@
-import gzip
-import io
 import json
 import os
 import subprocess
 import sys
-import zipfile
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
@@ -13,6 +10,7 @@ import pytest
 from game.cli import main
 from game.core.message import GameError
 from game.site import folder, npm, runtime
+from game.site.parts import unzipped
 from game.site.server import Board, Server
 from tests.page.browsers import serving
 from tests.shared import ROOT
@@ -124,7 +122,9 @@ def test_trimming_keeps_late_imports_and_named_codecs(hosted_runtime, tmp_path, 
     pyodide = runtime.pyodide_folder(print)
     monkeypatch.setattr(npm, "cache_folder", lambda: tmp_path)
     source = b"def late(text):\n    from html import escape\n    return text.encode('EUC-KR')\n"
-    archive = runtime.compiled({"game/late.py": source}, pyodide, print)
-    names = set(zipfile.ZipFile(io.BytesIO(gzip.decompress(archive))).namelist())
-    assert {"game/late.pyc", "html/entities.pyc", "encodings/euc_kr.pyc"} <= names
-    assert "encodings/big5.pyc" not in names
+    sources = runtime.game_sources() | {"game/late.py": source}
+    archives = unzipped(runtime.compiled(sources, pyodide, print))
+    first, rest = (unzipped(archives[name]).keys() for name in (runtime.FIRST, runtime.REST))
+    assert {"game/late.pyc", "html/entities.pyc", "encodings/euc_kr.pyc"} <= rest
+    assert "encodings/big5.pyc" not in first | rest
+    assert "game/screens/menu.pyc" in first - rest

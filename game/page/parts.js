@@ -1,0 +1,46 @@
+// Fetches the Python that the menu does not need. parts.py imports from it.
+
+const addressOf = (part) => new URL(`python/${part}.bin`, import.meta.url);
+
+/** An import cannot await, so a part that is needed before it has come holds up the page. */
+function fetchAtOnce(part) {
+  const request = new XMLHttpRequest();
+  request.open("GET", addressOf(part), false);
+  request.overrideMimeType("text/plain; charset=x-user-defined"); // a character for each byte
+  try {
+    request.send();
+  } catch {
+    return undefined;
+  }
+  if (request.status !== 200) return undefined;
+  return Uint8Array.from(request.responseText, (character) => character.charCodeAt(0));
+}
+
+export class Parts {
+  #fetched = new Map();
+  #all = null;
+
+  constructor(modules) {
+    this.modules = modules;
+  }
+
+  install(python) {
+    const fetchPart = (part) => this.#fetched.get(part) ?? fetchAtOnce(part);
+    python.pyimport("game.page.parts").install(JSON.stringify(this.modules), fetchPart);
+  }
+
+  /** Gets them all ahead of need, and tells whether all have come. */
+  fetchAhead() {
+    return (this.#all ??= this.#fetchAll());
+  }
+
+  async #fetchAll() {
+    const fetchPart = async (part) => {
+      const response = await fetch(addressOf(part));
+      if (response.ok) this.#fetched.set(part, new Uint8Array(await response.arrayBuffer()));
+    };
+    const parts = Object.keys(this.modules);
+    await Promise.allSettled(parts.map(fetchPart));
+    return this.#fetched.size === parts.length;
+  }
+}

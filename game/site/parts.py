@@ -1,0 +1,53 @@
+"""Divides the compiled modules that the menu does not need into parts, to be fetched apart."""
+
+import gzip
+import io
+import zipfile
+from collections import defaultdict
+from typing import NamedTuple
+
+from game.puzzles import PUZZLES
+
+# By how a module's name begins. The first that fits wins.
+HOMES = {
+    **{f"game.puzzles.{kind}": kind for kind in PUZZLES},
+    "game.checking": "checking",
+    "game.screens.check": "checking",
+    "game.screens.mistakes": "checking",
+    "game.screens.editor": "editor",
+    "game.": "game",
+    "": "library",
+}
+
+
+class Part(NamedTuple):
+    modules: list[str]
+    archive: bytes  # a gzipped zip
+
+
+def zipped(files: dict[str, bytes]) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(zipfile.ZipInfo(name), content)
+    return buffer.getvalue()
+
+
+def unzipped(content: bytes) -> dict[str, bytes]:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def module_in(file: str) -> str:
+    return file.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
+
+
+def divide(compiled: dict[str, bytes]) -> dict[str, Part]:
+    groups: dict[str, dict[str, bytes]] = defaultdict(dict)
+    for file, code in compiled.items():
+        home = next(part for start, part in HOMES.items() if module_in(file).startswith(start))
+        groups[home][file] = code
+    return {
+        name: Part([*map(module_in, files)], gzip.compress(zipped(files), mtime=0))
+        for name, files in groups.items()
+    }
