@@ -1,24 +1,28 @@
-"""Measures the page: `python -m benchmarks.page [start] [size] [idle] [frames] [figure]`.
+"""Measures the page: `python -m benchmarks.page`, or only the measures named after that.
 
-Needs npm, and Chromium, Chrome or Edge. Every start is cold: a new browser, with an empty profile.
+Needs npm, and Chromium, Chrome or Edge. A cold start is in a new browser, with an empty profile.
 """
 
 import argparse
 import gzip
 import json
+import tempfile
 from contextlib import closing, contextmanager
 from statistics import median, quantiles
 
 from playwright.sync_api import sync_playwright
 
 from benchmarks.boards import full_aquarium, long_sea
+from benchmarks.slow_line import serving_slowly
 from game.cli.console import complain
 from game.site import runtime
 from game.site.build import build
 from tests.game.boards import crowded_tank
-from tests.page.browsers import launch, serving
+from tests.page.browsers import ARGUMENTS, find_browser, launch, serving
+from tests.page.visits import CACHED, KEPT_FILES
 
-ROUNDS = 5
+ROUNDS = 7
+MEGABITS = 10
 IDLE_AFTER_SECONDS = 30
 WATCH_SECONDS = 10
 READY = "body[data-state=ready]"
@@ -32,6 +36,8 @@ new MutationObserver(() => {
   if (document.body.dataset.state === "ready") window.readyAt ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] });
 """
+ASKED_BEFORE_READY = """performance.getEntriesByType("resource")
+  .filter(it => it.startTime < readyAt).map(it => it.name)"""
 FIRST_FIGURE = "document.body.textContent.includes('Best found') && performance.now()"
 FIRST_PICTURE = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
 
@@ -67,29 +73,78 @@ def watch(page):
     ]
 
 
-def start(playwright, site, url):
-    stock = {
-        f"stock/{it.name}": it.read_bytes() for it in runtime.pyodide_folder(complain).iterdir()
-    }
-    ours, theirs, pictures = [], [], []
-    with serving(stock | {"index.html": STOCK_PAGE}) as server:
-        for _ in range(ROUNDS):
-            with cold_page(playwright, server.url) as page:
-                theirs.append(page.evaluate("readyAt"))
-            with cold_page(playwright, url) as page:
-                ours.append(page.evaluate("readyAt"))
-                pictures.append(page.wait_for_function(FIRST_PICTURE).json_value())
+def stock_site():
+    files = runtime.pyodide_folder(complain).iterdir()
+    return {f"stock/{it.name}": it.read_bytes() for it in files} | {"index.html": STOCK_PAGE}
+
+
+def compare(title, ours, theirs):
     ratios = sorted(our / their for our, their in zip(ours, theirs, strict=True))
     print(
-        f"cold start: {median(ours):.0f} ms, stock Pyodide {median(theirs):.0f} ms;"
-        f" ratio {median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f}, {ROUNDS} pairs);"
-        f" first picture {median(pictures):.0f} ms"
+        f"{title}: {median(ours):.0f} ms, stock Pyodide {median(theirs):.0f} ms;"
+        f" ratio {median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f}, {len(ratios)} pairs)"
     )
 
 
+def cold_starts(playwright, title, url, stock_url):
+    ours, theirs, pictures = [], [], []
+    for _ in range(ROUNDS):
+        with cold_page(playwright, stock_url) as page:
+            theirs.append(page.evaluate("readyAt"))
+        with cold_page(playwright, url) as page:
+            ours.append(page.evaluate("readyAt"))
+            pictures.append(page.wait_for_function(FIRST_PICTURE).json_value())
+    compare(title, ours, theirs)
+    print(f"  first picture {median(pictures):.0f} ms")
+
+
+def start(playwright, site, url):
+    with serving(stock_site()) as stock:
+        cold_starts(playwright, "cold start", url, stock.url)
+
+
+def slow(playwright, site, url):
+    with serving_slowly(site, MEGABITS) as ours, serving_slowly(stock_site(), MEGABITS) as stock:
+        cold_starts(playwright, f"cold start at {MEGABITS} Mbit/s", ours.url, stock.url)
+
+
+def again(playwright, site, url):
+    """Each visit is in a new browser on one profile, as when somebody comes back the next day."""
+
+    def visit(server, profile, until="true"):
+        options = {"executable_path": find_browser(), "args": ARGUMENTS}
+        with closing(playwright.chromium.launch_persistent_context(profile, **options)) as browser:
+            page = browser.new_page()
+            page.add_init_script(STOPWATCH)
+            page.wait_for_timeout(1000)
+            server.sent.clear()
+            page.goto(server.url, wait_until="commit")
+            page.wait_for_function(f"window.readyAt && {until}", timeout=120_000)
+            return page.evaluate("readyAt")
+
+    with (
+        serving_slowly(site, MEGABITS) as ours,
+        serving_slowly(stock_site(), MEGABITS) as stock,
+        tempfile.TemporaryDirectory() as profile,
+    ):
+        visit(ours, profile, CACHED), visit(stock, profile)
+        pairs = [(visit(ours, profile), visit(stock, profile)) for _ in range(ROUNDS)]
+    compare(f"repeat visit at {MEGABITS} Mbit/s", *zip(*pairs, strict=True))
+    print(f"  {sum(size for _, size in ours.sent) / 1000:.0f} kB downloaded")
+
+
 def size(playwright, site, url):
-    total = sum(len(gzip.compress(content, 6)) for content in site.values())
-    print(f"download: {total / 1e6:.2f} MB gzipped, {len(site)} files")
+    def megabytes(names):
+        return f"{sum(len(gzip.compress(site[name], 6)) for name in names) / 1e6:.2f} MB"
+
+    with cold_page(playwright, url) as page:
+        asked = page.evaluate(ASKED_BEFORE_READY)
+        page.wait_for_function(CACHED)
+        kept = page.evaluate(KEPT_FILES)
+    first, offline = (
+        {"index.html", *(it.removeprefix(url) for it in urls)} for urls in (asked, kept)
+    )
+    print(f"gzipped: {megabytes(first)} until playable, {megabytes(offline)} for offline play")
 
 
 def idle(playwright, site, url):
@@ -135,7 +190,7 @@ def figure(playwright, site, url):
 
 
 def main():
-    measures = {measure.__name__: measure for measure in (start, size, idle, frames, figure)}
+    measures = {it.__name__: it for it in (start, slow, again, size, idle, frames, figure)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help=f"any of: {', '.join(measures)}")
     chosen = [measures[name] for name in parser.parse_args().names or measures]

@@ -20,6 +20,7 @@ from game.desktop.storage import user_storage
 from game.desktop.typefaces import Typefaces
 from game.files import DiskBundle
 from game.ui.events import Event, Notice, Open, Wake
+from game.ui.host import Risk
 
 
 class DesktopHost:
@@ -37,6 +38,12 @@ class DesktopHost:
         self._news: deque[Event] = deque()
         self._dialog: Dialog | None = None
         self._text_to_save: str | None = None
+
+    def keep_storage(self) -> None:
+        """Files are kept anyway."""
+
+    def storage_risk(self) -> Risk:
+        return ""
 
     def prefers_reduced_motion(self) -> bool:
         return self._reduced_motion

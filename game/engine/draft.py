@@ -36,6 +36,13 @@ class Draft(NamedTuple):
         steps = (*self.steps[: self.place], *dict.fromkeys(boards), *before, step)
         return Draft(steps, len(steps) - 1)
 
+    def including(self, other: "Draft") -> "Draft":
+        """With the boards of another draft in the past, where undo finds them."""
+        known = {step._replace(replaced=True) for step in self.steps}
+        boards = [it for it in other.steps if it.replaced] + [other.now._replace(replaced=True)]
+        added = [it for it in dict.fromkeys(boards) if it not in known]
+        return Draft((*added, *self.steps), len(added) + self.place)
+
     def moved(self, steps: int) -> "Draft":
         """Undone, or redone."""
         return self._replace(place=min(max(self.place + steps, 0), len(self.steps) - 1))

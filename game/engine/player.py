@@ -12,6 +12,7 @@ from game.engine.grade import Help, grade
 from game.engine.jobs import Job, Worker
 from game.engine.origin import DAILY, Origin
 from game.engine.saves.context import Context, key_of
+from game.engine.saves.file import SaveFile
 from game.engine.saves.games import Games
 from game.engine.saves.progress import Progress, Ungraded
 from game.engine.session import Session
@@ -51,6 +52,9 @@ class Player:
         packs = Packs(self._context)
         self._files.append(packs.file)
         return packs
+
+    def all_files(self) -> list[SaveFile]:
+        return [self.progress.file, self.games.file, self.drafts.file, self.packs.file]
 
     def session(self, board: Board) -> Work[Session]:
         """The one Session of a board, as it was left. It saves itself from then on."""

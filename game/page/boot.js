@@ -54,6 +54,7 @@ await painter.settled();
 if (document.body.dataset.state === "loading") document.body.dataset.state = "ready";
 
 // The game is playable without these, so they wait until it is on screen.
+await new Promise((resolve) => setTimeout(resolve));
 speaker.load(settings.sounds);
 if (await parts.fetchAhead()) game.tell("preload");
 try {

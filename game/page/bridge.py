@@ -11,6 +11,7 @@ from game.core.message import say
 from game.screens.app import App
 from game.ui import events
 from game.ui.frame import Frame
+from game.ui.host import Risk
 from game.ui.ops import Font
 
 Browser = Any  # the object that host.js makes
@@ -56,6 +57,13 @@ class PageHost:
         self.bundle = PageBundle(texts)
         self.storage = PageStorage(browser)
         self.ems = lru_cache(maxsize=4096)(browser.ems)
+
+    def keep_storage(self) -> None:
+        self.browser.keepStorage()
+
+    def storage_risk(self) -> Risk:
+        risk: Risk = self.browser.storageRisk()
+        return risk
 
     def measure(self, text: str, font: Font, size: float) -> float:
         return float(self.ems(text, font) * size)
@@ -139,9 +147,6 @@ class Bridge:
 
     def file_failed(self, name: str) -> None:
         self.app.handle(events.Notice(say("page.file_failed", name=name)))
-
-    def paste_failed(self) -> None:
-        self.app.handle(events.Notice(say("page.paste_failed")))
 
     def copy_failed(self) -> None:
         self.app.handle(events.Notice(say("page.copy_failed")))

@@ -3,6 +3,7 @@
 import { isField } from "./mirror.js";
 
 const OPENED_VERSION = "shark-school/board";
+const DOWNLOAD_MS = 60_000; // Safari asks the player first
 const chooser = document.getElementById("chooser");
 
 /** One more than the reader takes: enough for it to refuse, without reading a huge file. */
@@ -51,7 +52,7 @@ export async function paste(game) {
   try {
     openText(game, await navigator.clipboard.readText());
   } catch {
-    game.tell("paste_failed");
+    game.send("NoClipboard");
   }
 }
 
@@ -76,8 +77,10 @@ function copyByCommand(text) {
 }
 
 export function saveFile(name, text) {
-  const href = `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`;
+  // Not a data: address, which is too short for much progress.
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
 /** The file of `sharks web FILE`, or null if the server has none now. */

@@ -2,9 +2,8 @@
 
 import { chooseFile, copy, paste, saveFile } from "./files.js";
 import { drawsHangul, ems } from "./fonts.js";
+import { STORAGE_PREFIX, storage } from "./storage.js";
 
-// Saves are found under this for ever. Other sites may share the origin.
-const STORAGE_PREFIX = "shark-school/";
 const LOCAL_HOST = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\])$/;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -17,8 +16,7 @@ function today() {
 export function makeHost(game, speaker, settings) {
   const local = LOCAL_HOST.test(location.hostname);
   return {
-    read: (name) => localStorage.getItem(STORAGE_PREFIX + name),
-    write: (name, text) => localStorage.setItem(STORAGE_PREFIX + name, text),
+    ...storage,
     ems,
     drawsHangul,
     language: () => navigator.language.split("-")[0].toLowerCase(),

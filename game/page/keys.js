@@ -49,8 +49,8 @@ function keyName({ key = "", code = "", shiftKey }) {
 function gameKey(event) {
   const name = keyName(event);
   if (!name || event.altKey) return null;
-  const leavesField = ["Escape", "Enter"].includes(event.key) && !event.isComposing;
-  if (isField(event.target) && !leavesField) return null;
+  const leaving = event.target.dataset?.role === "textbox" ? ["Escape", "Enter"] : ["Escape"];
+  if (isField(event.target) && (event.isComposing || !leaving.includes(event.key))) return null;
   if (!event.ctrlKey && !event.metaKey) return [name, event.shiftKey];
   if (name === "z") return [event.shiftKey ? "y" : "z", false];
   return name === "y" && event.ctrlKey ? ["y", false] : null; // Cmd+Y is the history

@@ -1,6 +1,7 @@
 // What keyboards and screen readers get: a real element over each control, and the screen's words.
 
 const SLIDER_STEPS = 100;
+const TAGS = { button: "button", textarea: "textarea" };
 
 function setAttribute(element, name, value) {
   if (value === null) element.removeAttribute(name);
@@ -12,11 +13,12 @@ function setText(element, text) {
 }
 
 /** A text field is the one control that the browser shows and edits itself. */
-export const isField = (element) => element?.dataset?.role === "textbox";
+export const isField = (element) => ["textbox", "textarea"].includes(element?.dataset?.role);
 
 function create(id, role) {
-  const element = document.createElement(role === "button" ? "button" : "input");
+  const element = document.createElement(TAGS[role] ?? "input");
   if (role === "textbox") element.autocomplete = "off";
+  if (role === "textarea") Object.assign(element, { spellcheck: false, autocapitalize: "off" });
   if (role === "slider") Object.assign(element, { type: "range", max: SLIDER_STEPS });
   element.tabIndex = 0; // Safari's Tab skips a button without it
   element.dataset.id = id;
@@ -35,7 +37,7 @@ function update(element, control, scale, index) {
   else setAttribute(element, "aria-label", name);
   if (role === "slider") element.value = Math.round(value * SLIDER_STEPS);
   // Setting it while the player types would break off an input method's syllable.
-  if (role === "textbox" && element !== document.activeElement) element.value = text;
+  if (isField(element) && element !== document.activeElement) element.value = text;
   setAttribute(element, "aria-disabled", enabled ? null : true); // `disabled` would drop the focus
   setAttribute(element, "aria-pressed", pressed);
   const detail = role === "slider" ? "aria-valuetext" : "aria-description";

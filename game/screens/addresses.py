@@ -2,7 +2,7 @@
 
 Each part of an address is one screen, and lies over the screen of the parts before it:
 
-    (none)  daily  open  recent  settings  keys  help
+    (none)  daily  open  recent  settings  keys  help  progress  paste
     KIND    KIND/new
     editor  editor/KIND  editor/KIND/more  editor/KIND/words
     mistakes  mistakes/KIND-KEY  mistakes/KIND-KEY/more
@@ -16,7 +16,7 @@ People keep links, so an address never changes its meaning.
 
 MENU = ""
 OPEN, RECENT, SETTINGS, KEYS, HELP = "open", "recent", "settings", "keys", "help"
-DAILY, EDITOR, MISTAKES = "daily", "editor", "mistakes"
+DAILY, EDITOR, MISTAKES, PROGRESS, PASTE = "daily", "editor", "mistakes", "progress", "paste"
 # These follow another address.
 NEW, MORE, WORDS = "new", "more", "words"
 WATCH, REPLAY, REVIEW, LINES, ANSWER = "watch", "replay", "review", "lines", "answer"

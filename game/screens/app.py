@@ -21,7 +21,8 @@ from game.ui.surface import Surface
 from game.ui.typesetter import Typesetter
 
 Outcome = TypeVar("Outcome")
-News = events.Visit | events.Open | events.Notice | events.Wake  # all that is not input
+# All that is not input.
+News = events.Visit | events.Open | events.NoClipboard | events.Notice | events.Wake
 
 IDLE_SECONDS = 20  # left alone for this long, the water stills and no more frames are needed
 LONGEST_TICK = 0.25
@@ -114,11 +115,11 @@ class App:
                 known = trail and trail[0] == addresses.MENU and trail[-1] == address
                 shell.navigation.restore(trail if known else addresses.way_to(address))
             case events.Open(content, name, watch):
-                from game.screens.opening import open_content
-
                 self._follow_navigation()
                 shell.notices.move_on()
-                open_content(shell, content, name, watch)
+                router.open_anything(shell, content, name, watch)
+            case events.NoClipboard():
+                shell.navigation.open(addresses.PASTE)
             case events.Notice(message, good=True):
                 shell.notices.tell(message)
             case events.Notice(message):
@@ -197,6 +198,7 @@ class App:
             self._controls.let_go(opened.focus)
             self.shell.task.cancel()
             self.shell.notices.move_on()
+            self.shell.guard_progress()
 
     def _opening(self, opened: OpenScreen) -> Work[None]:
         """An address that names no screen leads to the menu."""
@@ -277,5 +279,5 @@ class App:
         if isinstance(action, Slide):
             return element._replace(role="slider", value=action.value)
         if isinstance(action, Writing):
-            return element._replace(role="textbox", text=action.text)
+            return element._replace(role=action.role, text=action.text)
         return element

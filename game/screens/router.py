@@ -57,11 +57,31 @@ def simple_screen(shell: Shell, name: str) -> Screen | None:
         from game.screens.settings import SettingsScreen
 
         return SettingsScreen(shell)
+    if name == addresses.PROGRESS:
+        from game.screens.backup import backup_sheet
+
+        return backup_sheet(shell)
+    if name == addresses.PASTE:
+        from game.screens.paste import PasteScreen
+
+        return PasteScreen(shell, lambda text: open_anything(shell, text))
     if name in (addresses.HELP, addresses.KEYS):
         from game.screens.guide import HowToPlay, Keys
 
         return HowToPlay(shell) if name == addresses.HELP else Keys(shell)
     return None
+
+
+def open_anything(shell: Shell, content: bytes | str, name: str = "", watch: bool = False) -> None:
+    """Whatever has been chosen, dropped or pasted."""
+    from game.engine.saves.backup import is_backup
+    from game.screens.backup import import_progress
+    from game.screens.opening import open_content
+
+    if is_backup(content):
+        import_progress(shell, content)
+    else:
+        open_content(shell, content, name, watch)
 
 
 def preloading() -> Work[None]:

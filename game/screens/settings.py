@@ -21,6 +21,10 @@ CHOICES: dict[str, Mapping[str, Setting]] = {
     "motion": {"settings.system": "", "settings.full": "full", "settings.reduced": "reduced"},
     "coaching": SWITCH,
 }
+PAGES = (
+    (say("backup.title"), addresses.PROGRESS, "save"),
+    (say("keys.title"), addresses.KEYS, "keys"),
+)
 
 
 class SettingsScreen(Screen):
@@ -36,8 +40,9 @@ class SettingsScreen(Screen):
                 row = [self._choice(setting, key, value) for key, value in values.items()]
                 button_row(ui, column.take(48, 10), row)
             prose(ui, column, say("settings.coaching_about"), theme.MUTED)
-            keys = Button(say("keys.title"), partial(shell.navigation.open, addresses.KEYS), "keys")
-            list_row(ui, column.take(52), keys)
+            for name, address, icon in PAGES:
+                spec = Button(name, partial(shell.navigation.open, address), icon)
+                list_row(ui, column.take(52, theme.GAP), spec)
 
     def _choice(self, setting: str, key: str, value: Setting) -> Button:
         shell = self._shell

@@ -13,6 +13,8 @@ from game.screens.notices import Notices
 from game.screens.task import Task
 from game.ui.host import Host
 
+WORTH_A_WARNING = 3  # boards finished
+
 
 class Shell:
     def __init__(self, host: Host) -> None:
@@ -23,14 +25,27 @@ class Shell:
         self.campaigns = {kind: Campaign(host.bundle, kind) for kind in PUZZLES}
         self.catalogue = Catalogue(host.bundle, self._language())
         self.reduced_motion = self._reduced_motion()
+        self._asked_to_keep = False
 
     def stars(self, kind: str) -> list[int]:
         """Those earned on each level of a campaign."""
         campaign, progress = self.campaigns[kind], self.player.progress
-        if not progress.has_records:
+        if not progress.record_count:
             return [0] * campaign.length
         records = (progress.record(level.board) for level in campaign.levels)
         return [record.stars if record else 0 for record in records]
+
+    def guard_progress(self) -> None:
+        """Once there is something to lose, ask for it to be kept, and say if it may not be."""
+        progress = self.player.progress
+        if progress.record_count and not self._asked_to_keep:
+            self._asked_to_keep = True
+            self.host.keep_storage()
+        if progress.record_count >= WORTH_A_WARNING and (risk := self.host.storage_risk()):
+            warning = say(f"backup.risk.{risk}")
+            if not progress.has_learned(warning.key):
+                progress.learn(warning.key)
+                self.notices.warn(say("backup.warning", risk=warning))
 
     def sound(self, name: str) -> None:
         if self.settings.sound:

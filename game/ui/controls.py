@@ -35,6 +35,7 @@ class Writing(NamedTuple):
     text: str
     change: Callable[[str], object]
     place_at: Callable[[float], int]  # the place in the text that is drawn at an x
+    role: Literal["textbox", "textarea"] = "textbox"
 
 
 class Control(NamedTuple):

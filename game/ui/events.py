@@ -80,11 +80,15 @@ class Visit(NamedTuple):
 
 
 class Open(NamedTuple):
-    """A level file, pasted text, a share code or a link."""
+    """A level file, pasted text, a share code, a link or exported progress."""
 
     content: bytes | str
     name: str = ""
     watch: bool = False
+
+
+class NoClipboard(NamedTuple):
+    """The game asked to paste, and may not read the clipboard."""
 
 
 class Notice(NamedTuple):
@@ -99,5 +103,17 @@ class Wake(NamedTuple):
 
 
 Event = (
-    Resize | Pointer | Wheel | Pinch | Key | Typed | Focus | Activate | Visit | Open | Notice | Wake
+    Resize
+    | Pointer
+    | Wheel
+    | Pinch
+    | Key
+    | Typed
+    | Focus
+    | Activate
+    | Visit
+    | Open
+    | NoClipboard
+    | Notice
+    | Wake
 )

@@ -10,7 +10,7 @@ class Element(NamedTuple):
 
     id: str  # the same from frame to frame
     name: str
-    role: Literal["button", "slider", "textbox"]
+    role: Literal["button", "slider", "textbox", "textarea"]
     x: float  # layout units, like the operations
     y: float
     width: float
@@ -19,7 +19,7 @@ class Element(NamedTuple):
     pressed: bool | None  # None unless it is a toggle
     value: float | None  # a slider's position, 0 to 1
     description: str
-    text: str = ""  # in a textbox
+    text: str = ""  # in a field
 
 
 class Frame(NamedTuple):

@@ -1,10 +1,13 @@
 """What the game asks of a front end."""
 
-from typing import Protocol
+from typing import Literal, Protocol
 
 from game.core.bundle import Bundle
 from game.engine.saves.storage import Storage
 from game.ui.ops import Font
+
+# When the browser deletes what is stored: after a week away, on closing, or not unasked.
+Risk = Literal["week", "closing", ""]
 
 
 class Host(Protocol):
@@ -15,6 +18,11 @@ class Host(Protocol):
 
     @property
     def storage(self) -> Storage: ...
+
+    def keep_storage(self) -> None:
+        """Ask that storage be kept even when space is short."""
+
+    def storage_risk(self) -> Risk: ...
 
     def measure(self, text: str, font: Font, size: float) -> float:
         """The width of one line, in the unit of `size`."""

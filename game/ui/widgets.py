@@ -183,6 +183,15 @@ def text_field(
     button(ui, clear, erase._replace(id=name.key + CLEAR, about=name), labelled=False)
 
 
+def text_area(
+    ui: Surface, rect: Rect, name: Message, text: str, change: Callable[[str], object]
+) -> None:
+    """Several lines. Only the page has these, and its browser shows and edits the text."""
+    writing = Writing(text, change, lambda _: len(text), "textarea")
+    ui.controls.add(Control(name.key, name, rect, writing))
+    ui.box(rect, theme.RADIUS, theme.SOLID_PANEL)
+
+
 def panel(ui: Canvas, rect: Rect) -> None:
     ui.box(rect, 16, theme.PANEL)
     ui.box(rect, 16, theme.RIM, stroke=1)

@@ -29,9 +29,16 @@ class Host:
         self.draws_hangul = lambda: hangul
         self.prefers_reduced_motion = lambda: reduced_motion
         self.address, self.seed, self.date = "", 0, date
+        self.risk, self.asked_to_keep = "", False
         self.sounds, self.errors = set(), []
         self.clipboard = self.saved = None
         self.play_sound, self.report = self.sounds.add, self.errors.append
+
+    def keep_storage(self):
+        self.asked_to_keep = True
+
+    def storage_risk(self):
+        return self.risk
 
     def public_address(self):
         return self.address

@@ -52,6 +52,8 @@ PLACES = [
     "recent",
     "settings",
     "keys",
+    "progress",
+    "paste",
     "help",
     "daily",
     "editor",

@@ -20,6 +20,7 @@ from game.puzzles.baby.steering import WAYS
 from game.puzzles.baby.wave import FRONT_GLOW
 from game.screens import guide, settings
 from game.ui import theme, widgets
+from game.ui.host import Risk
 from tests.shared import ROOT
 
 
@@ -85,6 +86,7 @@ def fillings(pattern):
         "stage.{}": ["tree", "code"],
         "check.verdict.{}": [*get_args(Outcome), "compile-error"],
         "check.get.{}.{}": list(product(["java", "c", "node"], ["windows", "macos", "linux"])),
+        "backup.risk.{}": list(filter(None, get_args(Risk))),
         "recent.{}": ["new", "begun", "finished"],
         "options.{}": ["link", "code"],
         "options.{}_moves": ["link", "code"],

@@ -35,6 +35,9 @@ def pages(game):
             if game.ops == before:
                 break
         game.press("escape")
+    for address in "progress", "paste", "":
+        game.visit(address)
+        yield address
     for keys in ["?"], ["?", "pagedown", "pagedown"]:
         game.press(*keys)
         yield "keys"

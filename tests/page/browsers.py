@@ -28,6 +28,7 @@ NO_BROWSER = "no Chromium, Chrome or Edge: install one, or set SHARKS_BROWSER to
 PUBLIC_HOST = "sharks.test"  # a name for this computer that the page takes for a public host
 # No other name resolves, so nothing that a test does can leave this computer.
 RESOLVER = f"MAP {PUBLIC_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+ARGUMENTS = [f"--host-resolver-rules={RESOLVER}", "--no-proxy-server"]
 
 
 def find_browser():
@@ -47,8 +48,7 @@ def find_browser():
 
 
 def launch(playwright):
-    arguments = [f"--host-resolver-rules={RESOLVER}", "--no-proxy-server"]
-    return playwright.chromium.launch(executable_path=find_browser(), args=arguments)
+    return playwright.chromium.launch(executable_path=find_browser(), args=ARGUMENTS)
 
 
 @contextmanager

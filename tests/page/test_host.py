@@ -49,7 +49,7 @@ def test_copy_then_paste_by_request_and_by_shortcut(probe):
     assert probe.wait_for("Open") == [["Open", "상어 1", "", False]]
 
 
-def test_a_refused_clipboard_gives_a_notice(probe):
+def test_a_refused_clipboard_is_reported(probe):
     probe.page.evaluate(
         """() => {
             const { clipboard } = navigator;
@@ -64,9 +64,10 @@ def test_a_refused_clipboard_gives_a_notice(probe):
     )
     on_a_key(probe, "copy('1')")
     on_a_key(probe, "paste()")
-    notices = [event[1][0] for event in probe.wait_for("Notice")]
+    probe.page.wait_for_function("probe('repr(app.events)').includes('NoClipboard')")
+    notice, refusal = probe.events("Notice", "NoClipboard")
     probe.page.evaluate("restore()")
-    assert notices == ["page.copy_failed", "page.paste_failed"]
+    assert (notice[1][0], refusal) == ("page.copy_failed", ["NoClipboard"])
 
 
 def test_a_saved_file_is_downloaded(probe):
@@ -109,7 +110,6 @@ def test_the_host_knows_the_day_the_language_and_the_bundle(probe):
 
 def test_an_unexpected_error_is_logged_with_modules_that_start_up_postponed(probe, probe_visit):
     probe.ask("host.report(ValueError('a bug'))")
-    assert probe.ask("__import__('shutil').which('nothing')") is None
     assert probe_visit[0].take_faults() == ["console error: ValueError: a bug\n"]
 
 

@@ -10,17 +10,11 @@ from game.site.build import build
 from game.site.server import TYPES, Board
 from tests.page.browsers import PUBLIC_HOST
 from tests.page.probing import Probe, with_probe
-from tests.page.visits import PATIENCE_MS, SETTLED, ready
+from tests.page.visits import CACHED, KEPT_FILES, PATIENCE_MS, SETTLED, ready
 
-CACHED = "navigator.serviceWorker.controller?.state === 'activated'"
 NOTE_DOWNLOADS = """new MutationObserver(() => {
     window.beforeReady ??= performance.getEntriesByType("resource").map(it => it.name);
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] });"""
-KEPT_FILES = """async () => {
-    const names = await caches.keys();
-    const kept = await Promise.all(names.map(async name => (await caches.open(name)).keys()));
-    return kept.flat().map(request => request.url);
-}"""
 
 
 def test_a_plain_host_a_sub_path_a_link_and_leaving_by_back(visits, probe_site, monkeypatch):

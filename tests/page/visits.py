@@ -6,6 +6,12 @@ from tests.page.browsers import serving
 
 PATIENCE_MS = 60_000  # only a failing test waits this long
 SETTLED = "body:not([data-state=loading])"
+CACHED = "navigator.serviceWorker.controller?.state === 'activated'"
+KEPT_FILES = """async () => {
+    const names = await caches.keys();
+    const kept = await Promise.all(names.map(async name => (await caches.open(name)).keys()));
+    return kept.flat().map(request => request.url);
+}"""
 
 
 class Visits:

@@ -17,7 +17,7 @@ class Drafts(Section[Draft]):
     def __init__(self, context: Context) -> None:
         self._kinds = context.kinds
         self.file = SaveFile(context.storage, "drafts", context.tell)
-        super().__init__(self.file, "drafts", self._decode_draft, encode)
+        super().__init__(self.file, "drafts", self._decode_draft, encode, join=Draft.including)
         self.file.refresh()
 
     def _decode_draft(self, kind: str, value: object) -> Draft | None:

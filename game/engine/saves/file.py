@@ -28,6 +28,8 @@ class AnySection(Protocol):
 
     def load(self, save: Json) -> bool: ...
 
+    def absorb(self, save: Json) -> bool: ...
+
     def to_json(self) -> str: ...
 
     def saved(self) -> None: ...
@@ -44,7 +46,7 @@ class SaveFile:
         migrations: Sequence[Migration] = (),
         if_unsaved: Message | None = None,
     ) -> None:
-        self._storage, self._name, self._tell, self._migrations = storage, name, tell, migrations
+        self._storage, self.name, self._tell, self._migrations = storage, name, tell, migrations
         self._if_unsaved = if_unsaved or say("progress.unsaved")
         self.version = len(migrations) + 1
         self.sections: list[AnySection] = []
@@ -60,7 +62,7 @@ class SaveFile:
     def load(self) -> None:
         self._replaceable = False
         try:
-            text = self._storage.read(f"{self._name}.json")
+            text = self._storage.read(f"{self.name}.json")
         except OSError:
             self._tell(self._if_unsaved)
             return
@@ -75,10 +77,9 @@ class SaveFile:
     def save(self) -> None:
         if not (self.unsaved and self._replaceable):
             return
-        sections = ",".join(f'"{section.name}":{section.to_json()}' for section in self.sections)
-        text = f'{{"version":{self.version},{sections}}}\n'
+        text = self.to_json() + "\n"
         try:
-            self._storage.write(f"{self._name}.json", text)
+            self._storage.write(f"{self.name}.json", text)
         except OSError:
             self._tell(self._if_unsaved)
             return
@@ -86,16 +87,32 @@ class SaveFile:
         for section in self.sections:
             section.saved()
 
+    def to_json(self) -> str:
+        sections = ",".join(f'"{section.name}":{section.to_json()}' for section in self.sections)
+        return f'{{"version":{self.version},{sections}}}'
+
+    def migrated(self, found: object) -> Json:
+        """A save of any version that this build knows, as the present one."""
+        save = checked(found, dict)
+        if checked(save["version"], int) > self.version:
+            raise NewerSaveError
+        version = checked(save["version"], int, range(1, self.version + 1))
+        for migrate in self._migrations[version - 1 :]:
+            save = migrate(save)
+        return save
+
+    def absorb(self, save: Json) -> bool:
+        """Add what a save from elsewhere holds. False if some of it was damaged."""
+        self.load()
+        whole = [section.absorb(save) for section in self.sections]
+        self.save()
+        return all(whole)
+
     def _take_in(self, text: str) -> Exception | None:
         """Use all of the text that can be used, and give the fault if there is one."""
         try:
             # As bytes, so that an editor's byte order mark passes and undecodable text does not.
-            save = checked(json.loads(text.encode()), dict)
-            if checked(save["version"], int) > self.version:
-                raise NewerSaveError
-            version = checked(save["version"], int, range(1, self.version + 1))
-            for migrate in self._migrations[version - 1 :]:
-                save = migrate(save)
+            save = self.migrated(json.loads(text.encode()))
         except DAMAGE as fault:
             return fault
         whole = [section.load(save) for section in self.sections]
@@ -103,7 +120,7 @@ class SaveFile:
 
     def _keep_aside(self, text: str, newer: bool) -> bool:
         """Copy the text to a name that holds no other, and tell the player. False if that fails."""
-        names = (f"{self._name}.kept-{number}.json" for number in count(1))
+        names = (f"{self.name}.kept-{number}.json" for number in count(1))
         try:
             name = next(name for name in names if self._storage.read(name) in (None, text))
             self._storage.write(name, text)

@@ -34,7 +34,7 @@ class Games:
     def __init__(self, context: Context) -> None:
         self._kinds = context.kinds
         self.file = SaveFile(context.storage, "game", context.tell, migrations.GAME)
-        self._games = Section(self.file, "games", self._decode, encode, merge)
+        self._games = Section(self.file, "games", self._decode, encode, merge, join=join)
         self.file.refresh()
 
     def get(self, board: Board) -> SavedGame | None:
@@ -101,3 +101,11 @@ def encode(game: SavedGame) -> object:
 
 def merge(ours: SavedGame, theirs: SavedGame) -> SavedGame:
     return ours._replace(play=ours.play.including(theirs.play))
+
+
+def join(ours: SavedGame, theirs: SavedGame) -> SavedGame:
+    """Both trees, and our place unless we have made no move. Help on either side has been seen."""
+    words = ours if ours.title or ours.note else theirs
+    play = ours.play.including(theirs.play) if ours.play.moves else theirs.play
+    helped = ours.play.helped or theirs.play.helped
+    return ours._replace(title=words.title, note=words.note, play=play._replace(helped=helped))

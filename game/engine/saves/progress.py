@@ -61,8 +61,8 @@ class Progress:
         self._settings.put(name, value)
 
     @property
-    def has_records(self) -> bool:
-        return bool(self._records.entries)
+    def record_count(self) -> int:
+        return len(self._records.entries)
 
     def record(self, board: Board) -> Record | None:
         return self._records.entries.get(key_of(board))

@@ -21,9 +21,11 @@ class Section(Generic[Entry]):
         encode: Callable[[Entry], object],
         merge: Callable[[Entry, Entry], Entry] = lambda ours, theirs: ours,
         insists: bool = False,  # what we changed is put back even if a write that raced drops it
+        join: Callable[[Entry, Entry], Entry] | None = None,  # with an import, if not by `merge`
     ) -> None:
         self._file, self.name = file, name
         self._decode, self._encode, self._merge, self._insists = decode, encode, merge, insists
+        self._join = join or merge
         self.entries: dict[str, Entry] = {}
         self._stored: Json = {}
         self._json: dict[str, str] = {}  # so that a move costs the same however many are saved
@@ -86,4 +88,25 @@ class Section(Generic[Entry]):
             merged = ours if ours is None or theirs is None else self._merge(ours, theirs)
             if merged != theirs:
                 self._set(key, merged)
+        return whole
+
+    def absorb(self, save: Json) -> bool:
+        """Add the same section of a save from elsewhere. False if some entries are damaged."""
+        found = save.get(self.name)
+        if not isinstance(found, dict):
+            return False
+        whole = True
+        for key, value in found.items():
+            try:
+                theirs = self._decode(key, value)
+            except DAMAGE:
+                whole = False
+                continue
+            ours = self.entries.get(key)
+            if theirs is None:
+                self._file.unsaved |= key not in self._stored
+                self._stored.setdefault(key, value)
+            elif (joined := theirs if ours is None else self._join(ours, theirs)) != ours:
+                self._ours[key] = joined
+                self._set(key, joined)
         return whole

@@ -1,0 +1,85 @@
+"""Progress goes between the window and the page, and players hear when it is at risk."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.game.boards import BEST_JUMPS, SEA, TANK
+from tests.game.headless import Headless, on
+from tests.page.browsers import PUBLIC_HOST
+from tests.page.visits import ready
+
+
+@pytest.mark.browser
+def test_progress_goes_from_the_window_to_the_page_and_back(hands_on, tmp_path):
+    window, page = hands_on("window", (1280, 720)), hands_on("page", (390, 844), touch=True)
+    window.click("Play")
+    window.hears("Best possible")
+    window.press("1", "1")
+    window.hears("3 stars")
+    window.press("escape", "escape")
+    for name in "Settings", "Export or import progress", "Export to the clipboard":
+        window.click(name)
+
+    page.load(TANK)
+    page.hears("Your move")
+    page.press("1")
+    page.paste(window.clipboard())
+    page.hears("Progress imported, with 3 new stars.")
+    page.page.evaluate("location.hash = 'progress'")
+    with page.page.expect_download() as download:
+        page.click("Export to a file")
+    download.value.save_as(file := tmp_path / download.value.suggested_filename)
+    assert file.name == "shark-school-progress.json"
+
+    window.driver.drop(file)
+    window.hears("Progress imported, with 0 new stars.")
+    window.reopen()
+    window.hears("Time: 1.", "Best possible: 10.")
+
+
+def test_an_import_reaches_the_game_that_is_open():
+    theirs, ours = on(SEA), on(SEA)
+    theirs.press(BEST_JUMPS[0])
+    score = theirs.figure()
+    assert ours.figure() != score
+    theirs.visit("progress")
+    theirs.use("backup.save")
+    ours.load(theirs.host.saved[1].encode())
+    assert ours.figure() == score
+
+
+@pytest.mark.parametrize(("risk", "words"), [("week", "seven days"), ("closing", "when it closes")])
+def test_a_risk_is_told_once_and_only_when_there_is_something_to_lose(risk, words):
+    game, told = Headless(reduced_motion=True), []
+    game.host.risk = risk
+    for column in range(1, 6):
+        game.load(f"6\n9{' 0' * (column - 1)} 1{' 0' * (5 - column)}\n" + "0 0 0 0 0 0\n" * 5)
+        told.append((game.host.asked_to_keep, words in game.frame.status))
+        game.press("1")
+        game.run(1)
+    assert told == [(False, False), (True, False), (True, False), (True, True), (True, False)]
+    game.visit("progress")
+    assert any(words in it for it in game.frame.reading)
+
+
+def test_in_a_frame_that_may_not_read_the_clipboard_there_is_a_field(visits, site):
+    server = visits.serve(site)
+    server.site["host.html"] = f'<iframe src="{server.url}#open" width=380 height=800>'.encode()
+    outer = server.url.replace("127.0.0.1", PUBLIC_HOST) + "host.html"
+    page = visits.new_page(server.url, size=(420, 844), touch=True, service_workers="block")
+    page.goto(outer)
+    frame = ready(page.frames[1])
+    frame.get_by_role("button", name="Paste a board or a code").tap()
+    field = frame.get_by_role("textbox", name="Pasted text")
+    page.wait_for_timeout(600)  # or it could be half of a double tap
+    field.tap()
+    page.keyboard.insert_text(f"# title: Typed\n{TANK.strip()}")
+    page.keyboard.press("Enter")
+    frame.get_by_role("button", name="Open", exact=True).tap()
+    expect(frame.get_by_role("heading")).to_contain_text("Typed")
+    assert all(
+        re.search("host.html|clipboard|favicon|404", it, re.IGNORECASE)
+        for it in visits.take_faults()
+    )
