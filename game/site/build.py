@@ -16,6 +16,7 @@ from game.core.message import Message, say
 from game.files import PACKAGE, DiskBundle, bundled
 from game.fonts import FACES, font_file, licence_files
 from game.site.npm import fingerprint
+from game.site.programs import programs
 from game.site.runtime import HERE, ROUGH_WASM_BYTES, SCRIPTS, VERSION, WASM, Runtime
 
 Site = dict[str, bytes]  # by path, with `/`
@@ -32,8 +33,11 @@ CURTAIN_WORDS = {
 }
 
 
-def build(runtime: Runtime, public_address: str = "", board: bool = False) -> Site:
+def build(
+    runtime: Runtime, public_address: str = "", board: bool = False, compiler: Site | None = None
+) -> Site:
     """With `board`, the page asks its server for a board to open."""
+    running = programs(runtime, compiler)
     needed = files_to_start(runtime)
     sounds = {f"sounds/{file.name}": file.read_bytes() for file in assets("sounds", "*.wav")}
     modules = {file.name: file.read_bytes() for file in PAGE.glob("*.js") if file.name != WORKER}
@@ -50,6 +54,7 @@ def build(runtime: Runtime, public_address: str = "", board: bool = False) -> Si
         "sounds": [file.stem for file in assets("sounds", "*.wav")],
         "publicAddress": public_address,
         "board": board,
+        "programs": running.settings,
     }
     early = [runtime.address + name for name in SCRIPTS]
     early += [f"{folder}/{name}" for name in sorted(modules)]
@@ -57,6 +62,7 @@ def build(runtime: Runtime, public_address: str = "", board: bool = False) -> Si
     site = {f"{folder}/{name}": content for name, content in sorted(own.items())}
     kept = [*site, *runtime.downloads()]
     site |= {runtime.address + name: content for name, content in runtime.files.items()}
+    site |= running.files
     site[INDEX] = page(folder, settings, early).encode()
     site[WORKER] = worker(fingerprint(site), kept).encode()
     site[LICENCES] = licences().encode()

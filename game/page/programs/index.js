@@ -1,0 +1,127 @@
+// Builds and runs other people's programs, on this device and out of reach of the game.
+// This folder runs in the page, and `inside/` in the sandbox. See docs/programs-in-the-page.md.
+
+import { Downloads } from "./downloads.js";
+import { asErrors, asRun } from "./results.js";
+import { Runtime } from "./runtime.js";
+
+const BUILDING_SECONDS = 120;
+// For each language, the runtime that compiles it, if it needs one, and the one that runs it.
+const LANGUAGES = {
+  python: { runner: "python" },
+  javascript: { runner: "javascript" },
+  cpp: { compiler: "clang", runner: "wasi" },
+  c: { compiler: "clang", runner: "wasi" },
+};
+// Python and compiled programs stop themselves at the time limit, so they get a while to do it.
+const GRACE_SECONDS = { python: 1, wasi: 1, javascript: 0.05 };
+
+export class Programs {
+  #downloads;
+  #languages;
+  #runtimes = new Map();
+  #stopper = new AbortController();
+  #queue = Promise.resolve();
+  #built = null;
+
+  constructor(settings) {
+    this.#downloads = new Downloads(settings.downloads);
+    this.#languages = settings.languages;
+  }
+
+  /** A head start. If it fails, `build` tries again and says why. */
+  async warmUp(language) {
+    try {
+      const { compiler, runner } = this.#needs(language);
+      if (compiler && (await this.#downloads.bytesToFetch([compiler]))) return;
+      await this.#runtime(compiler ?? runner).start();
+    } catch {}
+  }
+
+  async bytesToFetch(language) {
+    return this.#downloads.bytesToFetch(this.#packs(language));
+  }
+
+  /** It replaces the last program, and stops whatever that was doing. */
+  build({ language, source, options }, onProgress = () => {}) {
+    this.stop();
+    this.#built = null;
+    return this.#inTurn(async (signal) => {
+      const { compiler, runner } = this.#needs(language);
+      for (const [name, runtime] of this.#runtimes) {
+        if ((name !== compiler && name !== runner) || runtime.worn) runtime.close();
+      }
+      await this.#downloads.fetch(this.#packs(language), signal, onProgress);
+      const ask = (name, ...request) => this.#ask(name, signal, ...request);
+      let program = { source };
+      if (compiler) {
+        const compiled = await ask(compiler, "compile", { language, source, ...options });
+        if (asErrors(compiled) !== null) return { errors: asErrors(compiled) };
+        program = { wasm: compiled.wasm };
+      }
+      const errors = asErrors(await ask(runner, "load", program));
+      if (errors === null) this.#built = { runner, program };
+      return { errors };
+    });
+  }
+
+  run({ input, seconds, way }) {
+    return this.#inTurn(async (signal) => {
+      if (!this.#built) throw new Error("no program has been built");
+      const { runner, program } = this.#built;
+      if (way === "WATCHED" && runner !== "python") return asRun({ ending: "EXITED" }, 0);
+      const runtime = this.#runtime(runner);
+      // The others start every run from a clean memory. JavaScript needs a new Worker for that.
+      if (way === "FRESH" && runner === "javascript" && runtime.worn) runtime.close();
+      if (!runtime.started) await this.#ask(runner, signal, "load", program);
+      const limit = seconds + GRACE_SECONDS[runner];
+      let latest = {};
+      const options = { signal, seconds: limit, onNews: (news) => (latest = news) };
+      const result = await runtime.ask("run", { input, seconds, way }, options).catch((error) => {
+        if (error.name !== "TimeoutError") throw error;
+        return { ...latest, seconds };
+      });
+      const run = asRun(result, seconds);
+      // A memory that has grown is never given back.
+      runtime.worn ||= runner === "javascript" || run.ending === "OUT_OF_MEMORY";
+      return run;
+    });
+  }
+
+  /** A runtime that is idle, or only starting, is kept for the next build. */
+  stop() {
+    this.#stopper.abort();
+    this.#stopper = new AbortController();
+    this.#queue = Promise.resolve();
+  }
+
+  #needs(language) {
+    if (!this.#languages.includes(language)) throw new Error(`this site cannot run ${language}`);
+    return LANGUAGES[language];
+  }
+
+  #packs(language) {
+    return ["sandbox", ...Object.values(this.#needs(language))];
+  }
+
+  #runtime(name) {
+    if (!this.#runtimes.has(name)) this.#runtimes.set(name, new Runtime(name, this.#downloads));
+    return this.#runtimes.get(name);
+  }
+
+  #ask(name, signal, action, details) {
+    return this.#runtime(name).ask(action, details, { signal, seconds: BUILDING_SECONDS });
+  }
+
+  /** One thing at a time, so that no program is timed while it waits for another. */
+  #inTurn(task) {
+    const { signal } = this.#stopper;
+    const done = this.#queue.then(() => (signal.throwIfAborted(), task(signal)));
+    this.#queue = done.catch(() => {});
+    return new Promise((resolve, reject) => {
+      const abort = () => reject(signal.reason);
+      signal.addEventListener("abort", abort);
+      done.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
+    });
+  }
+}

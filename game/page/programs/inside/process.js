@@ -1,0 +1,114 @@
+// One run of a program: its input, its output and its limits, as in runners/process.py.
+
+const MEGABYTE = 2 ** 20;
+const MOST_OUTPUT = 32 * MEGABYTE;
+export const MOST_MEMORY = 1024 * MEGABYTE;
+const KEPT_OUTPUT = 2 ** 16;
+// If the Worker has to be killed, the page knows only what it was told before.
+const WRITES_TOLD_AT_ONCE = 8;
+const NEWS_SECONDS = 0.03;
+
+/** Thrown through the program, to end it. */
+export const ENDED = Symbol("ended");
+
+const encoder = new TextEncoder();
+const now = performance.now.bind(performance);
+
+/** The end of a stream. */
+class Tail {
+  #bytes = new Uint8Array(2 * KEPT_OUTPUT);
+  #length = 0;
+
+  add(bytes) {
+    if (bytes.length > KEPT_OUTPUT) bytes = bytes.subarray(-KEPT_OUTPUT);
+    if (this.#length + bytes.length > this.#bytes.length) {
+      this.#bytes.copyWithin(0, this.#length - KEPT_OUTPUT, this.#length);
+      this.#length = KEPT_OUTPUT;
+    }
+    this.#bytes.set(bytes, this.#length);
+    this.#length += bytes.length;
+  }
+
+  get text() {
+    let start = Math.max(0, this.#length - KEPT_OUTPUT);
+    while (start < this.#length && this.#bytes[start] >> 6 === 2 && this.#length >= KEPT_OUTPUT) {
+      start++; // the cut fell inside a character
+    }
+    return new TextDecoder().decode(this.#bytes.subarray(start, this.#length));
+  }
+}
+
+export class Process {
+  ended = false;
+  readInput = false;
+  localFiles = new Set();
+  #outcome = {};
+  #streams = { 1: new Tail(), 2: new Tail() };
+  #began = now();
+  #printed = 0;
+  #printedAt = 0;
+  #writes = 0;
+  #toldAt = 0;
+  #limit;
+  #tell;
+
+  constructor({ input, seconds }, tell) {
+    this.input = encoder.encode(input);
+    this.#limit = seconds;
+    this.#tell = tell;
+  }
+
+  get seconds() {
+    return (now() - this.#began) / 1000;
+  }
+
+  /** To stream 1 or 2, as text or bytes. */
+  write(stream, content) {
+    this.checkTime();
+    const bytes = typeof content === "string" ? encoder.encode(content) : content;
+    this.#streams[stream].add(bytes);
+    this.#printed += bytes.length;
+    this.#printedAt = this.seconds;
+    if (this.#printed > MOST_OUTPUT) this.stop("FLOODED");
+    if (++this.#writes <= WRITES_TOLD_AT_ONCE || this.#printedAt > this.#toldAt + NEWS_SECONDS) {
+      this.#toldAt = this.#printedAt;
+      this.#tell(this.result);
+    }
+  }
+
+  checkTime() {
+    if (this.ended || this.seconds > this.#limit) this.stop();
+  }
+
+  /** Only the first ending counts. Having none means that the time ran out. */
+  end(ending, status) {
+    if (!this.ended) this.#outcome = { ending, status, seconds: this.seconds };
+    this.ended = true;
+  }
+
+  stop(ending, status) {
+    this.end(ending, status);
+    throw ENDED;
+  }
+
+  crash(errors, status = 1) {
+    if (!this.ended) this.#streams[2].add(encoder.encode(`${errors}\n`));
+    this.end("EXITED", status);
+  }
+
+  get result() {
+    return {
+      ...this.#outcome,
+      output: this.#streams[1].text,
+      errors: this.#streams[2].text,
+      printedAt: this.#printedAt,
+      readInput: this.readInput,
+      localFiles: [...this.localFiles],
+    };
+  }
+}
+
+/** The browser's own stack, which each engine names in its own way. */
+export function isStackOverflow(error) {
+  return /call stack size|too much recursion/i.test(error?.message);
+}

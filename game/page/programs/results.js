@@ -1,0 +1,56 @@
+// A program can forge anything that leaves its sandbox. Only plain values of a bounded size pass.
+
+const ENDINGS = ["EXITED", "FLOODED", "OUT_OF_MEMORY"];
+const KEPT_TEXT = 2 ** 16;
+const MOST_LINES = 100;
+const LARGEST_RECORDING = 2 ** 24;
+
+const text = (value) => (typeof value === "string" ? value : "");
+const number = (value) => (Number.isFinite(value) && value > 0 ? value : 0);
+
+/** The start of them, since the first error is the one to fix. */
+export function asErrors({ errors }) {
+  return text(errors).slice(0, KEPT_TEXT) || null;
+}
+
+/** As `Run` in checking/trial.py. With no ending of its own, it was stopped at the `limit`. */
+export function asRun(result, limit) {
+  const stopped = number(result.printedAt) > limit * 0.75 ? "STILL_PRINTING" : "HUNG";
+  const ending = ENDINGS.includes(result.ending) ? result.ending : stopped;
+  const status = ending === "EXITED" ? (Number.isInteger(result.status) ? result.status | 0 : 0) : 1;
+  const lines = Array.isArray(result.localFiles) ? result.localFiles.slice(0, MOST_LINES) : [];
+  const localFiles = lines.filter((line) => Number.isInteger(line) && line > 0 && line < 2 ** 31);
+  return {
+    ending,
+    status,
+    output: text(result.output).slice(-KEPT_TEXT),
+    errors: text(result.errors).slice(-KEPT_TEXT),
+    seconds: Math.min(number(result.seconds), limit),
+    read_input: result.readInput !== false || localFiles.length > 0,
+    local_files: localFiles,
+    recording: status ? null : asRecording(text(result.recording)),
+  };
+}
+
+const isWhole = Number.isSafeInteger;
+const listOf = (fits) => (list) => Array.isArray(list) && list.every(fits);
+const tupleOf = (...parts) => (list) =>
+  Array.isArray(list) && list.length === parts.length && parts.every((fits, at) => fits(list[at]));
+
+/** As `Recording` in checking/watcher.py, or null. */
+function asRecording(json) {
+  try {
+    if (json.length > LARGEST_RECORDING) return null;
+    const { names, changes, counters, finished } = JSON.parse(json);
+    const isTable = (serial) => isWhole(serial) && serial in names;
+    const isEdit = tupleOf(listOf(isWhole), (value) => value === null || isWhole(value));
+    const fits =
+      listOf((name) => typeof name === "string")(names) &&
+      listOf(tupleOf(isWhole, isTable, listOf(isEdit)))(changes) &&
+      counters.constructor === Object &&
+      Object.values(counters).every(listOf(tupleOf(isWhole, isWhole)));
+    return fits ? { names, changes, counters, finished: finished === true } : null;
+  } catch {
+    return null;
+  }
+}

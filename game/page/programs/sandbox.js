@@ -1,0 +1,69 @@
+// A Worker that can reach nothing but this object.
+//
+// It is made by a sandboxed frame, so it has an origin of its own, with none of the site's storage.
+// It inherits the frame's policy, which allows no address at all, so all that it needs is posted in.
+
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
+// The frame only hands on a port. It never listens to the Worker, which cannot reach its document.
+const FRAME = `<!doctype html>
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<script>
+  onmessage = ({ source, data, ports }) => {
+    if (source !== parent) return;
+    try {
+      window.worker = new Worker(URL.createObjectURL(new Blob([data], { type: "text/javascript" })));
+      worker.postMessage(null, ports);
+    } catch (error) {
+      ports[0].postMessage({ failure: String(error) });
+    }
+  };
+</script>`;
+
+export class Sandbox {
+  #frame = document.createElement("iframe");
+  #channel = new MessageChannel();
+  #closer = new AbortController();
+
+  open(script) {
+    this.#closer.signal.throwIfAborted();
+    const frame = this.#frame;
+    frame.setAttribute("sandbox", "allow-scripts");
+    frame.style.display = "none";
+    frame.srcdoc = FRAME;
+    frame.onload = () => frame.contentWindow.postMessage(script, "*", [this.#channel.port2]);
+    document.body.append(frame);
+  }
+
+  /**
+   * Calls an export of the module inside. What comes back, here and to `onNews`, is untrusted.
+   * It rejects with a TimeoutError after `seconds`, and the Worker is then still busy.
+   */
+  ask(action, details, { seconds, signal, onNews, transfer = [] }) {
+    const port = this.#channel.port1;
+    const signals = [this.#closer.signal, signal].filter(Boolean);
+    let timer, abort;
+    return new Promise((resolve, reject) => {
+      abort = ({ target }) => reject(target.reason);
+      for (const it of signals) it.throwIfAborted(), it.addEventListener("abort", abort);
+      const late = () => reject(new DOMException(`${action} took too long`, "TimeoutError"));
+      // Twice, so that an answer that came while the page was busy is read first.
+      timer = setTimeout(() => (timer = setTimeout(late, 10)), seconds * 1000);
+      port.onmessage = ({ data }) => {
+        if (data?.news) onNews?.(data.news);
+        else if (typeof data?.failure === "string") reject(new Error(data.failure.slice(0, 1000)));
+        else resolve(data?.answer ?? {});
+      };
+      port.postMessage({ action, details }, transfer);
+    }).finally(() => {
+      clearTimeout(timer);
+      for (const it of signals) it.removeEventListener("abort", abort);
+    });
+  }
+
+  /** A Worker ends with the document that made it. */
+  close() {
+    this.#closer.abort();
+    this.#channel.port1.close();
+    this.#frame.remove();
+  }
+}
