@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import combinations_with_replacement, product
 from typing import Generic, NamedTuple
 
+from game.checking.lesson import Lesson
 from game.checking.watcher import Path, Recording
 from game.core.message import Message, say
 from game.rules.board import Cell, State
@@ -26,9 +27,13 @@ class Step(NamedTuple):
 
 
 class Divergence(NamedTuple):
+    """Plain data, so that it can cross from another process. Its kind is the key of `says`."""
+
     line: int | None  # None if the fault is something that no line does
     says: Message
     steps: tuple[Step, ...]  # from the start of the game, as far as the fault
+    facts: tuple[int, ...] = ()  # what else `retell` needs for this kind, such as a heading
+    printed: int | None = None
 
 
 class Follower(NamedTuple, Generic[State]):
@@ -38,6 +43,7 @@ class Follower(NamedTuple, Generic[State]):
         [State, Recording, int | None, Sequence[tuple[State, Recording]]], Divergence | None
     ]
     makes_a_good_proof: Callable[[State], bool]
+    retell: Callable[[State, Divergence], Lesson]  # quick enough for one frame
 
 
 class Snapshot(NamedTuple):

@@ -1,10 +1,12 @@
 """A right and a wrong program side by side, up to where they first differ."""
 
 from collections import deque
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.checking.mistake import Mistake
-from game.core.message import say
+from game.checking.mistake import Form, Mistake
+from game.checking.program import Parting
+from game.core.message import Message, say
 from game.core.work import Work
 from game.engine.beat import Beat
 from game.engine.puzzle import Puzzle
@@ -21,29 +23,57 @@ class Lesson(NamedTuple):
     wrong: Beats
     parting: int  # the two lists are the same before this index
     right_answer: int
-    wrong_answer: int | None  # None if the wrong program never ends
+    wrong_answer: int | None  # None if the wrong program gives none
+    lines: Sequence[int | None] = ()  # of a watched program's source, for each beat of `wrong`
+    why: Message | None = None  # the reason that fits the final pictures
+    mistake: Mistake[Board] | None = None  # the one that is shown
+
+
+class Comparison(NamedTuple):
+    parting: Parting[Board]
+    common: Beats
+    right: Beats  # after those
+    wrong: Beats
+
+
+def compare(form: Form[Board], board: Board) -> Work[Comparison | None]:
+    """None if the wrong program does just what the right one does on this board."""
+    wrong = form(board)
+    right, before, count = wrong.corrected(), board, 0
+    agreed: deque[Beats] = deque(maxlen=MOST_IN_COMMON)
+    for good, bad in zip(right.run(), wrong.run(), strict=True):
+        if (good.name, right.look(good.state)) != (bad.name, wrong.look(bad.state)):
+            parting = Parting(board, before, good, bad)
+            ends = wrong.tell_last(parting, astray=False), wrong.tell_last(parting, astray=True)
+            return Comparison(parting, beginning(list(agreed), count), *ends)
+        agreed.append(right.tell(before, good))
+        before, count = good.state, count + 1
+        yield
+    return None
 
 
 def lesson_on(puzzle: Puzzle[Board], mistake: Mistake[Board]) -> Work[Lesson]:
-    before, form = mistake.board, mistake.forms[0]
-    wrong = form(before)
-    right, count = wrong.corrected(), 0
-    agreed: deque[Beats] = deque(maxlen=MOST_IN_COMMON)
-    for good, bad in zip(right.run(), wrong.run(), strict=True):
-        told = right.tell(before, good)
-        if (good.name, right.look(good.state)) != (bad.name, wrong.look(bad.state)):
-            common = beginning(list(agreed), count)
-            return Lesson(
-                right=common + told,
-                wrong=common + wrong.tell(before, bad),
-                parting=len(common),
-                right_answer=(yield from puzzle.answer(mistake.board)),
-                wrong_answer=(yield from form(mistake.board).answer()),
-            )
-        agreed.append(told)
-        before, count = good.state, count + 1
-        yield
-    raise ValueError("the two programs never differ on this board")
+    """The mistake's first form on its own board."""
+    form, board = mistake.forms[0], mistake.board
+    if not (found := (yield from compare(form, board))):
+        raise ValueError("the two programs never differ on this board")
+    answers = (yield from puzzle.answer(board)), (yield from form(board).answer())
+    return as_lesson(mistake, found, *answers)
+
+
+def as_lesson(
+    mistake: Mistake[Board], found: Comparison, right_answer: int, wrong_answer: int | None
+) -> Lesson:
+    parting, common, right, wrong = found
+    return Lesson(
+        common + right,
+        common + wrong,
+        len(common),
+        right_answer,
+        wrong_answer,
+        why=mistake.why_at(parting),
+        mistake=mistake,
+    )
 
 
 def beginning(latest: list[Beats], count: int) -> Beats:

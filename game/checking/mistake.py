@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, NamedTuple
 
-from game.checking.program import Program
+from game.checking.program import Parting, Program
 from game.core.message import Message, say
 from game.rules.board import State
 
@@ -14,6 +14,8 @@ class Mistake(NamedTuple, Generic[State]):
     key: str
     forms: tuple[Form[State], ...]  # the lesson shows the first
     board: State  # the lesson's
+    # For one that can show itself in a way that `why` does not describe: the sentence for that.
+    other_why: Callable[[Parting[State]], Message | None] | None = None
 
     @property
     def name(self) -> Message:
@@ -22,6 +24,9 @@ class Mistake(NamedTuple, Generic[State]):
     @property
     def why(self) -> Message:
         return say(f"mistakes.{self.key}.why")
+
+    def why_at(self, parting: Parting[State]) -> Message:
+        return (self.other_why(parting) if self.other_why else None) or self.why
 
     @property
     def fix(self) -> Message:

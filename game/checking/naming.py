@@ -29,6 +29,7 @@ class Finding(NamedTuple):
     form: Form[Board]  # a program with all of them
     boards: int  # on which the program and the form agreed
     failures: int  # those of them on which both were wrong
+    keys_and_forms: tuple[tuple[str, int], ...]  # the same as plain data, for `lesson_for`
 
 
 def name_mistake(candidate: Candidate, seed: int) -> Checking[Finding | None]:
@@ -37,7 +38,8 @@ def name_mistake(candidate: Candidate, seed: int) -> Checking[Finding | None]:
     left = left or (yield from narrow(candidate, pairs(problem), seed, deadline))
     if not left or rivals(left) or not proven(left[0], candidate):
         return None
-    return Finding(left[0].mistakes, left[0].form, len(candidate.trials), len(failures(candidate)))
+    named, boards, failed = left[0], len(candidate.trials), len(failures(candidate))
+    return Finding(named.mistakes, named.form, boards, failed, named.keys_and_forms)
 
 
 def narrow(

@@ -40,6 +40,7 @@ class Problem(NamedTuple, Generic[State]):
         for mistake in self.mistakes:
             for form in mistake.forms:
                 if (yield from form(board).gives(answer)):
-                    suspects.append(Mistake(mistake.key, (form,), board) if wrong else mistake)
+                    here = mistake._replace(forms=(form,), board=board)
+                    suspects.append(here if wrong else mistake)
                     break
         return suspects

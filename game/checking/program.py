@@ -19,6 +19,18 @@ class Checkpoint(NamedTuple, Generic[State]):
     answer: int | None  # what it has found so far; None once it can never end
 
 
+class Parting(NamedTuple, Generic[State]):
+    """The first checkpoints at which a right and a wrong program differ."""
+
+    board: State
+    before: State  # the last on which they agree
+    right: Checkpoint[State]
+    wrong: Checkpoint[State]
+
+    def reached(self, astray: bool) -> Checkpoint[State]:
+        return self.wrong if astray else self.right
+
+
 class Program(ABC, Generic[State]):
     """One run on one board. Each puzzle has a right program, and a mistake overrides part of it."""
 
@@ -36,6 +48,14 @@ class Program(ABC, Generic[State]):
     @abstractmethod
     def tell(self, before: State, reached: Checkpoint[State]) -> list[Beat[State]]:
         """The way to the checkpoint that `run` has just given. It ends in a `pause`."""
+
+    def tell_last(self, parting: Parting[State], astray: bool) -> list[Beat[State]]:
+        """As `tell`, for this program's side of a parting or for the right one's.
+
+        A puzzle adds to the last picture whatever makes the difference plain to see.
+        """
+        teller = self if astray else self.corrected()
+        return teller.tell(parting.before, parting.reached(astray))
 
     def look(self, state: State) -> object:
         """All that somebody watching can see of a state."""

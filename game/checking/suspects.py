@@ -16,6 +16,11 @@ class Suspect(NamedTuple):
     form: Form[Board]
     halves: tuple[Form[Board], ...] = ()  # of a pair
 
+    @property
+    def keys_and_forms(self) -> tuple[tuple[str, int], ...]:
+        forms = zip(self.mistakes, self.halves or (self.form,), strict=True)
+        return tuple((mistake.key, mistake.forms.index(form)) for mistake, form in forms)
+
 
 def singles(problem: Problem[Board]) -> list[Suspect]:
     return [Suspect((it,), form) for it in problem.mistakes for form in it.forms]

@@ -117,7 +117,9 @@ class App:
             case events.Open(content, name, watch):
                 self._follow_navigation()
                 shell.notices.move_on()
-                router.open_anything(shell, content, name, watch)
+                screen = self._shown.screen
+                if name or not (screen and isinstance(content, str) and screen.take_paste(content)):
+                    router.open_anything(shell, content, name, watch)
             case events.NoClipboard():
                 shell.navigation.open(addresses.PASTE)
             case events.Notice(message, good=True):

@@ -15,6 +15,10 @@ class Screen(ABC):
         """What it offers under More, for want of room on the screen itself."""
         return []
 
+    def take_paste(self, text: str) -> bool:
+        """Whether it has a use for this text. If not, the text is opened as a level."""
+        return False
+
     @abstractmethod
     def draw(self, ui: Surface) -> None:
         """Draw one frame and declare what can be done in it. It changes nothing of the game."""

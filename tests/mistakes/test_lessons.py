@@ -45,7 +45,8 @@ def test_a_lesson_shows_what_both_programs_do_and_stops_where_they_first_differ(
     for beats, run in (lesson.right, good), (lesson.wrong, bad):
         shown = [seen(beat.state) for beat in pauses(beats)]
         assert (1 if mistake.key == "first_column" else 2) <= len(shown) <= 7
-        assert shown == [state for _, state in run[: differ + 1]][-len(shown) :]
+        # The last picture may stop short of its checkpoint. `test_reasons.py` looks at those.
+        assert shown[:-1] == [state for _, state in run[: differ + 1]][-len(shown) : -1]
         assert len(pauses(beats[lesson.parting :])) == 1
     assert lesson.right[-1].says != lesson.wrong[-1].says
     assert (lesson.right_answer == lesson.wrong_answer) == (mistake.key == "late_visit")

@@ -46,7 +46,8 @@ def find_divergence(
     for count, meal in enumerate(meals, 1):
         due = rule[count - 1] if count <= len(rule) else None
         if due is None or meal.cell != due.shark:
-            return Divergence(meal.line, wrong_meal(board, count, meal, due), meals[:count])
+            says = wrong_meal(board, count, meal, due)
+            return Divergence(meal.line, says, meals[:count], printed=printed)
         if clock and (tick := clock[count - 1]).seconds != due.seconds:
             says = say(
                 "divergence.baby.clock",
@@ -56,13 +57,13 @@ def find_divergence(
                 seconds=tick.seconds,
                 due=due.seconds,
             )
-            return Divergence(tick.line, says, meals[:count])
+            return Divergence(tick.line, says, meals[:count], (tick.seconds,), printed)
     # A meal that we missed would have needed a fish, and would have moved the clock.
     whole |= bool(clock) or len(meals) == sum(size != WATER for size in board.grid)
     if printed is None or not (whole and recording["finished"]):
         return None
     ending = wrong_ending(board, rule, len(meals), printed)
-    return Divergence(None, ending, meals) if ending else None
+    return Divergence(None, ending, meals, printed=printed) if ending else None
 
 
 def wrong_meal(board: Aquarium, count: int, meal: Step, due: Aquarium | None) -> Message:

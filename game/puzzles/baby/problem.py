@@ -11,6 +11,7 @@ from game.puzzles.baby.changes import changes
 from game.puzzles.baby.divergence import find_divergence
 from game.puzzles.baby.mistakes import MISTAKES, aquarium
 from game.puzzles.baby.puzzle import PUZZLE
+from game.puzzles.baby.retelling import retell
 from game.puzzles.baby.traps import TRAPS
 from game.rules.baby import SHARK_MARK, WATER, Aquarium, stock
 from game.solvers.baby import hunt
@@ -108,5 +109,5 @@ PROBLEM = Problem(
     changes,
     traps,
     CLUES,
-    Follower(find_divergence, makes_a_good_proof),
+    Follower(find_divergence, makes_a_good_proof, retell),
 )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.boards.format import place
-from game.checking.program import Checkpoint, Program, pause
+from game.checking.program import Checkpoint, Parting, Program, pause
 from game.core.message import Message, say
 from game.engine.beat import Beat, Mark
 from game.engine.position import Position
@@ -112,6 +112,27 @@ class Hunt(Program[Aquarium]):
         says = self.remark(before, reached, tied=marks.bit_count() > 1)
         beats = story.tell_steps(old, old.shark, stops)
         return [*beats, pause(rest, new, says, tuple(map(Mark, members(marks))))]
+
+    def tell_last(self, parting: Parting[Aquarium], astray: bool) -> list[Beat[Aquarium]]:
+        before, reached = parting.before, parting.reached(astray)
+        ends = parting.right.state, parting.wrong.state
+        grown = all(it.size > before.size for it in ends) and ends[0].meals != ends[1].meals
+        if reached.state.size > before.size and not grown:
+            # Growth would turn the walls and the equal fish that the reason speaks of into food.
+            full = reached.state._replace(size=before.size, meals=before.meals + 1)
+            reached = reached._replace(state=full)
+        *swim, rest = (self if astray else self.corrected()).tell(before, reached)
+        assert isinstance(rest.act, story.Rest)
+        steps = [beat.state.shark for beat in swim if beat.name == "step"]
+        tag = None
+        if grown:
+            tag = say("mistakes.tag.meals", meals=reached.state.meals)
+        elif reached.answer is None:
+            tag = say("mistakes.tag.endless")
+        elif parting.right.answer != parting.wrong.answer:
+            tag = say("mistakes.tag.time", seconds=reached.answer)
+        way = (before.shark, *steps) if steps else ()
+        return [*swim, rest._replace(act=story.Trail(rest.act.came_from, way, astray, tag))]
 
     def remark(self, before: Aquarium, reached: Checkpoint[Aquarium], tied: bool) -> Message:
         name, tank, _ = reached

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 from game.checking.program import Checkpoint
@@ -99,6 +100,13 @@ class CountsPops(Ordered):
                 if queued.cell == trip.goal:
                     return Trip(self.cost(place, queued), trip.goal)
         return trip
+
+    def marks(self, before: Aquarium, reached: Checkpoint[Aquarium]) -> Cells:
+        """The cells that it has counted."""
+        if reached.name != "eat":
+            return super().marks(before, reached)
+        counted = islice(queue_of(before, self.order), reached.state.seconds - before.seconds)
+        return sum(1 << it.cell for it in counted)
 
     def remark(self, before: Aquarium, reached: Checkpoint[Aquarium], tied: bool) -> Message:
         if reached.name != "eat":

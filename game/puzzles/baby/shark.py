@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.engine.timeline import Moment
 from game.puzzles.baby.cells import SPACIOUS
-from game.puzzles.baby.story import Choice, Growth, Meal, Rest, Ring, Step
+from game.puzzles.baby.story import Choice, Growth, Meal, Rest, Ring, Step, Trail
 from game.rules.baby import Aquarium
 from game.rules.board import Cell
 from game.ui import theme
@@ -81,6 +81,6 @@ def swimmer(grid: Grid, moment: Moment[Aquarium]) -> tuple[Point, float]:
             came_from = before.shark
         case Choice(ring):
             came_from = ring.came_from
-        case Ring() | Growth() | Rest():
+        case Ring() | Growth() | Rest() | Trail():
             came_from = act.came_from
     return grid.centre(tank.shark), bearing(grid.side, came_from, tank.shark)

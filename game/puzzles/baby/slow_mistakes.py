@@ -70,7 +70,7 @@ class MarksOnPop(Hunt):
 
     def tell(self, before: Aquarium, reached: Checkpoint[Aquarium]) -> list[Beat[Aquarium]]:
         *swim, rest = super().tell(before, reached)
-        if reached.name == "crowded":
+        if reached.name in ("crowded", "swamped"):
             copies = queued_before_food(before).items()
             marks = (Mark(cell, str(it)) for cell, it in copies if 1 < it <= LONGEST_LABEL)
             rest = rest._replace(marks=tuple(marks))

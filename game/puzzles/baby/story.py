@@ -71,6 +71,19 @@ class Rest(NamedTuple):
         return {}
 
 
+class Trail(NamedTuple):
+    """A lesson's last pause, with what sets one side apart from the other."""
+
+    came_from: Cell
+    way: tuple[Cell, ...]  # to a meal, from the cell where it begins
+    astray: bool
+    tag: Message | None = None  # at the end of the way, or else on the shark
+    dotted: bool = False  # the way is only a pointer: nothing could swim it
+
+    def facts(self) -> Facts:
+        return {}
+
+
 def fish_size(tank: Aquarium, cell: Cell) -> int:
     return next((size for size in FISH_SIZES if holds(tank.school(size), cell)), 0)
 

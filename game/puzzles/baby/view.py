@@ -9,7 +9,8 @@ from game.puzzles.baby import cells
 from game.puzzles.baby.growth import draw_growth, outlook
 from game.puzzles.baby.shark import draw_hunter, draw_way, swimmer
 from game.puzzles.baby.steering import Swimming
-from game.puzzles.baby.story import Choice, Growth, Meal, Ring, Step, fish_size
+from game.puzzles.baby.story import Choice, Growth, Meal, Ring, Step, Trail, fish_size
+from game.puzzles.baby.trail import draw_trail, draw_trail_tag
 from game.puzzles.baby.wave import draw_wave
 from game.rules.baby import FIRST_SIZE, Aquarium, members, stock
 from game.rules.board import NOWHERE
@@ -29,6 +30,13 @@ def legend_fish(size: int) -> Callable[[Surface, Grid], None]:
         cells.draw_cell(ui, grid, stock(1, [size]), 0, size)
 
     return draw
+
+
+def draw_tied(ui: Surface, grid: Grid, choice: Choice) -> None:
+    winner, *others = choice.tied
+    grid.outline(ui, winner, theme.GOLD, 2)
+    for cell in others:
+        grid.outline(ui, cell, theme.INK, 0.8)
 
 
 @lru_cache(maxsize=2)
@@ -90,13 +98,9 @@ class AquariumView(View[Aquarium]):
         cells.draw_maze(ui, grid, tank)
         zoom = 1.0
         if isinstance(act, Choice):
-            for cell in act.tied:
-                grid.outline(
-                    ui,
-                    cell,
-                    theme.GOLD if cell == act.tied[0] else theme.INK,
-                    2 if cell == act.tied[0] else 0.8,
-                )
+            draw_tied(ui, grid, act)
+        elif isinstance(act, Trail):
+            draw_trail(ui, grid, act, moment)
         elif isinstance(act, Meal):
             zoom, left = 1 + 0.2 * swell(progress), 1 - between(progress, 0, 0.5)
             if size := fish_size(act.before, act.cell):  # a wrong program may eat what is no fish
@@ -111,6 +115,8 @@ class AquariumView(View[Aquarium]):
         biting = isinstance(act, Meal) and progress < 0.5
         effort = isinstance(act, Step) and progress < 1
         draw_hunter(ui, grid, at, angle, tank.size, effort, zoom, biting)
+        if isinstance(act, Trail):
+            draw_trail_tag(ui, grid, act, moment)
 
     def draw_thumbnail(self, ui: Surface, grid: Grid, board: Aquarium) -> None:
         ui.box(grid.whole, 4, cells.DEEP_WATER)  # the usual blue is too like a button's

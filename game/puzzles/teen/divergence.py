@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.checking.divergence import Divergence, Step, place
+from game.checking.divergence import Divergence, Snapshot, Step, place
 from game.checking.watcher import Recording
 from game.core.message import Argument, say
 from game.puzzles.teen.sightings import Sightings
@@ -32,7 +32,8 @@ def find_divergence(
     final = printed if recording["finished"] else None
     inquiry = Inquiry(board, seen, first, final, bool(first.following) or shows_jumps(proofs))
     fault = min(inquiry.faults(first), key=lambda it: it.moment, default=None)
-    return fault.divergence if fault else inquiry.wrong_total()
+    found = fault.divergence if fault else inquiry.wrong_total()
+    return found and found._replace(printed=printed)
 
 
 def shows_jumps(proofs: Proofs) -> bool:
@@ -40,6 +41,18 @@ def shows_jumps(proofs: Proofs) -> bool:
     telling = [(sea, watched) for sea, watched in proofs if len([*explore(sea)]) > 1]
     firsts = (first_turn(Sightings(sea, watched), sea) for sea, watched in telling)
     return not telling or any(first and first.following for first in firsts)
+
+
+def turned_fish(
+    right: dict[int, int], accounts: list[tuple[Snapshot, dict[int, int]]]
+) -> list[int]:
+    """Each fish that faces another way in a table's last account, followed by that way."""
+    errors = [
+        [(fish, way) for fish, way in ways.items() if way != right[fish]]
+        for snapshot, ways in accounts
+        if snapshot is accounts[-1][0]
+    ]
+    return [number for pair in min(errors, key=len, default=[]) for number in pair]
 
 
 class Inquiry(NamedTuple):
@@ -66,11 +79,19 @@ class Inquiry(NamedTuple):
             yield from (*found, *self.wrong_heading(turn))
 
     def fault(
-        self, moment: int, turn: Turn, key: str, line: int | None, *last: Step, **words: Argument
+        self,
+        moment: int,
+        turn: Turn,
+        key: str,
+        line: int | None,
+        *last: Step,
+        facts: tuple[int, ...] = (),
+        **words: Argument,
     ) -> Fault:
+        """The `facts` of each kind are the parameters of its teller, in `retelling.py`."""
         bites: list[Argument] = [self.place(cell) for cell in turn.bites]
         says = say(key, bites=bites, **words, **({} if line is None else {"line": line}))
-        return Fault(moment, Divergence(line, says, (*turn.steps, *last)))
+        return Fault(moment, Divergence(line, says, (*turn.steps, *last), facts))
 
     def place(self, cell: Cell) -> Argument:
         return place(self.board.side, cell)
@@ -92,6 +113,7 @@ class Inquiry(NamedTuple):
             "divergence.teen.move" if mover == fish else "divergence.teen.order",
             line,
             Step(line, after.index(mover), mover),
+            facts=(fish,),
             fish=fish,
             mover=mover,
             start=self.place(before.index(fish)),
@@ -111,7 +133,9 @@ class Inquiry(NamedTuple):
         if eats or before.until == self.seen.end:
             start, goal = self.place(before.grid.index(fish)), self.place(due.index(fish))
             key = "divergence.teen.unmoved"
-            yield self.fault(before.moment, turn, key, None, fish=fish, start=start, due=goal)
+            yield self.fault(
+                before.moment, turn, key, None, facts=(fish,), fish=fish, start=start, due=goal
+            )
 
     def wrong_heading(self, turn: Turn) -> Iterator[Fault]:
         assert turn.end
@@ -128,8 +152,10 @@ class Inquiry(NamedTuple):
         # An account that is mostly wrong is some other table.
         if wrong and 3 * len(wrong) <= 2 * len(sea.fish) and (fish := min(wrong)) in moves:
             way, due = ARROWS[wrong[fish]], ARROWS[sea.headings[fish]]
-            key = "divergence.teen.heading"
-            yield self.fault(end.moment, turn, key, moves[fish], fish=fish, way=way, due=due)
+            key, facts = "divergence.teen.heading", (fish, wrong[fish])
+            yield self.fault(
+                end.moment, turn, key, moves[fish], facts=facts, fish=fish, way=way, due=due
+            )
 
     def spoiled_headings(self, turn: Turn, branch: Turn) -> Iterator[Fault]:
         """The fish stand rightly for a later branch, but face as an earlier one left them."""
@@ -142,7 +168,11 @@ class Inquiry(NamedTuple):
         if lost <= left.moment < branch.start.moment:
             line, cell = self.seen.snapshots[lost].line, self.place(branch.sea.shark)
             key = "divergence.teen.spoiled_headings"
-            yield self.fault(left.moment, turn, key, line, cell=cell)
+            table = self.seen.snapshots[lost].table
+            later = [(it, ways) for it, ways in accounts if it.table == table and it.moment >= lost]
+            facts = branch.sea.shark, *turned_fish(right, later)
+            other = earlier[-1].steps[len(turn.steps) :]
+            yield self.fault(left.moment, turn, key, line, *other, facts=facts, cell=cell)
 
     def forbidden_jumps(self, turn: Turn) -> Iterator[Fault]:
         if self.final is None or self.final <= answer(self.board):
@@ -155,20 +185,22 @@ class Inquiry(NamedTuple):
             if cell in theirs:
                 continue
             key = "divergence.teen.forbidden" if turn.sea.grid[cell] else "divergence.teen.water"
-            words = {"cell": self.place(cell), "way": ARROWS[turn.sea.facing]}
-            yield self.fault(jump.start.moment, turn, key, line, Step(line, cell), **words)
+            step, at, way = Step(line, cell), self.place(cell), ARROWS[turn.sea.facing]
+            yield self.fault(jump.start.moment, turn, key, line, step, cell=at, way=way)
 
     def missing_jumps(self, turn: Turn) -> Iterator[Fault]:
         if self.final is None or self.final == answer(self.board):
             return
-        for cell in sorted({*jumps(turn.sea)} - {it.sea.shark for it in turn.following}):
+        tried = [it.sea.shark for it in turn.following]
+        for cell in sorted({*jumps(turn.sea)} - {*tried}):
+            at, fish = self.place(cell), turn.sea.grid[cell]
             if lost := self.sea_lost(turn):
                 moment, line = lost
-                key = "divergence.teen.spoiled"
-                yield self.fault(moment, turn, key, line, cell=self.place(cell))
+                key, other = "divergence.teen.spoiled", turn.following[-1].steps[len(turn.steps) :]
+                yield self.fault(moment, turn, key, line, *other, facts=(cell,), cell=at)
             elif self.sees_jumps and self.is_missed(turn.sea, cell):
-                words = {"cell": self.place(cell), "fish": turn.sea.grid[cell]}
-                yield self.fault(self.seen.end, turn, "divergence.teen.untried", None, **words)
+                key, facts = "divergence.teen.untried", (cell, *tried)
+                yield self.fault(self.seen.end, turn, key, None, facts=facts, cell=at, fish=fish)
 
     def sea_lost(self, turn: Turn) -> tuple[int, int] | None:
         """When a branch overwrote the last copy of this turn's sea, and on which line."""
@@ -201,5 +233,6 @@ class Inquiry(NamedTuple):
         if not (self.seen.schools() <= schools and all(map(self.is_faultless, turns))):
             return None
         best = max(turns, key=lambda it: it.sea.score)
-        key = "divergence.teen.total"
-        return self.fault(self.seen.end, best, key, None, printed=self.final, due=due).divergence
+        key, end, printed = "divergence.teen.total", self.seen.end, self.final
+        fault = self.fault(end, best, key, None, facts=(printed,), printed=printed, due=due)
+        return fault.divergence

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from game.checking.mistake import Mistake
-from game.checking.program import Checkpoint
+from game.checking.program import Checkpoint, Parting
 from game.core.message import Message, say
-from game.puzzles.teen.program import Search, ahead
+from game.puzzles.teen.program import Search, ahead, tries_a_stray
 from game.puzzles.teen.swim_mistakes import (
     AvoidsEmpty,
     Clockwise,
@@ -42,9 +42,38 @@ class SharesHeadings(Search):
         return say("mistakes.teen.rewind_places"), list(map(sea.grid.index, turned))
 
 
-class StopsAtEmpty(Search):
+class Overlooks(Search):
+    """Tries only some of its jumps. It parts from the rule as it looks, with the sea on show."""
+
+    def tried(self, fed: Sea, swum: Sea) -> list[Cell]:
+        return [cell for cell in self.in_sight(fed, swum) if swum.grid[cell]]
+
+    def run(self) -> Iterator[Checkpoint[Sea]]:
+        fed = self.board
+        for reached in super().run():
+            name, sea, _ = reached
+            fewer = name == "swim" and self.tried(fed, sea) != jumps(sea)
+            yield reached._replace(name="overlooks") if fewer else reached
+            fed = sea
+
+    def remark(self, before: Sea, reached: Checkpoint[Sea]) -> tuple[Message, Sequence[Cell]]:
+        if reached.name != "overlooks":
+            return super().remark(before, reached)
+        if tried := self.tried(before, reached.state):
+            return say("mistakes.teen.tries_some", count=len(tried)), tried
+        return say("mistakes.teen.tries_none"), []
+
+
+class StopsAtEmpty(Overlooks):
     def in_sight(self, fed: Sea, swum: Sea) -> Sequence[Cell]:
         return list(takewhile(lambda cell: swum.grid[cell], ahead(swum)))
+
+
+class SkipsIdleSwims(Search):
+    """A right program, which leaves out a swim that would bring no fish ahead of the shark."""
+
+    def gives_up(self, fed: Sea) -> bool:
+        return not (jumps(fed) or jumps(self.swim(fed)))
 
 
 class GivesUpEarly(Search):
@@ -53,15 +82,19 @@ class GivesUpEarly(Search):
     def gives_up(self, fed: Sea) -> bool:
         return not jumps(fed)
 
+    def corrected(self) -> Search:
+        """So that the two part only where giving up loses a jump."""
+        return SkipsIdleSwims(self.board)
 
-class ListsJumpsEarly(Search):
+
+class ListsJumpsEarly(Overlooks):
     """Lists its jumps before the fish swim, and takes those that still hold a fish."""
 
     def in_sight(self, fed: Sea, swum: Sea) -> Sequence[Cell]:
         return jumps(fed)
 
 
-class BiggestFish(Search):
+class BiggestFish(Overlooks):
     def in_sight(self, fed: Sea, swum: Sea) -> Sequence[Cell]:
         return sorted(jumps(swum), key=lambda cell: swum.grid[cell])[-1:]
 
@@ -130,6 +163,10 @@ class RecordsAtEmptyCells(SomeEndings):
         return not all(grid[cell] for cell in ahead(fed))
 
 
+def why_a_stray(parting: Parting[Sea]) -> Message | None:
+    return say("mistakes.no_copy.why_stray") if tries_a_stray(parting) else None
+
+
 def sea(rows: str) -> Sea:
     """From a cell's two digits, its fish and its direction (1 to 8), or `..` if it is empty."""
     cells = rows.replace("/", " ").split()
@@ -139,9 +176,10 @@ def sea(rows: str) -> Sea:
 
 ENDINGS = RecordsPastTheEdge, RecordsFacingTheEdge, RecordsAtEmptyCells
 ROWS = SharesRows, SharesRowsAndRewrites
+FORK = sea("15 .. .. / .. .. .. / 21 33 ..")
 
 MISTAKES: tuple[Mistake[Sea], ...] = (
-    Mistake("no_copy", (SharesEverything,), sea("15 .. .. / .. .. .. / 21 33 ..")),
+    Mistake("no_copy", (SharesEverything,), FORK, why_a_stray),
     Mistake("shared_directions", (SharesHeadings,), sea("15 .. .. / .. 23 .. / .. 33 ..")),
     Mistake("stops_at_empty", (StopsAtEmpty,), sea("15 .. .. / 25 .. .. / .. .. ..")),
     Mistake("looks_early", (GivesUpEarly, ListsJumpsEarly), sea("15 .. .. / .. 23 .. / .. .. ..")),
@@ -153,5 +191,5 @@ MISTAKES: tuple[Mistake[Sea], ...] = (
     Mistake("first_twice", (FirstFishTwice,), sea("46 .. .. / .. .. .. / .. .. ..")),
     Mistake("some_endings", ENDINGS, sea("57 .. .. / .. .. .. / 27 .. ..")),
     Mistake("unshifted", (Unshifted,), sea("15 .. .. / .. .. .. / 21 .. ..")),
-    Mistake("shared_rows", ROWS, sea("15 .. .. / .. .. .. / 21 33 ..")),
+    Mistake("shared_rows", ROWS, FORK, why_a_stray),
 )

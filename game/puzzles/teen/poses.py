@@ -4,7 +4,7 @@ from math import copysign
 from typing import NamedTuple
 
 from game.engine.timeline import Moment
-from game.puzzles.teen.story import LANDS, Bite, Rewind, Stroke, Swim
+from game.puzzles.teen.story import LANDS, Bite, Pointing, Rewind, Stroke, Swim
 from game.rules.board import NOWHERE
 from game.rules.teen import Sea
 from game.ui.board.grid import Grid
@@ -43,7 +43,7 @@ def at_moment(grid: Grid, moment: Moment[Sea]) -> Poses:
             return biting(grid, act, moment.progress)
         case Swim():
             return swimming(grid, act, moment.progress, moment.quick)
-        case Rewind():
+        case Rewind() | Pointing():
             return changing(grid, act.before, moment.beat.state, moment.progress)
     return at_rest(grid, moment.beat.state)
 

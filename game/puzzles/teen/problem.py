@@ -12,6 +12,7 @@ from game.puzzles.teen.changes import changes, turned
 from game.puzzles.teen.divergence import find_divergence
 from game.puzzles.teen.mistakes import MISTAKES
 from game.puzzles.teen.puzzle import PUZZLE
+from game.puzzles.teen.retelling import retell
 from game.puzzles.teen.traps import TRAPS
 from game.rules.teen import ENTRANCE, HEADINGS, Sea, lane, stock
 from game.solvers.teen import best_line, explore
@@ -93,5 +94,5 @@ PROBLEM = Problem(
     changes,
     traps,
     CLUES,
-    Follower(find_divergence, makes_a_good_proof),
+    Follower(find_divergence, makes_a_good_proof, retell),
 )

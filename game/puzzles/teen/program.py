@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterator, Sequence
 
-from game.checking.program import Checkpoint, Program, pause
+from game.checking.program import Checkpoint, Parting, Program, pause
 from game.core.message import Message, say
 from game.core.work import Work
 from game.engine.beat import Beat, Mark
@@ -21,10 +21,18 @@ def ahead(sea: Sea) -> tuple[Cell, ...]:
     return lane(sea.side, sea.shark, sea.facing)
 
 
+def tries_a_stray(parting: Parting[Sea]) -> bool:
+    """Whether the wrong program goes back for a jump to a sea where the right one has none left."""
+    _, _, right, wrong = parting
+    same_sea = right.name == "rewind" and right.state.score == wrong.state.score
+    return wrong.name == "rewind" and not same_sea
+
+
 class Search(Program[Sea]):
     def __init__(self, board: Sea) -> None:
         super().__init__(board)
         self.best = 0
+        self.due = board  # what the latest rewind should have gone back to
 
     def corrected(self) -> "Search":
         return Search(self.board)
@@ -69,6 +77,7 @@ class Search(Program[Sea]):
         tried = False
         for cell in self.in_sight(fed, swum):
             if tried and (sea.grid[cell] or swum.grid[cell]):
+                self.due = swum
                 yield Checkpoint("rewind", sea, self.best)
             if sea.grid[cell]:
                 left = yield from self.branch(sea, cell)
@@ -97,14 +106,32 @@ class Search(Program[Sea]):
         sea, beats = reached.state, []
         if reached.name == "bite":
             beats = [story.tell_bite(before, sea, Position(sea))]
-        elif reached.name == "swim":
-            beats = self.tell_swim(before, Position(sea))
+        elif reached.name in ("swim", "overlooks"):
+            beats = list(story.tell_swim(before, Position(sea)))
         glide = story.Rewind(beats[-1].state if beats else before, 0)
         says, marks = self.remark(before, reached)
         return [*beats, pause(glide, sea, says, tuple(map(Mark, marks)))]
 
-    def tell_swim(self, fed: Sea, position: Position[Sea]) -> list[Beat[Sea]]:
-        return list(story.tell_swim(fed, position))
+    def tell_last(self, parting: Parting[Sea], astray: bool) -> list[Beat[Sea]]:
+        right, wrong, reached = parting.right, parting.wrong, parting.reached(astray)
+        if not astray and tries_a_stray(parting):
+            act = story.Pointing(parting.before, astray)
+            return [pause(act, self.due, say("mistakes.teen.rewind_done"))]
+        *beats, rest = super().tell_last(parting, astray)
+        assert isinstance(rest.act, story.Rewind)
+        sea, act = reached.state, story.Pointing(rest.act.before, astray)
+        if right.name == "swim":  # the two see different jumps
+            act = act._replace(arrows=tuple((sea.shark, mark.cell) for mark in rest.marks))
+        elif right.answer != wrong.answer:
+            act = act._replace(tag=say("mistakes.tag.best", score=reached.answer or 0))
+        elif right.state.score != wrong.state.score and right.name == "bite":
+            act = act._replace(tag=say("mistakes.tag.score", score=sea.score))
+        elif right.state.grid == wrong.state.grid:
+            ways = right.state.headings, wrong.state.headings
+            turned = tuple(fish for fish in sea.fish if ways[0][fish] != ways[1][fish])
+            act = act._replace(turned=turned)
+            rest = rest._replace(marks=tuple(Mark(sea.grid.index(fish)) for fish in turned))
+        return [*beats, rest._replace(act=act)]
 
     def remark(self, before: Sea, reached: Checkpoint[Sea]) -> tuple[Message, Sequence[Cell]]:
         """What to say at a checkpoint, and the cells to ring."""
@@ -118,7 +145,7 @@ class Search(Program[Sea]):
         if name == "rewind":
             return say("mistakes.teen.rewind"), jumps(sea)
         if name == "end":
-            return say("mistakes.teen.end", score=self.best), []
+            return say("mistakes.teen.end", score=reached.answer or 0), []
         prey = jumps(sea)
         return say(
             "mistakes.teen.swim" if prey else "mistakes.teen.swim_off", count=len(prey)

@@ -72,6 +72,19 @@ class Rewind(NamedTuple):
         return {"depth": self.depth}
 
 
+class Pointing(NamedTuple):
+    """A lesson's last pause, with what sets one side apart. Everything glides, as in a rewind."""
+
+    before: Sea
+    astray: bool
+    arrows: tuple[tuple[Cell, Cell], ...] = ()  # jumps or moves
+    turned: tuple[int, ...] = ()  # the fish whose headings matter
+    tag: Message | None = None  # on the shark
+
+    def facts(self) -> Facts:
+        return {}
+
+
 def heading_words(heading: int) -> Message:
     return say(f"teen.heading.{heading}")
 
@@ -89,11 +102,15 @@ def tell_bite(sea: Sea, fed: Sea, position: Position[Sea]) -> Beat[Sea]:
 
 
 def tell_swim(
-    fed: Sea, position: Position[Sea], move: Callable[[Sea, list[int]], Sea] = swim, spin: int = 1
+    fed: Sea,
+    position: Position[Sea],
+    move: Callable[[Sea, list[int]], Sea] = swim,
+    spin: int = 1,
+    movers: list[int] | None = None,
 ) -> Iterator[Beat[Sea]]:
     """A wrong program has its own way to `move` fish, and a `spin` of -1 if they turn clockwise."""
     strokes, seas, sea = [], [], fed
-    for fish in fed.fish:
+    for fish in fed.fish if movers is None else movers:
         before, sea = sea, move(sea, [fish])
         if sea != before:
             start, end, heading = before.grid.index(fish), sea.grid.index(fish), fed.headings[fish]

@@ -3,14 +3,14 @@
 from collections.abc import Generator, Sequence
 from math import inf
 
-from game.checking.program import Checkpoint
+from game.checking.program import Checkpoint, Parting, pause
 from game.core.message import Message, say
-from game.engine.beat import Beat
+from game.engine.beat import Beat, Mark
 from game.engine.position import Position
 from game.puzzles.teen import story
 from game.puzzles.teen.program import Search
 from game.rules.board import Cell
-from game.rules.teen import Sea, lane
+from game.rules.teen import Sea, lane, swim
 
 
 class Swimmer(Search):
@@ -94,30 +94,46 @@ class SharesRowsAndRewrites(SharesRows):
 
 class WrongSwim(Swimmer):
     says: Message
+    rule_says: Message
 
-    def tell_swim(self, fed: Sea, position: Position[Sea]) -> list[Beat[Sea]]:
-        beats = story.tell_swim(fed, position, self.move, self.turn)
-        return [beat._replace(says=self.says) for beat in beats]
+    def settled(self, before: Sea, moved: Sea) -> Sea:
+        """What is kept of some moves."""
+        return moved
 
-    def remark(self, before: Sea, reached: Checkpoint[Sea]) -> tuple[Message, Sequence[Cell]]:
-        if reached.name != "swim":
-            return super().remark(before, reached)
-        right, wrong = super().swim(before), reached.state
-        astray = (
-            cell
-            for cell, fish in enumerate(wrong.grid)
-            if fish and (right.grid[cell] != fish or right.headings[fish] != wrong.headings[fish])
-        )
-        return self.says, list(astray)
+    def swim(self, fed: Sea) -> Sea:
+        return self.settled(fed, super().swim(fed))
+
+    def tell_last(self, parting: Parting[Sea], astray: bool) -> list[Beat[Sea]]:
+        """The swim as far as the first fish that goes wrong, since later ones would hide it."""
+        if not parting.right.name == parting.wrong.name == "swim":
+            return super().tell_last(parting, astray)
+        sea = fed = parting.before
+        for fish in fed.fish:
+            due, own = swim(sea, [fish]), self.settled(sea, self.move(sea, [fish]))
+            if due != own:
+                break
+            sea = due
+        movers, after = [it for it in fed.fish if it <= fish], own if astray else due
+        move, spin = (self.move, self.turn) if astray else (swim, 1)
+        beats = [*story.tell_swim(fed, Position(after), move, spin, movers)]
+        if astray:
+            beats = [beat._replace(says=self.says) for beat in beats]
+        start, end = sea.grid.index(fish), after.grid.index(fish)
+        act = story.Pointing(beats[-1].state if beats else fed, astray, turned=(fish,))
+        if due.grid != own.grid and start != end:
+            act = act._replace(arrows=((start, end),), turned=())
+        return [*beats, pause(act, after, self.says if astray else self.rule_says, (Mark(end),))]
 
 
 class Clockwise(WrongSwim):
     says = say("mistakes.teen.swim_clockwise")
+    rule_says = say("mistakes.teen.turn_anticlockwise")
     turn = -1
 
 
 class AvoidsEmpty(WrongSwim):
     says = say("mistakes.teen.swim_avoiding")
+    rule_says = say("mistakes.teen.enter_empty")
 
     def may_enter(self, grid: list[int], cell: Cell) -> bool:
         return bool(grid[cell])
@@ -125,6 +141,7 @@ class AvoidsEmpty(WrongSwim):
 
 class ForgetsTurn(WrongSwim):
     says = say("mistakes.teen.swim_forgetting")
+    rule_says = say("mistakes.teen.keep_turn")
 
-    def swim(self, fed: Sea) -> Sea:
-        return super().swim(fed)._replace(headings=fed.headings)
+    def settled(self, before: Sea, moved: Sea) -> Sea:
+        return moved._replace(headings=before.headings)

@@ -7,8 +7,9 @@ from game.engine.beat import as_rows
 from game.engine.timeline import Moment
 from game.puzzles.teen import poses
 from game.puzzles.teen.pieces import draw_flag, draw_lane, draw_poses, draw_ring
+from game.puzzles.teen.pointing import draw_pointing
 from game.puzzles.teen.steering import Jumping
-from game.puzzles.teen.story import LANDS, Bite, Look, Swim, heading_words
+from game.puzzles.teen.story import LANDS, Bite, Look, Pointing, Swim, heading_words
 from game.rules.board import Cell
 from game.rules.teen import Sea, bite, jumps, stock
 from game.ui import theme
@@ -88,6 +89,8 @@ class SeaView(View[Sea]):
         draw_poses(ui, grid, poses.at_moment(grid, moment), numbered)
         if isinstance(act, Bite):
             draw_splash(ui, grid.centre(act.cell), grid.cell, between(progress, LANDS - 0.03, 1))
+        elif isinstance(act, Pointing):
+            draw_pointing(ui, grid, act, moment)
 
     def draw_choices(self, ui: Surface, grid: Grid, moment: Moment[Sea]) -> None:
         sea = moment.beat.state

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.checking.lesson import Lesson, lesson_on
 from game.checking.mistake import Mistake
-from game.core.message import say
+from game.core.message import Argument, say
 from game.engine.jobs import Job
 from game.puzzles import PUZZLES, puzzle_of
 from game.rules.board import Board
@@ -56,9 +56,13 @@ class MistakeCards:
 
 
 def draw_endings(ui: Surface, rect: Rect, lesson: Lesson) -> None:
+    right: Argument = lesson.right_answer
+    wrong: Argument = say("lesson.never") if lesson.wrong_answer is None else lesson.wrong_answer
+    if right == wrong:  # such a program is wrong only in the time that it takes
+        right, wrong = say("mistakes.card.fast"), say("mistakes.card.slow")
     sides = (
-        (lesson.right[-1], lesson.right_answer, theme.MINT, "icon-check"),
-        (lesson.wrong[-1], lesson.wrong_answer, theme.CORAL, "icon-close"),
+        (lesson.right[-1], right, theme.MINT, "icon-check"),
+        (lesson.wrong[-1], wrong, theme.CORAL, "icon-close"),
     )
     for half, (beat, answer, colour, icon) in zip(rect.columns(2, theme.GAP), sides, strict=True):
         words, picture = half.cut_bottom(ANSWER)
@@ -67,13 +71,7 @@ def draw_endings(ui: Surface, rect: Rect, lesson: Lesson) -> None:
         ui.box(picture, 8, colour, 1.5)
         sign, figure = words.moved(0, 3).centred(60, ANSWER).cut_left(16, 4)
         ui.sprite(icon, sign.centre, 16, colour)
-        ui.label(
-            say("lesson.never") if answer is None else answer,
-            figure,
-            theme.BODY,
-            theme.INK,
-            "display",
-        )
+        ui.label(answer, figure, theme.BODY, theme.INK, "display")
 
 
 class MistakeList(Screen):

@@ -1,5 +1,6 @@
 """Type the answer that your program gave on this board, and see which mistakes would give it."""
 
+import re
 from functools import partial
 
 from game.checking.mistake import Mistake
@@ -18,8 +19,9 @@ from game.ui.scroll import Column, Scroll
 from game.ui.surface import Surface
 from game.ui.widgets import Button, button, button_row, panel
 
-MOST_DIGITS = 7
+MOST_DIGITS = 12  # a sum of "infinite" distances is a common wrong answer
 NUMBER = f"-?[0-9]{{1,{MOST_DIGITS}}}"
+PASTED = r"\s*(?:([-−–])|\+)?\s*([0-9]+)\s*"
 
 
 class Diagnosis(Screen):
@@ -38,6 +40,16 @@ class Diagnosis(Screen):
         if self._suspects and self._suspects.result:
             self._cards = self._cards or MistakeCards(self._shell, self._suspects.result)
             self._cards.update()
+
+    def take_paste(self, text: str) -> bool:
+        if not (found := re.fullmatch(PASTED, text)):
+            return False
+        minus, digits = found.groups()
+        if len(digits) > MOST_DIGITS:  # cut short, it would be another number
+            self._shell.notices.warn(say("diagnosis.too_long", count=MOST_DIGITS))
+        else:
+            self._type(f"-{digits}" if minus else digits)
+        return True
 
     def draw(self, ui: Surface) -> None:
         answer, suspects = self._answer.result, self._suspects.result if self._suspects else None

@@ -64,7 +64,7 @@ class LessonScreen(Screen):
             self._draw_side(ui, half, wrong, stacked)
 
         if self._parted:
-            words = self._mistake.why, self._mistake.fix
+            words = self._lesson.why or self._mistake.why, self._mistake.fix
         else:
             words = say("lesson.same"), say("lesson.watch")
         draw_caption(ui, caption, *words)
