@@ -206,6 +206,9 @@ def test_making_sharing_and_diagnosing_a_board(desk):
 
     desk.click("More")
     desk.click("Why is my answer wrong?")
+    desk.paste(" −1\n")
+    desk.hears("-1", "None of the classic mistakes")
+    desk.press("backspace", "backspace")
     desk.click("2")
     desk.hears("The right answer is 4.", "would give yours")
     desk.click("Straight-line distance")

@@ -8,6 +8,7 @@ from typing import get_args
 
 import pytest
 
+from game.checking.examples import examples
 from game.checking.judge import Outcome
 from game.core.catalogue import LANGUAGES, Catalogue
 from game.engine.campaign import Campaign
@@ -75,6 +76,7 @@ def fillings(pattern):
         "level.{}": DIFFICULTIES,
         "generate.{}": DIFFICULTIES,
         **{f"mistakes.{{}}.{part}": mistakes for part in ("name", "why", "fix")},
+        "examples.{}": [it.file.partition(".")[0] for it in examples(DiskBundle())],
         "teen.heading.{}": range(8),
         **{f"{kind}.rule.{{}}": range(1, len(it.view.rules) + 1) for kind, it in PUZZLES.items()},
         "baby.swim_{}": WAYS,

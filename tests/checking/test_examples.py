@@ -1,0 +1,42 @@
+"""The wrong programs that the game offers each give the result that they are there to show."""
+
+import os
+
+import pytest
+
+from game.checking.examples import examples
+from game.core.catalogue import Catalogue
+from game.files import DiskBundle
+from tests.checking.conftest import needs
+from tests.shared import ROOT
+
+FOLDER = ROOT / "assets" / "examples"
+# The verdict, the mistake, and a piece of the line that is blamed.
+RESULTS = {
+    "1-baby-queue.py": ("wrong", "first_found", "sea[r][c] = 0"),
+    "2-teen-recursion.py": ("wrong", "forgets_turn", "sea[r][c], sea[nr][nc] ="),
+    "3-teen-flat.js": ("wrong", "stops_at_empty", None),
+    "4-baby-cells.js": ("wrong", None, None),
+    "5-baby-table.py": ("crash", None, "dist[fish]"),
+    "6-baby-rings.py": ("slow", "endless_search", None),
+}
+
+
+def test_each_example_is_listed_and_fits_beside_the_boards():
+    bundle = DiskBundle()
+    assert [it.file for it in examples(bundle)] == [*RESULTS]
+    for example in examples(bundle):
+        assert Catalogue(bundle).spell(example.title).lower().startswith(example.kind)
+        assert max(map(len, example.source(bundle).splitlines())) <= 64
+
+
+@pytest.mark.skipif(not os.environ.get("CI"), reason="a long sweep, left to CI")
+@needs("node")
+@pytest.mark.parametrize("name", RESULTS)
+def test_an_example_gives_its_result(check, name):
+    verdict, mistake, blamed = RESULTS[name]
+    report = check("--json", FOLDER / name).json
+    assert (report["puzzle"], report["verdict"]) == (name.split("-")[1], verdict)
+    assert report["mistake"] == mistake and report["contrast"]
+    lines = (FOLDER / name).read_text("utf-8").splitlines()
+    assert blamed in lines[report["line"] - 1] if blamed else report["line"] is None

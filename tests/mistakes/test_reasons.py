@@ -1,0 +1,89 @@
+"""Wherever a lesson is offered, its last pictures show what its reason says."""
+
+import json
+import os
+from itertools import islice
+
+import pytest
+
+from game.checking.boards import prediction, random_boards
+from game.checking.lesson import lesson_on
+from game.checking.named_lesson import lesson_for
+from game.checking.suspects import pairs, singles
+from game.core.catalogue import Catalogue
+from game.core.dice import Dice
+from game.core.work import finish
+from game.files import DiskBundle
+from game.puzzles import PUZZLES
+from game.puzzles.baby.mistakes import aquarium
+from game.puzzles.teen.mistakes import sea
+from game.rules.baby import stock
+from tests.mistakes.pictures import PICTURES
+
+BOARDS, PAIRS = (100, 1000) if os.environ.get("CI") else (3, 60)
+BABY = PUZZLES["baby"].problem
+# Few random boards make a late visit slow, or move a fish into a lane that has been tried.
+RARE = [stock(12, [9, *[0] * 142, 1]), sea("47 .. 22 / 15 .. .. / .. .. 54")]
+
+
+def boards(kind):
+    problem = PUZZLES[kind].problem
+    traps = islice(problem.traps(), BOARDS)
+    own = [it.board for it in problem.mistakes]
+    return [
+        *own,
+        *(it for it in RARE if it.kind == kind),
+        *traps,
+        *islice(random_boards(problem, seed=5), BOARDS),
+    ]
+
+
+def checked_lesson(problem, suspect, board):
+    """By way of JSON, as from another process."""
+    lesson = finish(lesson_for(problem, json.loads(json.dumps(suspect.keys_and_forms)), board))
+    if lesson:
+        assert PICTURES[board.kind](board, lesson).shows(lesson.why), (suspect, board)
+        assert lesson.mistake.key in [it.key for it in suspect.mistakes]
+        assert lesson.wrong_answer == prediction(suspect.form, board)
+    return lesson
+
+
+@pytest.mark.parametrize("kind", PICTURES)
+def test_every_form_has_a_true_reason_wherever_it_is_wrong_and_every_reason_is_given(kind):
+    problem, given = PUZZLES[kind].problem, set()
+    for board in boards(kind):
+        answer = problem.answer(board)
+        for suspect in singles(problem):
+            if lesson := checked_lesson(problem, suspect, board):
+                given.add(lesson.why.key)
+                assert lesson.wrong_answer != answer or suspect.form(board).may_time_out()
+            else:
+                assert prediction(suspect.form, board) == answer
+    starts = tuple(it.why.key for it in problem.mistakes)
+    assert given == {key for key in Catalogue(DiskBundle()).entries if key.startswith(starts)}
+
+
+@pytest.mark.parametrize("kind", PICTURES)
+def test_a_pair_mostly_has_a_lesson_on_one_of_its_halves(kind):
+    problem, dice = PUZZLES[kind].problem, Dice(1)
+    suspects, tried = [*pairs(problem)], [it for it in boards(kind) if it.side <= 8]
+    cases = [(dice.pick(suspects), dice.pick(tried)) for _ in range(PAIRS)]
+    failing = [
+        (it, board) for it, board in cases if prediction(it.form, board) != problem.answer(board)
+    ]
+    lessons = [checked_lesson(problem, *case) for case in failing]
+    assert lessons.count(None) < 0.25 * len(lessons)
+
+
+@pytest.mark.parametrize("kind", PICTURES)
+def test_the_catalogue_gives_each_mistakes_own_reason(kind):
+    for mistake in PUZZLES[kind].problem.mistakes:
+        lesson = finish(lesson_on(PUZZLES[kind].puzzle, mistake))
+        assert lesson.why == mistake.why
+        assert PICTURES[kind](mistake.board, lesson).shows(lesson.why), mistake.key
+
+
+def test_a_program_with_no_search_is_told_of_a_detour_where_every_fish_is_in_reach():
+    suspects = finish(BABY.diagnose(aquarium("931 000 000"), 2))
+    reasons = {it.key: finish(lesson_on(BABY.puzzle, it)).why.key for it in suspects}
+    assert reasons == dict.fromkeys(["straight_line", "no_search"], "mistakes.straight_line.why")
