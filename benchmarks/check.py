@@ -9,38 +9,39 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median
 
-from game.checking.candidate import Candidate
-from game.checking.guessing import guess_puzzle
-from game.checking.judge import judge
-from game.checking.source import decode
-from game.cli.check.checked import scratch_folder
-from game.puzzles import PUZZLES
-from game.runners.languages import language_of
+from game.checking.examining import examine
+from game.checking.languages import language_of
+from game.checking.order import Order
+from game.checking.source import read_program
+from game.puzzles import problems
+from game.runners.languages import BUILDERS
+from game.runners.orders import scratch_folder
 from game.runners.runner import Runner
 from tests.checking.students import PROGRAMS
 
-BOARDS, TIMEOUT = 300, 20
+TIMEOUT = 20
 
 
-def seconds_to_pass(built, folder, kind):
-    began = time.perf_counter()
-    with closing(Runner(built, folder)) as runner:
-        report = runner.carry_out(judge(Candidate(PUZZLES[kind].problem, TIMEOUT), 0, BOARDS))
-    assert report.outcome == "pass", report.outcome
-    return time.perf_counter() - began
+def order_for(file):
+    source, language = read_program(file.read_bytes()), language_of(file.name).id
+    return Order(source, file.name, language, timeout=TIMEOUT)
+
+
+def timed_check(order, warm):
+    """The seconds and the verdict. Building is left out."""
+    with scratch_folder() as folder:
+        built = BUILDERS[order.language](order.source, folder)
+        began = time.perf_counter()
+        with closing(Runner(built if warm else built._replace(warm=None), folder)) as runner:
+            checked = runner.carry_out(examine(order, problems()))
+        return time.perf_counter() - began, checked.verdict
 
 
 def measure(file, language):
-    with scratch_folder() as folder:
-        built = language.build(decode(file.read_bytes()).replace("\r\n", "\n"), folder)
-        if not built.warm:
-            return None
-        candidates = {kind: Candidate(it.problem, TIMEOUT) for kind, it in PUZZLES.items()}
-        with closing(Runner(built, folder)) as runner:
-            kind = runner.carry_out(guess_puzzle(candidates, dict.fromkeys(PUZZLES, 0)))
-        warm, cold = (
-            seconds_to_pass(it, folder, kind) for it in (built, built._replace(warm=None))
-        )
+    if language.id in ("c", "cpp"):  # they have no warm process
+        return None
+    (warm, verdict), (cold, _) = (timed_check(order_for(file), it) for it in (True, False))
+    assert verdict == "pass", verdict
     print(f"{file.name}: {warm:.1f} s against {cold:.1f} s, {cold / warm:.1f}×")
     return cold / warm
 

@@ -12,6 +12,7 @@ from game.core.message import Message, say
 from game.core.work import Result
 from game.rules.board import Board
 
+TRYING = say("check.trying")
 WATCHING_SECONDS = 15  # the watcher stops a program far sooner, unless the program prevents it
 
 
@@ -38,7 +39,7 @@ class Candidate:
         self.problem, self.timeout = problem, timeout
         self.trials: dict[Board, Trial] = {}
         self.seconds = 0.0  # that it has run for, in all
-        self.purpose = say("check.trying")
+        self.purpose = TRYING
         self._way = Way.WARM
         self._hurried: set[Board] = set()  # boards on which it was stopped before the timeout
         self._confirmed: set[Board] = set()

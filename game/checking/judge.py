@@ -34,7 +34,8 @@ OUTCOMES: dict[Verdict | Trouble, Outcome] = {
 
 
 class Report(NamedTuple):
-    trials: Sequence[Trial]  # all that were made
+    tried: int = 0  # boards
+    right: int = 0  # of those
     first: Trial | None = None  # the first failure
     failure: Trial | None = None  # the smallest
     trouble: Trouble | None = None  # if so, no board is to blame
@@ -42,6 +43,7 @@ class Report(NamedTuple):
     contrast: Contrast | None = None
     divergence: Divergence | None = None
     extra: Trial | None = None  # the smallest on which it printed more than its answer
+    local_files: tuple[int, ...] = ()  # the lines that opened one
 
     @property
     def outcome(self) -> Outcome:
@@ -56,10 +58,6 @@ class Report(NamedTuple):
         """The trial whose board shows the fault, if one does."""
         return None if self.trouble else self.failure or self.extra
 
-    @property
-    def local_files(self) -> list[int]:
-        return sorted({line for trial in self.trials for line in trial.run.local_files})
-
 
 def judge(
     candidate: Candidate, seed: int, count: int, own: Sequence[Board] = ()
@@ -67,16 +65,18 @@ def judge(
     """On the user's `own` boards, and then on `count` of ours."""
     problem = candidate.problem
     boards = chain(own, islice(trial_boards(problem, seed), count))
-    report = Report(())
+    report = Report()
     if first := (yield from candidate.first_failure(boards)):
         trouble = yield from find_trouble(candidate, first)
-        report = Report((), first, first, trouble)
+        report = Report(first=first, failure=first, trouble=trouble)
         if not trouble:
             report = yield from explain(candidate, first, seed)
     trials = list(candidate.trials.values())
     noisy = [] if report.trouble else [trial for trial in trials if trial.has_extra_output]
     extra = min(noisy, key=lambda trial: problem.size(trial.board), default=None)
-    return report._replace(trials=trials, extra=extra)
+    right = sum(trial.verdict is Verdict.RIGHT for trial in trials)
+    lines = sorted({line for trial in trials for line in trial.run.local_files})
+    return report._replace(tried=len(trials), right=right, extra=extra, local_files=tuple(lines))
 
 
 def explain(candidate: Candidate, first: Trial, seed: int) -> Checking[Report]:
@@ -87,4 +87,6 @@ def explain(candidate: Candidate, first: Trial, seed: int) -> Checking[Report]:
     candidate.purpose = say("check.comparing")
     contrast = yield from find_contrast(candidate, failure)
     divergence = yield from follow(candidate, failure)
-    return Report((), first, failure, None, finding, contrast, divergence)
+    return Report(
+        first=first, failure=failure, finding=finding, contrast=contrast, divergence=divergence
+    )

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from game.checking.boards import prediction, trial_boards
 from game.checking.candidate import Candidate, Checking
 from game.checking.mistake import Form, Mistake
-from game.checking.suspects import Suspect, fits, pairs, singles
+from game.checking.suspects import Suspect, combined, fits, pairs, singles
 from game.checking.trial import Trial, Verdict
 from game.rules.board import Board
 
@@ -26,10 +26,16 @@ MOST_BOARDS = 400
 
 class Finding(NamedTuple):
     mistakes: tuple[Mistake[Board], ...]  # one, or two
-    form: Form[Board]  # a program with all of them
     boards: int  # on which the program and the form agreed
     failures: int  # those of them on which both were wrong
-    keys_and_forms: tuple[tuple[str, int], ...]  # the same as plain data, for `lesson_for`
+    keys_and_forms: tuple[tuple[str, int], ...]  # which form of each
+
+    @property
+    def form(self) -> Form[Board] | None:
+        """A program with all of them."""
+        pairs = zip(self.mistakes, self.keys_and_forms, strict=True)
+        forms = [mistake.forms[index] for mistake, (_, index) in pairs]
+        return combined(*forms) if len(forms) > 1 else forms[0]
 
 
 def name_mistake(candidate: Candidate, seed: int) -> Checking[Finding | None]:
@@ -39,7 +45,7 @@ def name_mistake(candidate: Candidate, seed: int) -> Checking[Finding | None]:
     if not left or rivals(left) or not proven(left[0], candidate):
         return None
     named, boards, failed = left[0], len(candidate.trials), len(failures(candidate))
-    return Finding(named.mistakes, named.form, boards, failed, named.keys_and_forms)
+    return Finding(named.mistakes, boards, failed, named.keys_and_forms)
 
 
 def narrow(

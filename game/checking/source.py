@@ -20,6 +20,11 @@ def decode(content: bytes) -> str:
     return content.decode("utf-8-sig", errors="replace")
 
 
+def read_program(content: bytes | str) -> str:
+    text = content if isinstance(content, str) else decode(content)
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
 def only_code(text: str) -> str:
     """With comments and strings blanked out, and everything else in its place."""
     return NOT_CODE.sub(lambda found: re.sub(r"[^\n]", " ", found[0]), text)

@@ -10,6 +10,7 @@ from game.puzzles.teen import Teen
 from game.rules.board import Board, State
 
 if TYPE_CHECKING:
+    from game.checking.problem import Problem
     from game.engine.puzzle import Puzzle
 
 
@@ -25,6 +26,10 @@ PUZZLES = {
     "teen": listed(Teen()),
     "baby": listed(Baby()),
 }
+
+
+def problems() -> dict[str, Problem[Board]]:
+    return {kind: parts.problem for kind, parts in PUZZLES.items()}
 
 
 def puzzle_of(kind: str) -> Puzzle[Board]:

@@ -14,7 +14,7 @@ _arrived: list[int] = []
 def held_signals() -> Iterator[None]:
     """A signal waits for `stop_if_asked`, and is raised again on the way out."""
     before = {
-        number: signal.signal(number, lambda number, _: _arrived.append(number))
+        number: signal.signal(number, lambda number, _: ask_to_stop(number))
         for number in STOP_SIGNALS
         if signal.getsignal(number) != signal.SIG_IGN
     }
@@ -26,6 +26,10 @@ def held_signals() -> Iterator[None]:
         if _arrived:
             first, _arrived[:] = _arrived[0], []
             signal.raise_signal(first)
+
+
+def ask_to_stop(number: int) -> None:
+    _arrived.append(number)
 
 
 def stop_if_asked() -> None:

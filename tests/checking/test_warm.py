@@ -5,8 +5,9 @@ from contextlib import closing
 import pytest
 
 from game.checking.candidate import Request, Way
+from game.checking.languages import language_of
 from game.checking.trial import Ending
-from game.runners.languages import language_of
+from game.runners.languages import BUILDERS
 from game.runners.runner import Runner
 from tests.checking.conftest import needs
 from tests.checking.students import LEVELS, Student
@@ -52,7 +53,8 @@ process.exit(number - 7);
     ids=["Python", "Java", "JavaScript"],
 )
 def test_one_process_serves_every_board_until_one_hangs(tmp_path, suffix, source):
-    with closing(Runner(language_of(suffix).build(source, tmp_path), tmp_path)) as runner:
+    built = BUILDERS[language_of(suffix).id](source, tmp_path)
+    with closing(Runner(built, tmp_path)) as runner:
         asked = ("7", 30), ("9", 30), ("0", 0.3), ("7", 30)
         first, second, hung, again = (runner.run(Request(*it, Way.WARM, None)) for it in asked)
         fresh = runner.run(Request("9", 30, Way.FRESH, None))

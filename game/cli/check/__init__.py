@@ -4,15 +4,14 @@ import argparse
 import io
 import json
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from game.cli.check import as_json, report, saving, table
-from game.cli.check.checked import Checked, check_command, check_file
+from game.cli.check.checked import check_one, status
 from game.cli.check.options import configure, parse
 from game.cli.check.own_boards import read_boards
 from game.cli.console import complain, spell
-from game.core.message import GameError, Words
-from game.runners.stopping import held_signals
+from game.core.message import Words
 
 __all__ = ["configure", "parse", "run"]
 
@@ -23,32 +22,22 @@ def run(options: argparse.Namespace) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # the report quotes whatever the program printed
         sys.stdout.reconfigure(errors="backslashreplace")
     alone, results = len(options.files) <= 1, []
-    for checked in check_each(options):
-        results.append(checked)
-        if checked.error:
+    own = read_boards(options.boards) if options.boards else []
+    for file in options.files or [""]:
+        results.append(checked := check_one(file, options, own))
+        if checked.error and checked.verdict == "not-started":
             complain(checked.error)
         if options.json:
             print(json.dumps(as_json.describe(checked)), flush=True)
         elif alone:
-            show(report.lines(checked, options.timeout))
+            show(report.lines(checked))
     if not (alone or options.json):
         show(table.lines(results))
     if alone and (trial := results[0].failing):
         told = saving.save(trial.board, options.save)
         if told and not options.json and (options.save or results[0].shown):
             show(["", told])
-    return max(checked.status for checked in results)
-
-
-def check_each(options: argparse.Namespace) -> Iterator[Checked]:
-    own = read_boards(options.boards) if options.boards else []
-    for file in options.files or [None]:
-        try:
-            with held_signals():
-                checked = check_file(file, options, own) if file else check_command(options, own)
-        except GameError as error:
-            checked = Checked(file, options.kind, error=error.message)
-        yield checked
+    return max(map(status, results))
 
 
 def show(lines: Iterable[Words]) -> None:

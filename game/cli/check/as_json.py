@@ -1,7 +1,7 @@
 """`--json`: what was found, for programs."""
 
 from game.boards.writer import write
-from game.cli.check.checked import Checked
+from game.checking.order import Checked
 
 VERSION = 1
 
@@ -11,7 +11,7 @@ def describe(checked: Checked) -> dict[str, object]:
     finding, contrast = (report.finding, report.contrast) if report else (None, None)
     return {
         "version": VERSION,
-        "file": checked.file,
+        "file": checked.order.name or None,
         "puzzle": checked.kind,
         "verdict": checked.verdict,
         "board": write(shown.board) if shown else None,
@@ -21,5 +21,5 @@ def describe(checked: Checked) -> dict[str, object]:
         "contrast": write(contrast.board) if contrast else None,
         "line": checked.line,
         "extra_output": bool(report and report.extra),
-        "local_files": report.local_files if report else [],
+        "local_files": [*report.local_files] if report else [],
     }

@@ -5,10 +5,10 @@ import glob
 import math
 from pathlib import Path
 
+from game.checking.languages import LANGUAGES, language_of
 from game.cli.generate import seed
 from game.core.kinds import KINDS
 from game.core.message import GameError, say
-from game.runners.languages import LANGUAGES, language_of
 
 MOST_CASES = 10**6
 

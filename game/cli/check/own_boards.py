@@ -1,6 +1,7 @@
 """`--boards`: the user's own boards."""
 
 from game.boards.reader import read
+from game.checking.examining import fitting
 from game.cli.console import complain
 from game.cli.source import read_source
 from game.core.message import say
@@ -15,9 +16,7 @@ def read_boards(file: str) -> list[Board]:
     return [level.board for level in levels]
 
 
-def fit_for(kind: str, boards: list[Board]) -> list[Board]:
-    """A solution owes nothing to another puzzle's board, or to one that the judge would not set."""
-    fit = [it for it in boards if it.kind == kind and PUZZLES[kind].problem.is_classic(it)]
+def name_unfit(kind: str, boards: list[Board]) -> None:
+    fit = fitting(boards, PUZZLES[kind].problem)
     if left := [number for number, it in enumerate(boards, start=1) if it not in fit]:
         complain(say("check.boards_left_out", numbers=[*left], puzzle=say(f"{kind}.name")))
-    return fit

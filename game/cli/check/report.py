@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.boards.writer import write
+from game.checking.errors import under_its_name
 from game.checking.judge import Report
+from game.checking.order import Checked
 from game.checking.trial import Ending, Trial, Verdict
 from game.checking.trouble import Trouble
-from game.cli.check.checked import Checked
 from game.cli.check.quoting import printable, quoted
 from game.core.message import Message, Words, say
 from game.puzzles import PUZZLES
-from game.runners.languages.tools import under_its_name
 from game.runners.process import MEGABYTE, MOST_OUTPUT
 
 COMPILER_LINES = 8
@@ -25,12 +25,12 @@ TROUBLES = {
 }
 
 
-def lines(checked: Checked, timeout: float) -> Iterator[Words]:
-    if error := checked.compile_error:
+def lines(checked: Checked) -> Iterator[Words]:
+    if (errors := checked.compiler_said) is not None:
         yield say("check.compile_error")
-        if error.cause:
-            yield error.cause
-        first = "\n".join(error.errors.splitlines()[:COMPILER_LINES])  # the rest follow from them
+        if checked.error:
+            yield checked.error
+        first = "\n".join(errors.splitlines()[:COMPILER_LINES])  # the rest follow from them
         yield from quoted(say("check.compiler_said"), named(checked, first))
     if not (report := checked.report):
         return
@@ -38,11 +38,11 @@ def lines(checked: Checked, timeout: float) -> Iterator[Words]:
         yield TROUBLES[report.trouble]
         yield from streams(checked, report.failure)
     elif report.first and report.failure:
-        yield from failure(checked, report.first, report.failure, timeout)
+        yield from failure(checked, report.first, report.failure)
         yield from explanation(checked, report, report.failure)
     elif not report.extra:
         puzzle = say(f"{checked.kind}.name")
-        yield say("check.passed", count=len(report.trials), puzzle=puzzle)
+        yield say("check.passed", count=report.tried, puzzle=puzzle)
     if report.extra:
         yield from extra_output(report, report.extra)
     for line in report.local_files:
@@ -52,11 +52,12 @@ def lines(checked: Checked, timeout: float) -> Iterator[Words]:
 
 
 def named(checked: Checked, errors: str) -> str:
-    return under_its_name(errors, Path(checked.file).name) if checked.file else errors
+    file = checked.order.name
+    return under_its_name(errors, Path(file).name) if file else errors
 
 
 def source_line(checked: Checked, heading: Message, line: int) -> Iterator[Words]:
-    text = "".join(checked.source.split("\n")[line - 1 : line]).strip()
+    text = "".join(checked.order.source.split("\n")[line - 1 : line]).strip()
     return quoted(heading, f"{line}: {text}")
 
 
@@ -89,10 +90,10 @@ def headline(trial: Trial, timeout: float) -> Message:
     }[trial.verdict]
 
 
-def failure(checked: Checked, first: Trial, shrunk: Trial, timeout: float) -> Iterator[Words]:
+def failure(checked: Checked, first: Trial, shrunk: Trial) -> Iterator[Words]:
     describe = PUZZLES[first.board.kind].problem.describe
     was, now = describe(first.board), describe(shrunk.board)
-    yield headline(shrunk, timeout)
+    yield headline(shrunk, checked.order.timeout)
     if checked.own_board:
         yield say("check.own_board", number=checked.own_board, answer=first.expected)
     yield ""
@@ -123,7 +124,7 @@ def explanation(checked: Checked, report: Report, shrunk: Trial) -> Iterator[Wor
     if contrast := report.contrast:
         yield from ("", say("check.contrast", change=contrast.change, answer=contrast.answer))
     elif not (finding or divergence) and shrunk.answered:
-        right, count = sum(it.verdict is Verdict.RIGHT for it in report.trials), len(report.trials)
+        right, count = report.right, report.tried
         key = "check.seldom_right" if 4 * right < count else "check.no_contrast"
         yield from ("", say(key, right=right, count=count))
 
@@ -132,7 +133,7 @@ def extra_output(report: Report, trial: Trial) -> Iterator[Words]:
     if report.failure:
         yield from quoted(say("check.extra_too"), trial.run.output)
         return
-    yield say("check.extra", count=len(report.trials))
+    yield say("check.extra", count=report.tried)
     yield ""
     yield write(trial.board)
     yield say("check.expected", answer=trial.expected)

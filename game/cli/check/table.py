@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from unicodedata import east_asian_width
 
-from game.cli.check.checked import Checked
+from game.checking.order import Checked
 from game.cli.check.quoting import printable
 from game.cli.console import spell
 from game.core.message import Argument, Words, say
@@ -37,7 +37,7 @@ def row(checked: Checked) -> list[str]:
     if report and report.local_files:
         causes.append(say("check.also_local"))
     verdict = say(f"check.verdict.{checked.verdict}")
-    return [printable(checked.file or ""), checked.kind or "?", spell(verdict), spell(causes)]
+    return [printable(checked.order.name), checked.kind or "?", spell(verdict), spell(causes)]
 
 
 def width(text: str) -> int:

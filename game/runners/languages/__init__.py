@@ -1,27 +1,17 @@
-"""Builds a source file as it is, in a folder of our own. The file itself is only read."""
+"""Builds a source as it is, in a folder of our own. The user's file is only read."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from game.runners.languages import c, java, javascript, python
 from game.runners.runner import Built
 
-
-class Language(NamedTuple):
-    name: str
-    suffixes: tuple[str, ...]
-    build: Callable[[str, Path], Built]  # from its text, in a folder. It may raise `CompileError`.
-
-
-LANGUAGES = (
-    Language("Python", (".py",), python.build),
-    Language("Java", (".java",), java.build),
-    Language("C++", (".cpp", ".cc", ".cxx", ".c++"), c.build_cpp),
-    Language("C", (".c",), c.build_c),
-    Language("JavaScript", (".js", ".mjs", ".cjs"), javascript.build),
-)
-
-
-def language_of(name: str) -> Language | None:
-    return next((it for it in LANGUAGES if name.lower().endswith(it.suffixes)), None)
+# By the language's id. Each takes the text and the folder, and may raise `CompileError`.
+BUILDERS: dict[str, Callable[[str, Path], Built]] = {
+    "python": python.build,
+    "java": java.build,
+    "cpp": partial(c.build, "cpp"),
+    "c": partial(c.build, "c"),
+    "javascript": javascript.build,
+}

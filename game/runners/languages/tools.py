@@ -1,11 +1,11 @@
-"""What building shares between languages: finding a compiler, running it, and reading its words."""
+"""What building shares between languages: finding a compiler, and running it."""
 
-import re
 import shutil
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from game.checking.errors import COPY
 from game.checking.trial import Ending
 from game.core.message import GameError, Message, say
 from game.runners import process
@@ -14,10 +14,6 @@ from game.runners.family import Command
 HOSTS = Path(__file__).parent.parent / "hosts"
 COMPILING_SECONDS = 120
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
-# Every source is copied under this name, which no tool stumbles over.
-COPY = "Main"
-MENTION = re.compile(rf"""(?:[^\s"'(]*[/\\])?{COPY}\.(?:py|java|cpp|c|m?js)\b""")
-PLACE = re.compile(rf"""{MENTION.pattern}(?:", line |:)(\d+)""")
 
 
 class CompileError(Exception):
@@ -48,15 +44,3 @@ def compile_with(command: Command, folder: Path) -> None:
 def write_copy(text: str, folder: Path, suffix: str) -> str:
     (folder / (COPY + suffix)).write_text(text, encoding="utf-8", newline="\n")
     return COPY + suffix
-
-
-def under_its_name(errors: str, name: str) -> str:
-    return MENTION.sub(lambda _: name, errors)
-
-
-def line_of(errors: str) -> int | None:
-    """Of the source, where a compiler or a stack trace says that it went wrong."""
-    stated = [line for line in errors.splitlines() if "error:" in line and PLACE.search(line)]
-    lines = PLACE.findall("\n".join(stated) or errors)
-    innermost = -1 if "Traceback (most recent call last)" in errors else 0
-    return int(lines[innermost]) if lines else None

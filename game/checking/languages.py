@@ -1,0 +1,76 @@
+"""The languages that programs may be in, and how to tell which one a source is in."""
+
+import re
+from typing import NamedTuple
+
+
+class Language(NamedTuple):
+    id: str
+    name: str
+    suffixes: tuple[str, ...]
+    signs: tuple[str, ...]  # patterns that its sources tend to have, and others seldom do
+
+
+C_SIGNS = (
+    r"#\s*include\s*[<\"]",
+    r"\b(?:int|void)\s+main\s*\((?!String)",
+    r"\b(?:scanf|printf)\s*\(",
+)
+LANGUAGES = (
+    Language(
+        "python",
+        "Python",
+        (".py",),
+        (
+            r"^\s*def \w+\(",
+            r"^\s*(?:from \w+ )?import \w+(?:, *\w+)*\s*$",
+            r"^\s*(?:for|while|if|elif|else)\b.*:\s*(?:#.*)?$",
+            r"(?<![.\w])(?:print|input|range)\(",
+        ),
+    ),
+    Language(
+        "java",
+        "Java",
+        (".java",),
+        (
+            r"\bimport\s+java\.",
+            r"\bstatic\s+void\s+main\b",
+            r"\bSystem\.(?:in|out)\b",
+            r"\bString\b",
+        ),
+    ),
+    Language("c", "C", (".c",), C_SIGNS),
+    Language(
+        "cpp",
+        "C++",
+        (".cpp", ".cc", ".cxx", ".c++"),
+        (*C_SIGNS, r"\busing\s+namespace\b|\bstd::|#\s*include\s*<(?:\w+|bits/.*)>"),
+    ),
+    Language(
+        "javascript",
+        "JavaScript",
+        (".js", ".mjs", ".cjs"),
+        (
+            r"\brequire\(|\bfrom [\"']",
+            r"\bconsole\.log\(",
+            r"\b(?:const|let|var) \w+ *=",
+            r"=>|\bfunction\b",
+        ),
+    ),
+)
+BY_ID = {language.id: language for language in LANGUAGES}
+
+
+def language_of(name: str) -> Language | None:
+    return next((it for it in LANGUAGES if name.lower().endswith(it.suffixes)), None)
+
+
+def guess_language(source: str, least: int = 1) -> Language | None:
+    """The one with the most signs, if it has at least that many. C wins a tie with C++."""
+    short = re.sub(r"(?m)^(.{200}).+", r"\1", re.sub(r"\n\s*\n", "\n", source))  # to keep it quick
+
+    def count(language: Language) -> int:
+        return sum(bool(re.search(sign, short, re.MULTILINE)) for sign in language.signs)
+
+    likeliest = max(LANGUAGES, key=count)
+    return likeliest if count(likeliest) >= least else None

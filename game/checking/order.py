@@ -1,0 +1,67 @@
+"""What the command, the window and the page each ask of the judge, and what they get back."""
+
+from typing import NamedTuple
+
+from game.checking.errors import line_of
+from game.checking.judge import Report
+from game.checking.trial import Trial, Verdict
+from game.core.message import Message
+from game.rules.board import Board
+
+
+class Order(NamedTuple):
+    source: str = ""
+    name: str = ""  # of its file, if it has one
+    language: str = ""
+    kind: str | None = None  # None if the puzzle is to be worked out
+    own: tuple[Board, ...] = ()  # to be tried first
+    seed: int = 0
+    cases: int = 300
+    timeout: float = 5  # seconds for one board
+
+
+class Progress(NamedTuple):
+    purpose: Message
+    done: int = 0
+    total: int = 0  # 0 if the end is not known
+
+
+class Checked(NamedTuple):
+    """It has a report, a compiler's errors, or an error of use."""
+
+    order: Order
+    kind: str | None = None
+    report: Report | None = None
+    compiler_said: str | None = None
+    error: Message | None = None  # with the compiler's errors, it says more of them
+    reminders: tuple[Message, ...] = ()
+
+    @property
+    def verdict(self) -> str:
+        if self.report:
+            return self.report.outcome
+        return "not-started" if self.compiler_said is None else "compile-error"
+
+    @property
+    def shown(self) -> Trial | None:
+        return self.report.shown if self.report else None
+
+    @property
+    def failing(self) -> Trial | None:
+        """A trial that it failed, even if any board would have done."""
+        return self.report.failure or self.report.extra if self.report else None
+
+    @property
+    def own_board(self) -> int | None:
+        """The number of the order's own board that it first failed on."""
+        first, own = self.report and self.report.first, self.order.own
+        return own.index(first.board) + 1 if first and first.board in own else None
+
+    @property
+    def line(self) -> int | None:
+        """Of the source, that the fault is at."""
+        if self.compiler_said is not None:
+            return line_of(self.compiler_said)
+        if self.order.source and self.failing and self.failing.verdict is Verdict.CRASHED:
+            return line_of(self.failing.run.errors)
+        return self.report.divergence.line if self.report and self.report.divergence else None

@@ -1,0 +1,50 @@
+"""One check for the window, in a process of its own, so that the game never waits for the judge.
+
+A pickled `Order` comes in, and pickled `Progress` and a `Checked` go out. The check stops when its
+input closes, which it also does if the window dies.
+"""
+
+import os
+import pickle
+import signal
+import sys
+from contextlib import suppress
+from threading import Thread
+
+from game.checking.candidate import Request
+from game.checking.examining import advanced
+from game.checking.order import Checked, Order, Progress
+from game.core.message import GameError
+from game.runners.orders import check
+from game.runners.stopping import ask_to_stop, held_signals
+
+
+def tell(news: Progress | Checked) -> None:
+    pickle.dump(news, sys.stdout.buffer)
+    sys.stdout.buffer.flush()
+
+
+def stop_when_input_closes() -> None:
+    os.read(sys.stdin.fileno(), 1)
+    ask_to_stop(signal.SIGINT)
+
+
+def serve(order: Order) -> None:
+    progress = None
+
+    def count(request: Request) -> None:
+        nonlocal progress
+        tell(progress := advanced(progress, request, order))
+
+    try:
+        with held_signals():
+            Thread(target=stop_when_input_closes, daemon=True).start()
+            checked = check(order, count)
+    except GameError as error:
+        checked = Checked(order, order.kind, error=error.message)
+    tell(checked)
+
+
+if __name__ == "__main__":
+    with suppress(KeyboardInterrupt, EOFError, BrokenPipeError):
+        serve(pickle.load(sys.stdin.buffer))
