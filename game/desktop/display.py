@@ -7,10 +7,12 @@ import pygame
 
 from game.core.message import GameError, say
 from game.desktop.sprites import svg_image
+from game.desktop.win32 import work_area
 
 USUAL_SIZE = (1280, 720)
 MINIMUM_SIZE = (320, 320)
 DESKTOP_SHARE = 0.88  # leaves room for a title bar and a task bar
+TITLE_BAR = 32  # points, on Windows
 ICON_SIDE = 256
 SDL_HINTS = {
     "SDL_APP_NAME": "Shark School",
@@ -32,8 +34,9 @@ def open_display(size: tuple[int, int] | None) -> pygame.Window:
     if pygame.display.get_driver() == "x11":
         # Shared memory is all that a painted frame needs; OpenGL would only add its weight.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    fitting, position = _placement()
     window = pygame.Window(
-        "Shark School", size or _fitting_size(), resizable=True, allow_high_dpi=True
+        "Shark School", size or fitting, position, resizable=True, allow_high_dpi=True
     )
     window.minimum_size = MINIMUM_SIZE
     window.set_icon(svg_image("icon", ICON_SIDE, ICON_SIDE))
@@ -54,6 +57,16 @@ def _start_video() -> bool:
     return chosen or pygame.display.get_driver() not in ("offscreen", "dummy", "evdev")
 
 
-def _fitting_size() -> tuple[int, int]:
-    width, height = (round(side * DESKTOP_SHARE) for side in pygame.display.get_desktop_sizes()[0])
+def _placement() -> tuple[tuple[int, int], tuple[int, int] | int]:
+    """A size and a position, in points. On Windows, SDL would give the desktop in pixels."""
+    area = work_area() if pygame.display.get_driver() == "windows" else None
+    if area is None:
+        return _fitting(pygame.display.get_desktop_sizes()[0]), pygame.WINDOWPOS_UNDEFINED
+    window = pygame.Rect((0, 0), _fitting(area.size))
+    window.center = area.centerx, area.centery + TITLE_BAR // 2
+    return window.size, window.topleft
+
+
+def _fitting(desktop: tuple[int, int]) -> tuple[int, int]:
+    width, height = (round(side * DESKTOP_SHARE) for side in desktop)
     return min(width, USUAL_SIZE[0]), min(height, USUAL_SIZE[1])

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pygame
 
+from game.desktop.win32 import lacks_audio_device
 from game.files import bundled
 
 STANDARD_ERROR = 2
@@ -35,6 +36,9 @@ class Speaker:
 
     def _open(self) -> bool:
         if not (self._absent or pygame.mixer.get_init()):
+            # SDL would wait 8 seconds for one to appear. A thread is no help: pygame holds the GIL.
+            if lacks_audio_device() and not os.environ.get("SDL_AUDIODRIVER"):
+                return False
             try:
                 with _hushed():
                     pygame.mixer.init()

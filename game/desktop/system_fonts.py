@@ -31,7 +31,8 @@ def system_fonts(bold: bool) -> Iterator[Path]:
     """Font files, best first. Each is only looked for when it is asked for."""
     if sys.platform == "win32":
         folder = Path(os.environ.get("WINDIR", "C:/Windows"), "Fonts")
-        files = (folder / pair[bold] for pair in WINDOWS_FILES)
+        # A regular face can be thickened, where the bold one is not installed.
+        files = (folder / it[bold and (folder / it[1]).is_file()] for it in WINDOWS_FILES)
     elif sys.platform == "darwin":
         files = (Path("/System/Library/Fonts", pair[bold]) for pair in MAC_FILES)
     else:
