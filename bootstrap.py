@@ -97,6 +97,9 @@ def missing_in_venv(extras: Sequence[str]) -> list[str] | None:
 
 
 def make_venv() -> None:
+    is_ours = (VENV / "pyvenv.cfg").exists() or UNFINISHED.exists()
+    if not is_ours and any(it.is_file() for it in VENV.rglob("*")):
+        sys.exit(f"{VENV} holds files and is no virtual environment. Move it, and try again.")
     if not succeeds(sys.executable, "-m", "venv", "--clear", "--without-pip", str(VENV)):
         sys.exit(f"Could not make {VENV}. Is this folder read-only?")
     UNFINISHED.touch()
@@ -129,7 +132,13 @@ def hand_over(command: list[str]) -> NoReturn:
 
 
 def tell(news: str) -> None:
-    print(news, file=sys.stderr, flush=True)
+    """The set-up goes on if nobody can be told."""
+    if not sys.stderr:
+        return
+    try:
+        print(news, file=sys.stderr, flush=True)
+    except OSError:
+        sys.stderr = None  # or Python would try again as it exits, and change the exit status
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ import re
 from graphlib import TopologicalSorter
 
 import grimp
+import pytest
 
 from game.boards.format import FORMATS
 from game.core.kinds import KINDS
@@ -15,6 +16,12 @@ GAME = ROOT / "game"
 # The two lists, and a migration, which is about the puzzles of its own day.
 MAY_NAME_A_PUZZLE = {"puzzles/__init__.py", "boards/format.py", "core/kinds.py"}
 MAY_NAME_A_PUZZLE |= {"engine/saves/migrations.py"}
+
+CHANGES_FILES = {"write_bytes", "write_text", "touch", "unlink", "rename", "rmdir", "truncate"}
+CHANGES_FILES |= {"symlink_to", "hardlink_to", "mkstemp", "NamedTemporaryFile", "FileIO"}
+CHANGES_FILES |= {"os.open", "os.remove", "os.replace", "os.link", "os.symlink", "image.save"}
+CHANGES_FILES |= {"shutil.copy", "copy2", "copyfile", "copytree", "shutil.move", "rmtree"}
+CHANGES_FILES |= {"make_archive", "unpack_archive", "extractall"}
 
 
 def sources(*folders):
@@ -50,3 +57,37 @@ def test_puzzles_are_reached_by_type_and_not_by_a_name_built_at_run_time():
     shared = sources("core", "boards", "engine", "checking", "ui", "puzzles", "screens")
     untyped = [path for path, text in shared.items() if re.search(r"\bAny\b|import_module", text)]
     assert [path for path in untyped if not path.startswith("engine/saves/")] == []  # raw JSON
+
+
+def changes_a_file(call):
+    name = ast.unparse(call.func)
+    if any(f".{name}".endswith(f".{it}") for it in CHANGES_FILES):
+        return "os.devnull" not in ast.unparse(call)
+    if name.endswith(".replace"):  # that of a string takes two arguments
+        return len(call.args) == 1
+    if name.rpartition(".")[2] in ("open", "fdopen") and "os.devnull" not in name:
+        words = [getattr(it, "value", it) for it in call.args]
+        words += [getattr(it.value, "value", "w") for it in call.keywords if it.arg == "mode"]
+        return any(re.fullmatch(r"[rbt]*[wax+][bt+]*", it) for it in words if isinstance(it, str))
+    return False
+
+
+def file_changes(text):
+    calls = (it for it in ast.walk(ast.parse(text)) if isinstance(it, ast.Call))
+    return [ast.unparse(it) for it in calls if changes_a_file(it)]
+
+
+def test_only_the_writing_module_changes_files():
+    found = {path: calls for path, text in sources(".").items() if (calls := file_changes(text))}
+    assert found.pop("writing.py")
+    assert all(".replace(" in it for it in found.pop("screens/editor/draft.py"))  # a draft's own
+    # The runners keep to scratch folders of their own.
+    assert {path: it for path, it in found.items() if not path.startswith("runners/")} == {}
+
+
+@pytest.mark.parametrize(
+    "call",
+    ["p.write_text(t)", "open(p, 'w')", "p.open(mode='r+b')", "p.replace(q)", "os.remove(p)"],
+)
+def test_each_way_to_change_a_file_is_noticed(call):
+    assert file_changes(f"open(p, 'rb'); t.replace('w', 'x'); {call}") == [call]

@@ -4,12 +4,12 @@ One whose words argparse cannot sort by itself also has `parse(parser, words)`.
 """
 
 import argparse
-import io
 import sys
 from importlib import import_module
 
 from game.cli.console import complain, speak
-from game.core.message import LANGUAGES, GameError
+from game.cli.streams import OutputLostError, guarded_streams
+from game.core.message import LANGUAGES, GameError, Message, say
 
 # Only the chosen command's module is imported, so `solve` starts fast and needs no pygame.
 COMMANDS = {
@@ -44,7 +44,35 @@ def overview() -> argparse.ArgumentParser:
 
 
 def main(arguments: list[str] | None = None) -> int:
-    words = sys.argv[1:] if arguments is None else arguments
+    speak(LANGUAGES[0])
+    with guarded_streams() as output:
+        status, leaving = 0, False
+        try:
+            status = run(sys.argv[1:] if arguments is None else arguments)
+        except SystemExit as exit:  # argparse has printed the help, or what was wrong
+            status, leaving = int(exit.code or 0), True
+        except OutputLostError:
+            pass
+        except (GameError, OSError) as error:
+            complain(error.message if isinstance(error, GameError) else refusal(error))
+            status = BAD_INPUT
+        except KeyboardInterrupt:
+            status = INTERRUPTED
+        output.flush()
+        if output.fault and not output.unread:
+            complain(say("system.output_lost", cause=output.fault.strerror or ""))
+            status = max(status, BAD_INPUT)
+    if leaving:
+        sys.exit(status)
+    return status
+
+
+def refusal(error: OSError) -> Message:
+    """For what no command foresaw, such as a full disk under a scratch folder."""
+    return say("system.refused", cause=str(error))
+
+
+def run(words: list[str]) -> int:
     if words and words[0].startswith(LANGUAGE):  # it may come before the command too
         given = 1 if "=" in words[0] else 2
         words = [*(words[given : given + 1] or ["play"]), *words[:given], *words[given + 1 :]]
@@ -56,14 +84,4 @@ def main(arguments: list[str] | None = None) -> int:
     command.configure(parser)
     parser.add_argument(LANGUAGE, choices=LANGUAGES, action=Speak, help="of messages (default: en)")
     parse = getattr(command, "parse", argparse.ArgumentParser.parse_args)
-    speak(LANGUAGES[0])
-    try:
-        return int(command.run(parse(parser, rest)))
-    except GameError as error:
-        complain(error.message)
-        return BAD_INPUT
-    except BrokenPipeError:  # whoever was reading, such as `head`, has had enough
-        sys.stdout = io.StringIO()  # or Python would try the pipe again as it exits
-        return 0
-    except KeyboardInterrupt:
-        return INTERRUPTED
+    return int(command.run(parse(parser, rest)))

@@ -1,6 +1,5 @@
 """Words for the terminal. They are English unless asked for, so that scripts can rely on them."""
 
-import io
 import sys
 from collections.abc import Callable
 from functools import cache
@@ -12,9 +11,6 @@ _language = [LANGUAGES[0]]
 
 def speak(language: str) -> None:
     _language[0] = language
-    # A pipe on Western Windows has no Hangul, and a question mark is better than a traceback.
-    if language != LANGUAGES[0] and isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
 
 
 @cache

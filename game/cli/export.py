@@ -1,13 +1,18 @@
 """`export`: a solution as a picture, with no window."""
 
 import argparse
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
+from game import writing
 from game.boards.reader import read
 from game.cli.console import complain
-from game.cli.source import read_source
+from game.cli.source import STANDARD_INPUT, read_source
 from game.core.message import GameError, say
 from game.desktop import require_pygame_ce
+
+SIGNATURES = b"GIF87a", b"GIF89a", b"\x89PNG\r\n\x1a\n"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -29,6 +34,8 @@ def run(options: argparse.Namespace) -> int:
     if suffix not in (".gif", ".png"):
         raise GameError(say("export.suffix", name=output.name))
     levels, warnings = read(read_source(options.file))
+    with naming_faults(output):  # before the drawing, which takes a while
+        refuse_bad_target(output, options.file)
     for warning in warnings:
         complain(warning)
     number = 1 if options.board is None else options.board
@@ -44,9 +51,23 @@ def run(options: argparse.Namespace) -> int:
     if suffix == ".png" and len(exporter.key_moments) >= MOST_PANELS:
         complain(say("export.sampled", count=len(exporter.key_moments), shown=MOST_PANELS - 1))
     picture = exporter.gif() if suffix == ".gif" else exporter.png()
-    try:
-        output.write_bytes(picture)
-    except OSError as error:
-        cause = error.strerror or str(error)
-        raise GameError(say("export.unwritable", name=str(output), cause=cause)) from None
+    with naming_faults(output):
+        writing.write(output, picture)
     return 0
+
+
+def refuse_bad_target(output: Path, source: str) -> None:
+    if writing.same_file(output, 0 if source == STANDARD_INPUT else source):
+        raise GameError(say("export.over_input", name=str(output)))
+    old = writing.occupant(output, max(map(len, SIGNATURES)))
+    if old and not old.startswith(SIGNATURES):
+        raise GameError(say("export.over_other", name=str(output)))
+
+
+@contextmanager
+def naming_faults(output: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        message = say("export.unwritable", name=str(output), cause=writing.cause(error))
+        raise GameError(message) from None

@@ -11,6 +11,7 @@ from pathlib import Path
 from game.boards.reader import read
 from game.cli.console import complain
 from game.cli.source import STANDARD_INPUT, read_source
+from game.cli.streams import delivered
 from game.core.message import GameError, say
 from game.site import folder, npm, runtime
 from game.site.build import Site, build
@@ -53,7 +54,8 @@ def serve(options: Namespace) -> None:
         server.site = make_site(board=board is not None)
         with suppress(KeyboardInterrupt):
             complain(say("web.serving"))
-            print(server.url, flush=True)
+            if not delivered(server.url):
+                raise GameError(say("web.no_address"))
             if not options.no_open:
                 # With some browsers, `open` returns only when they exit.
                 threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()

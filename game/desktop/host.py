@@ -11,6 +11,7 @@ from threading import Thread
 
 import pygame
 
+from game import writing
 from game.boards.reader import MAX_BYTES
 from game.core.message import Message, say
 from game.desktop.dialogs import Dialog, NoDialogError, dialog_commands
@@ -84,7 +85,7 @@ class DesktopHost:
             with path.open("rb") as file:
                 self._news.append(Open(file.read(MAX_BYTES + 1), path.name))
         except OSError as error:
-            self._tell(say("desktop.unreadable", name=path.name, cause=_cause(error)))
+            self._tell(say("desktop.unreadable", name=path.name, cause=writing.cause(error)))
 
     def wake(self) -> None:
         """The window is in front again. The system is slow to ask, so a thread does that."""
@@ -131,10 +132,14 @@ class DesktopHost:
             self._write(dialog.chosen, text)
 
     def _write(self, path: Path, text: str) -> None:
+        """The dialog has asked before choosing a file that exists."""
         try:
-            path.write_bytes(text.encode("utf-8", "replace"))
+            if path.exists() and not path.is_file():  # writing to a pipe could hang the window
+                self._tell(say("desktop.not_a_file", name=path.name))
+                return
+            writing.write(path, text.encode("utf-8", "replace"))
         except OSError as error:
-            self._tell(say("desktop.unsaved", name=path.name, cause=_cause(error)))
+            self._tell(say("desktop.unsaved", name=path.name, cause=writing.cause(error)))
         else:
             self._news.append(Notice(say("desktop.saved", name=path.name), good=True))
 
@@ -147,7 +152,3 @@ def clipboard_text() -> str:
         return pygame.scrap.get_text()
     except (pygame.error, UnicodeError):
         return ""
-
-
-def _cause(error: OSError) -> str:
-    return error.strerror or str(error)

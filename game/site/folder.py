@@ -1,38 +1,43 @@
-"""Writes the site to a folder, replacing an earlier build and nothing else."""
+"""Writes the site to a folder, replacing what an earlier build left and nothing else."""
 
-from contextlib import suppress
+import os
 from pathlib import Path
 
+from game import writing
 from game.core.message import GameError, say
 from game.site.build import Site
-
-RECORD = ".shark-school-files"  # what builds have written here, a path a line
-
-
-def recorded(folder: Path) -> set[str]:
-    record = folder / RECORD
-    names = record.read_text("utf-8", "replace").splitlines() if record.is_file() else []
-    return {name for name in names if folder in (folder / name).resolve().parents}
-
-
-def record(folder: Path, names: set[str]) -> None:
-    (folder / RECORD).write_text("".join(f"{name}\n" for name in sorted(names)), encoding="utf-8")
+from game.site.record import RECORD, entries, is_plain, recorded, written
 
 
 def write(site: Site, folder: Path) -> None:
-    folder = folder.resolve()
-    earlier = recorded(folder)
-    for name in sorted(site.keys() - earlier):
-        if (folder / name).exists() or (folder / name).is_symlink():
-            raise GameError(say("web.not_ours", path=str(folder / name)))
-    folder.mkdir(parents=True, exist_ok=True)
-    record(folder, earlier | set(site))  # first, so that an interrupted build can be run again
-    for name, content in site.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
-    for name in earlier - set(site):
-        (folder / name).unlink(missing_ok=True)
-        for parent in Path(name).parents[:-1]:
-            with suppress(OSError):  # it still holds something
-                (folder / parent).rmdir()
-    record(folder, set(site))
+    folder = Path(os.path.realpath(folder))
+    built, intact = recorded(folder)
+    ours = {name for name, _ in intact}
+    new = {name: content for name, content in site.items() if not holds(folder, name, content)}
+    for name in sorted(new.keys() - ours):
+        if path := obstacle(folder, name):
+            changed = name in built and is_plain(folder, name)
+            raise GameError(say("web.changed" if changed else "web.not_ours", path=str(path)))
+    if not is_plain(folder, RECORD) and (path := obstacle(folder, RECORD)):
+        raise GameError(say("web.not_ours", path=str(path)))
+
+    # First a record of both builds, so that one that is cut short can be run again. Then the
+    # folders before the page that loads them, so that the site works at every moment.
+    files = {folder / RECORD: written(intact | entries(site))}
+    files |= {folder / name: new[name] for name in sorted(new, key=lambda it: "/" not in it)}
+    writing.write_all(files, parents=True)
+    for name in ours - site.keys():
+        writing.remove(folder / name, within=folder)
+    writing.write(folder / RECORD, written(entries(site)))
+
+
+def holds(folder: Path, name: str, content: bytes) -> bool:
+    return (folder / name).is_file() and (folder / name).read_bytes() == content
+
+
+def obstacle(folder: Path, name: str) -> Path | None:
+    """What is at that name already, or is no plain folder on the way to it."""
+    for parent in (folder / it for it in reversed(Path(name).parents)):
+        if os.path.lexists(parent) and not (parent.is_dir() and parent.resolve() == parent):
+            return parent
+    return folder / name if os.path.lexists(folder / name) else None

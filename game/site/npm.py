@@ -10,6 +10,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from game import writing
 from game.core.message import GameError, Message, say
 
 Tell = Callable[[Message], None]  # says what is taking a while
@@ -61,13 +62,7 @@ def install(project: Path, tell: Tell) -> Path:
         # It gets its name when it is whole, so an interrupted install leaves nothing to trust.
         with tempfile.TemporaryDirectory(dir=installed.parent) as scratch:
             staged = Path(scratch, "project")
-            staged.mkdir()
-            for name, content in files.items():
-                (staged / name).write_bytes(content)
+            writing.write_all({staged / name: it for name, it in files.items()}, parents=True)
             run("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", folder=staged)
-            try:
-                staged.rename(installed)
-            except OSError:
-                if not installed.is_dir():  # if it is, another process was quicker
-                    raise
+            writing.publish_folder(staged, installed)
     return installed / "node_modules"

@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from game import writing
 from game.core.message import say
 from game.files import PACKAGE
 from game.site import npm
@@ -20,7 +21,7 @@ SCRIPTS = ("pyodide.mjs", "pyodide.asm.mjs")
 LOCK = "pyodide-lock.json"
 FIRST, REST = "first.zip", "rest.zip"  # what trim.py makes
 ROUGH_WASM_BYTES = 10_000_000  # for the progress bar, when the file is not here to measure
-NATIVE_ONLY = {"runners", "cli", "desktop", "site", "files.py", "fonts.py"}
+NATIVE_ONLY = {"runners", "cli", "desktop", "site", "files.py", "fonts.py", "writing.py"}
 ARCHIVES_KEPT = 4
 
 
@@ -73,13 +74,12 @@ def compiled(sources: dict[str, bytes], pyodide: Path, tell: npm.Tell) -> bytes:
     tell(say("web.compiling"))
     with tempfile.TemporaryDirectory(dir=cache) as scratch:
         folder = Path(scratch)
-        (folder / "sources.zip").write_bytes(zipped(sources))
+        writing.write(folder / "sources.zip", zipped(sources))
         npm.run("node", str(HERE / "compile.mjs"), str(pyodide), folder=folder)
         archive = zipped({name: (folder / name).read_bytes() for name in (FIRST, REST)})
-        (folder / kept.name).write_bytes(archive)
-        (folder / kept.name).replace(kept)
+    writing.write(kept, archive)
     with suppress(OSError):  # another build may be tidying up too
-        oldest_first = sorted(cache.glob("python-*.bin"), key=lambda file: file.stat().st_mtime)
-        for file in oldest_first[:-ARCHIVES_KEPT]:
-            file.unlink()
+        ours = cache.glob(f"python-*-{'[0-9a-f]' * 12}.bin")
+        for file in sorted(ours, key=lambda file: file.stat().st_mtime)[:-ARCHIVES_KEPT]:
+            writing.remove(file, within=cache)
     return archive

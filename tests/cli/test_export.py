@@ -1,11 +1,14 @@
 """`export`, through the command line."""
 
+from unittest.mock import ANY
+
 import pytest
 from PIL import Image, ImageChops
 
 from game.cli import main
 from game.screens.poster import HEIGHT, WIDTH
 from tests.cli.test_solve import SEA, TANK
+from tests.test_writing import contents, fail_to_store
 
 
 @pytest.fixture
@@ -49,3 +52,30 @@ def test_a_refusal_names_its_cause(export, capsys, name, flags, cause):
     code, output = export(TANK, name, *flags)
     assert (code, output.exists()) == (2, False)
     assert cause in capsys.readouterr().err
+
+
+def test_a_picture_is_replaced_whole_or_not_at_all(export, tmp_path, monkeypatch, capsys):
+    Image.new("RGB", (1, 1)).save(tmp_path / "out.png")
+    old = (tmp_path / "out.png").read_bytes()
+    with monkeypatch.context() as patch:
+        fail_to_store(patch)
+        assert export(TANK, "out.png")[0] == 2
+    assert "No space left" in capsys.readouterr().err
+    assert contents(tmp_path) == {"board.txt": ANY, "out.png": old}
+    code, output = export(TANK, "out.png")
+    with Image.open(output) as png:
+        assert (code, png.height) == (0, HEIGHT)
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("board.gif", "comes from"), ("twin.gif", "comes from"), ("notes.png", "other than a GIF")],
+)
+def test_the_input_and_other_files_are_never_replaced(tmp_path, capsys, name, cause):
+    (tmp_path / "board.gif").write_text(TANK, encoding="utf-8")
+    (tmp_path / "twin.gif").hardlink_to(tmp_path / "board.gif")
+    (tmp_path / "notes.png").write_bytes(b"mine")
+    before = contents(tmp_path)
+    assert main(["export", str(tmp_path / "board.gif"), "-o", str(tmp_path / name)]) == 2
+    assert cause in capsys.readouterr().err
+    assert contents(tmp_path) == before

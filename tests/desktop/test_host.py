@@ -9,6 +9,7 @@ from game.desktop import preferences
 from game.desktop.dialogs import Dialog
 from game.files import DiskBundle
 from game.ui.events import Notice, Open
+from tests.test_writing import fail_to_store
 
 CANCELS = [sys.executable, "-c", "raise SystemExit(1)"]
 BREAKS = [sys.executable, "-c", "raise SystemExit(2)"]
@@ -76,6 +77,15 @@ def test_saving(recording, dialogs, tmp_path):
     assert (tmp_path / "levels" / "mine.txt").read_bytes() == "# title: 상어\n".encode()
 
 
+def test_a_save_that_fails_leaves_the_old_file(recording, dialogs, tmp_path, monkeypatch):
+    (tmp_path / "mine.txt").write_bytes(b"old")
+    dialogs.append(chooses(tmp_path / "mine.txt"))
+    fail_to_store(monkeypatch)
+    recording.window.host.save_file("level.txt", "new")
+    assert outcome(recording) == "desktop.unsaved"
+    assert (tmp_path / "mine.txt").read_bytes() == b"old"
+
+
 def test_with_no_dialog_the_player_is_told_another_way(recording, dialogs):
     dialogs += [ABSENT, BREAKS]
     recording.window.host.choose_file()
@@ -109,6 +119,22 @@ def test_no_audio_device_is_no_error(recording, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-at-all")
     recording.window.host.play_sound("tap")
     assert pygame.mixer.get_init() is None
+
+
+def test_sound_waits_for_windows_to_have_a_device(recording, monkeypatch):
+    monkeypatch.setattr("game.desktop.speaker.lacks_audio_device", iter([True, False]).__next__)
+    monkeypatch.delenv("SDL_AUDIODRIVER")
+    start = pygame.mixer.init
+
+    def start_silently():
+        monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+        start()
+
+    monkeypatch.setattr(pygame.mixer, "init", start_silently)
+    recording.window.host.play_sound("perfect")
+    assert pygame.mixer.get_init() is None
+    recording.window.host.play_sound("perfect")
+    assert pygame.mixer.get_busy()
 
 
 def test_the_public_address_is_a_setting(recording, monkeypatch):

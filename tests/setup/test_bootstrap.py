@@ -86,6 +86,14 @@ def test_it_sets_up_once_and_recovers_from_failed_attempts(clone, tmp_path):
     assert (clone / ".venv/mine.txt").exists()
 
 
+def test_a_folder_that_is_no_virtual_environment_is_not_cleared(clone):
+    require(clone, 1)
+    (clone / ".venv").mkdir()
+    (clone / ".venv/mine.txt").touch()
+    assert "Move it" in run(sys.executable, "main.py", cwd=clone, expect=1).stderr
+    assert (clone / ".venv/mine.txt").exists()
+
+
 @pytest.mark.parametrize(
     "arguments",
     [["solve", "-"], ["generate", "teen", "--difficulty", "easy"], ["--help"]],

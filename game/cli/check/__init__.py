@@ -1,7 +1,6 @@
 """`sharks check`: test someone's own programs, and say what is wrong with them."""
 
 import argparse
-import io
 import json
 import sys
 from collections.abc import Iterable
@@ -11,15 +10,17 @@ from game.cli.check.checked import check_one, status
 from game.cli.check.options import configure, parse
 from game.cli.check.own_boards import read_boards
 from game.cli.console import complain, spell
+from game.cli.streams import carry_on_unread
 from game.core.message import Words
 
 __all__ = ["configure", "parse", "run"]
 
 
 def run(options: argparse.Namespace) -> int:
+    carry_on_unread()  # the exit status and `--save` are still owed
     if options.save:
-        saving.refuse_bad_target(options.save, options.command or options.files)
-    if isinstance(sys.stdout, io.TextIOWrapper):  # the report quotes whatever the program printed
+        saving.refuse_bad_target(options.save, options.command or options.files, options.boards)
+    if hasattr(sys.stdout, "reconfigure"):  # the report quotes whatever the program printed
         sys.stdout.reconfigure(errors="backslashreplace")
     alone, results = len(options.files) <= 1, []
     own = read_boards(options.boards) if options.boards else []

@@ -1,0 +1,98 @@
+"""Standard output and error that may lead to a full disk, to a closed pipe or to nothing."""
+
+import errno
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from typing import TextIO
+
+
+class OutputLostError(Exception):
+    """There is no use in printing more. It is no OSError, so that none takes it for a file's."""
+
+
+class Guarded:
+    """Stands in for a stream. It keeps the first fault, and writes nothing after that."""
+
+    def __init__(self, stream: TextIO | None, interrupts: bool) -> None:
+        self.fault: OSError | None = None
+        self.interrupts = interrupts
+        self._stream = stream
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self._stream, name)
+
+    @property
+    def unread(self) -> bool:
+        """Whoever was reading, such as `head`, has had enough."""
+        # Windows calls a closed pipe an invalid argument.
+        closed = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
+        return self.fault is not None and self.fault.errno in closed
+
+    def isatty(self) -> bool:
+        return self._stream is not None and self._stream.isatty()
+
+    def write(self, text: str) -> int:
+        if not self.fault:
+            try:
+                self._write(text)
+            except OSError as error:
+                self._give_up(error)
+        if self.fault and self.interrupts:
+            raise OutputLostError
+        return len(text)
+
+    def writelines(self, lines: Iterable[str]) -> None:
+        for line in lines:
+            self.write(line)
+
+    def flush(self) -> None:
+        if self._stream and not self.fault:
+            try:
+                self._stream.flush()
+            except OSError as error:
+                self._give_up(error)
+
+    def _write(self, text: str) -> None:
+        if self._stream is None:
+            raise OSError(errno.EBADF, os.strerror(errno.EBADF))
+        try:
+            self._stream.write(text)
+        except UnicodeEncodeError:  # a pipe on Western Windows has no Hangul
+            encoding = self._stream.encoding
+            self._stream.write(text.encode(encoding, "replace").decode(encoding))
+
+    def _give_up(self, error: OSError) -> None:
+        self.fault = error
+        # Or Python would try what is left again as it exits, and change the exit status.
+        if self._stream:
+            with suppress(OSError):
+                self._stream.close()
+
+
+def carry_on_unread() -> None:
+    """For a command that has more to do than print: lost output will not interrupt it."""
+    if isinstance(sys.stdout, Guarded):
+        sys.stdout.interrupts = False
+
+
+def delivered(line: str) -> bool:
+    """Prints the line at once, and says whether that worked."""
+    with suppress(OutputLostError):
+        print(line, flush=True)
+    return not (isinstance(sys.stdout, Guarded) and sys.stdout.fault)
+
+
+@contextmanager
+def guarded_streams() -> Iterator[Guarded]:
+    """Gives standard output. A fault of standard error passes in silence, as it must."""
+    before = sys.stdout, sys.stderr
+    output, errors = Guarded(before[0], interrupts=True), Guarded(before[1], interrupts=False)
+    sys.stdout, sys.stderr = output, errors
+    try:
+        yield output
+    finally:
+        output.flush()
+        errors.flush()
+        sys.stdout, sys.stderr = before
