@@ -17,11 +17,21 @@ jobs:
       matrix:
         python: ["3.11", "3.13"]
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: ${{ matrix.python }}
-      - run: .ci/run
+      - run: .ci/tests
+
+  platforms:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    container: # Ubuntu has neither firefox-esr nor micromamba
+      image: mambaorg/micromamba:2-debian12-slim
+      options: --user root --shm-size 2g
+    steps:
+      - uses: actions/checkout@v7
+      - run: .ci/platforms
 
   desktops:
     runs-on: ${{ matrix.system }}
@@ -31,8 +41,8 @@ jobs:
       matrix:
         system: [windows-latest, macos-latest]
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.13"
       - run: python -m tests

@@ -11,11 +11,12 @@ import pytest
 from tests.page.fixtures import missing
 
 PATIENCE = 90  # seconds; only a failing test waits this long
+SCREEN = 1920, 1080
 
 
 def require(*programs):
     if absent := [it for it in programs if not shutil.which(it)]:
-        missing(f"no {', '.join(absent)}: .ci/run installs what the platform tests need")
+        missing(f"no {', '.join(absent)}: .ci/platforms installs what the platform tests need")
 
 
 def until(probe, wanted):
@@ -52,6 +53,6 @@ def end(processes):
 def virtual_display():
     """Gives the `DISPLAY` of a 1080p screen."""
     require("Xvfb")
-    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1920x1080x24"]
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "{}x{}x24".format(*SCREEN)]
     with running(command, stdout=subprocess.PIPE, text=True) as server:
         yield f":{server.stdout.readline().strip()}"
