@@ -4,7 +4,12 @@
 import sys
 
 if sys.version_info < (3, 11):  # noqa: UP036
-    sys.exit("Shark School needs Python 3.11 or newer, and this is " + sys.version.split()[0] + ".")
+    sys.exit(
+        "Shark School needs Python 3.11 or newer, and this is " + sys.version.split()[0] + ".\n"
+        "Get one from https://www.python.org/downloads/ or your package manager. Then, in a new\n"
+        "terminal, start the command with `py` on Windows, or with `python3` on macOS and Linux.\n"
+        "If that is still the old one, name the new one's version, as in `python3.13`."
+    )
 
 from game import cli
 

@@ -1,6 +1,7 @@
 """The pygame front end: the window, and a painter that also works off screen."""
 
 import os
+import sys
 
 from game.core.message import GameError, say
 
@@ -13,6 +14,6 @@ def require_pygame_ce() -> None:
     try:
         import pygame
     except ImportError as error:
-        raise GameError(say("window.no_pygame", cause=str(error))) from None
+        raise GameError(say("window.no_pygame", cause=str(error), python=sys.executable)) from None
     if not getattr(pygame, "IS_CE", False):
-        raise GameError(say("window.wrong_pygame"))
+        raise GameError(say("window.wrong_pygame", python=sys.executable))

@@ -135,7 +135,7 @@ def test_saving_never_overwrites_the_program(check, tmp_path):
     assert (tmp_path / student.program).read_text(encoding="utf-8") == student.source
 
 
-@pytest.mark.parametrize(("program", "sharks"), [("sharks",) * 2, ("main.py", "python main.py")])
+@pytest.mark.parametrize(("program", "sharks"), [("sharks",) * 2, ("main.py",) * 2])
 def test_the_report_says_how_to_watch_the_board(check, tmp_path, monkeypatch, program, sharks):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("sys.argv", [program])

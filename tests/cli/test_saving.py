@@ -45,6 +45,13 @@ def test_an_empty_file_or_a_board_is_replaced_and_so_is_what_was_saved(save, tmp
     assert (tmp_path / "failing.txt").read_bytes() != content
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="there it depends on what is installed")
+def test_the_way_to_watch_names_a_python_that_macos_has(save, monkeypatch, capsys):
+    monkeypatch.setattr("sys.argv", ["main.py"])
+    save("failing.txt", *WRONG)
+    assert " python3 main.py watch failing.txt" in capsys.readouterr().out
+
+
 def test_the_users_own_boards_are_not_replaced_under_another_name(save, tmp_path, capsys):
     (tmp_path / "mine.txt").write_bytes(BOARD)
     (tmp_path / "twin.txt").hardlink_to(tmp_path / "mine.txt")

@@ -69,7 +69,7 @@ def test_with_no_display_it_points_to_the_browser():
     done = sharks()
     assert (done.returncode, done.stdout) == (2, "")
     assert done.stderr.startswith("sharks: There is no display")
-    assert "python main.py web" in done.stderr
+    assert "python3 main.py web" in done.stderr
 
 
 def test_the_original_pygame_is_named_as_the_trouble(tmp_path):

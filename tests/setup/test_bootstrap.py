@@ -110,9 +110,8 @@ def test_an_old_python_is_told_what_is_needed(entry):
     source = (ROOT / entry).read_text(encoding="utf-8")
     ast.parse(source, feature_version=(3, 4))
     old = "import sys; sys.version_info = (3, 10); exec(sys.stdin.read())"
-    assert (
-        "3.11 or newer" in run(sys.executable, "-c", old, cwd=ROOT, stdin=source, expect=1).stderr
-    )
+    said = run(sys.executable, "-c", old, cwd=ROOT, stdin=source, expect=1).stderr
+    assert "3.11 or newer" in said and "python.org" in said
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """`--save`: the failing board as a file."""
 
 import shlex
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -50,7 +51,7 @@ def is_only_a_board(content: bytes) -> bool:
 
 def save(board: Board, file: Path | None) -> Message | None:
     """Gives the way to watch it."""
-    sharks = f"python {in_quotes(sys.argv[0])}" if sys.argv[0].endswith("main.py") else "sharks"
+    sharks = f"{python()} {in_quotes(sys.argv[0])}" if sys.argv[0].endswith("main.py") else "sharks"
     if not file or file == STANDARD_OUTPUT:
         return say("check.how_to_save", sharks=sharks)
     try:
@@ -64,6 +65,13 @@ def save(board: Board, file: Path | None) -> Message | None:
 
 def cannot_save(file: Path, error: OSError) -> Message:
     return say("check.cannot_save", file=str(file), cause=writing.cause(error))
+
+
+def python() -> str:
+    """macOS and Debian have no `python`, and on Windows it may only open the Store."""
+    if sys.platform == "win32":
+        return "py" if shutil.which("py") else "python"
+    return "python3"
 
 
 def in_quotes(word: str) -> str:
