@@ -164,6 +164,6 @@ def test_the_window_fits_the_screen_and_a_level_is_won_in_it(windows, clone, dis
         xdotool("windowfocus", "--sync", window, "mousemove", "--window", window, *fish)
         until(click_makes_a_move, "the click's move to be saved")
         xdotool("key", "1")
-        until(lambda: saved().progress.record(board)[0] == 3, "three stars to be saved")
+        assert until(lambda: saved().progress.record(board), "the stars to be saved")[0] == 3
         xdotool("key", "alt+F4")
         assert (game.communicate(timeout=PATIENCE), game.returncode) == ((b"", b""), 0)

@@ -77,6 +77,7 @@ def korean_windows(folder, display):
         "LOCPATH": str(folder),
         "LC_ALL": "ko_KR.UTF-8",  # Wine takes its code page from this
         "PIP_NO_INDEX": "1",
+        "PIP_COMPILE": "0",  # it is slow under Wine, and most of it is never imported
         "PIP_FIND_LINKS": windows_path(download_wheels(folder / "wheels")),
     }
 
