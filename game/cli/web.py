@@ -13,7 +13,7 @@ from game.cli.console import complain
 from game.cli.source import STANDARD_INPUT, read_source
 from game.cli.streams import delivered
 from game.core.message import GameError, say
-from game.site import folder, npm, runtime
+from game.site import compiler, folder, npm, runtime
 from game.site.build import Site, build
 from game.site.server import Board, Server
 
@@ -30,6 +30,9 @@ def configure(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--no-open", action="store_true", help="do not open a browser")
     parser.add_argument("--build", metavar="DIR", type=Path, help="write the site and exit")
+    parser.add_argument(
+        "--with-cpp", action="store_true", help="add a compiler, for checking C and C++ in the page"
+    )
 
 
 def run(options: Namespace) -> int:
@@ -37,7 +40,7 @@ def run(options: Namespace) -> int:
         if options.build is None:
             serve(options)
         elif options.file is None and options.port is None:
-            folder.write(make_site(board=False), options.build)
+            folder.write(make_site(False, options.with_cpp), options.build)
         else:
             raise GameError(say("web.build_alone"))
     except OSError as error:
@@ -51,7 +54,7 @@ def serve(options: Namespace) -> None:
         raise GameError(say("web.bad_port", port=port))
     board = None if options.file is None else board_from(options.file)
     with Server(port, board) as server:  # before the build, so that a busy port is told at once
-        server.site = make_site(board=board is not None)
+        server.site = make_site(board is not None, options.with_cpp)
         with suppress(KeyboardInterrupt):
             complain(say("web.serving"))
             if not delivered(server.url):
@@ -71,11 +74,14 @@ def board_from(file: str) -> Board:
     return Board(Path(file).name, lambda: read_source(file) if Path(file).is_file() else content)
 
 
-def make_site(board: bool) -> Site:
+def make_site(board: bool, with_cpp: bool) -> Site:
     address = os.environ.get("SHARKS_PUBLIC_URL", "").strip()
     if address and not re.fullmatch(r"https?://[^\s#]+", address):
         raise GameError(say("web.bad_address", address=address))
     if npm.available():
-        return build(runtime.self_hosted(complain), address, board)
+        clang = compiler.files(complain) if with_cpp else None
+        return build(runtime.self_hosted(complain), address, board, clang)
+    if with_cpp:
+        raise GameError(say("web.cpp_needs_npm"))
     complain(say("web.no_npm", address=runtime.CDN))
     return build(runtime.from_cdn(), address, board)

@@ -65,7 +65,7 @@ def build(
     site |= running.files
     site[INDEX] = page(folder, settings, early).encode()
     site[WORKER] = worker(fingerprint(site), kept).encode()
-    site[LICENCES] = licences().encode()
+    site[LICENCES] = (licences() + running.notice).encode()
     return site
 
 

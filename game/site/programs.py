@@ -4,6 +4,7 @@ import json
 from typing import NamedTuple, TypedDict
 
 from game.files import PACKAGE
+from game.site.compiler import notice
 from game.site.npm import fingerprint
 from game.site.runtime import LOCK, SCRIPTS, WASM, Runtime, pyodide_folder
 
@@ -14,6 +15,8 @@ SHARED = (
     "checking/watcher.py",
     "runners/hosts/python_host.py",
     "runners/hosts/pyodide_host.py",
+    "runners/hosts/wasi_host.cpp",
+    "runners/hosts/wasi_exceptions.cpp",
     "runners/hosts/include/bits/stdc++.h",
 )
 SOURCES, LIBRARY = "sources.json", "python_stdlib.zip"
@@ -30,6 +33,7 @@ class Download(TypedDict):
 class Programs(NamedTuple):
     files: Files  # by path in the site
     settings: dict[str, object]  # for `page/programs/index.js`
+    notice: str  # to follow the other licences
 
 
 def programs(runtime: Runtime, compiler: Files | None = None) -> Programs:
@@ -41,6 +45,7 @@ def programs(runtime: Runtime, compiler: Files | None = None) -> Programs:
     if runtime.files:
         library = pyodide_folder(lambda _: None) / LIBRARY
         files[runtime.address + LIBRARY] = library.read_bytes()
+        files[runtime.address + LOCK] = runtime.lock.encode()
     clang = f"clang-{fingerprint(compiler or {})}/"
     files |= {f"{clang}{name}.bin": content for name, content in (compiler or {}).items()}
 
@@ -54,7 +59,7 @@ def programs(runtime: Runtime, compiler: Files | None = None) -> Programs:
     }
     languages = ["python", "javascript", *(["cpp", "c"] if compiler else [])]
     settings = {"module": f"{folder}index.js", "languages": languages, "downloads": downloads}
-    return Programs(files, dict(settings))
+    return Programs(files, dict(settings), f"\n\n{notice()}" if compiler else "")
 
 
 def sandbox_sources() -> dict[str, str]:

@@ -1,0 +1,63 @@
+"""Clang for the browser, which a site holds only when it is built `--with-cpp`."""
+
+import gzip
+import io
+import json
+import re
+import tarfile
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from string import Template
+
+from game.core.message import say
+from game.site import npm
+from game.site.parts import unzipped, zipped
+
+PROJECT = Path(__file__).resolve().with_name("clang")
+PACKAGE = "@yowasp/clang"
+VERSION = json.loads((PROJECT / "package.json").read_bytes())["dependencies"][PACKAGE]
+RESOURCES = "llvm-resources.tar"
+# Headers for other processors and for C++03, and libraries that no solution links.
+UNUSED = re.compile(
+    r"share\b|include/(\w*intrin\w*\.h|opencl|altivec|hexagon|hvx|hlsl|__clang_|sanitizer"
+    r"|\w+_wrappers|c\+\+/v1/__cxx03)|.*\.(so|profile\.a)$"
+)
+
+
+def files(tell: npm.Tell) -> dict[str, bytes]:
+    """Each is gzipped, since hosts do not compress files so large."""
+    recipe = {it.name: it.read_bytes() for it in (PROJECT / "package-lock.json", Path(__file__))}
+    cache = npm.cache_folder()
+    kept = cache / f"clang-{npm.fingerprint(recipe)}.bin"
+    if not kept.is_file():
+        tell(say("web.installing_compiler"))
+        archive = zipped(packed(npm.install(PROJECT, lambda _: None) / PACKAGE / "gen"))
+        for older in set(cache.glob("clang-*.bin")) - {kept}:
+            with suppress(OSError):  # another build may be tidying up too
+                older.unlink()
+        with tempfile.TemporaryDirectory(dir=cache) as scratch:
+            Path(scratch, kept.name).write_bytes(archive)
+            Path(scratch, kept.name).replace(kept)
+    return unzipped(kept.read_bytes())
+
+
+def notice() -> str:
+    text = (PROJECT / "notice.txt").read_text(encoding="utf-8")
+    return Template(text).substitute(version=VERSION)
+
+
+def packed(folder: Path) -> dict[str, bytes]:
+    contents = {file.name: file.read_bytes() for file in sorted(folder.iterdir())}
+    contents[RESOURCES] = trimmed(contents[RESOURCES])
+    return {name: gzip.compress(it, compresslevel=6, mtime=0) for name, it in contents.items()}
+
+
+def trimmed(resources: bytes) -> bytes:
+    """Entries are copied whole: the compiler cannot read folders as `tarfile` writes them."""
+    with tarfile.open(fileobj=io.BytesIO(resources)) as archive:
+        members = archive.getmembers()
+    ends = [*(member.offset for member in members[1:]), len(resources)]
+    entries = zip(members, ends, strict=True)
+    kept = (resources[it.offset : end] for it, end in entries if not UNUSED.match(it.name))
+    return b"".join(kept) + bytes(2 * tarfile.BLOCKSIZE)
