@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from game.checking.program import Checkpoint
 from game.core.message import Message, say
+from game.engine.beat import Beat, Mark
 from game.puzzles.baby.program import Hunt, Trip
 from game.rules.baby import Aquarium, Cells, first, holds
 from game.rules.board import Cell
@@ -101,12 +102,13 @@ class CountsPops(Ordered):
                     return Trip(self.cost(place, queued), trip.goal)
         return trip
 
-    def marks(self, before: Aquarium, reached: Checkpoint[Aquarium]) -> Cells:
-        """The cells that it has counted."""
-        if reached.name != "eat":
-            return super().marks(before, reached)
-        counted = islice(queue_of(before, self.order), reached.state.seconds - before.seconds)
-        return sum(1 << it.cell for it in counted)
+    def tell(self, before: Aquarium, reached: Checkpoint[Aquarium]) -> list[Beat[Aquarium]]:
+        *swim, rest = super().tell(before, reached)
+        if reached.name == "eat":
+            popped = chain([before.shark], (it.cell for it in queue_of(before, self.order)))
+            counted = enumerate(islice(popped, reached.state.seconds - before.seconds), start=1)
+            rest = rest._replace(marks=tuple(Mark(cell, str(count)) for count, cell in counted))
+        return [*swim, rest]
 
     def remark(self, before: Aquarium, reached: Checkpoint[Aquarium], tied: bool) -> Message:
         if reached.name != "eat":

@@ -122,10 +122,10 @@ class Search(Program[Sea]):
         sea, act = reached.state, story.Pointing(rest.act.before, astray)
         if right.name == "swim":  # the two see different jumps
             act = act._replace(arrows=tuple((sea.shark, mark.cell) for mark in rest.marks))
-        elif right.answer != wrong.answer:
-            act = act._replace(tag=say("mistakes.tag.best", score=reached.answer or 0))
         elif right.state.score != wrong.state.score and right.name == "bite":
             act = act._replace(tag=say("mistakes.tag.score", score=sea.score))
+        elif right.answer != wrong.answer:
+            act = act._replace(tag=say("mistakes.tag.best", score=reached.answer or 0))
         elif right.state.grid == wrong.state.grid:
             ways = right.state.headings, wrong.state.headings
             turned = tuple(fish for fish in sea.fish if ways[0][fish] != ways[1][fish])
