@@ -1,35 +1,38 @@
 """Puts a watched program's steps together as a lesson, keeping each beat's source line."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple, cast
 
 from game.checking.divergence import Divergence
-from game.checking.lesson import Lesson
+from game.checking.lesson import Beats, Lesson
 from game.core.message import Message
 from game.engine.beat import Beat
+from game.rules.board import State
 
 
-class Traced(NamedTuple):
-    beat: Beat[Any]
+class Traced(NamedTuple, Generic[State]):
+    beat: Beat[State]
     line: int | None = None
 
 
-class Ending(NamedTuple):
-    right: list[Beat[Any]]
-    wrong: list[Beat[Any]]
+class Ending(NamedTuple, Generic[State]):
+    right: list[Beat[State]]
+    wrong: list[Beat[State]]
     why: Message | None = None  # if there is more to say than the divergence does
 
 
-def traced(beats: Iterable[Beat[Any]], says: Message, line: int | None) -> list[Traced]:
+def traced(beats: Iterable[Beat[State]], says: Message, line: int | None) -> list[Traced[State]]:
     """A story's own captions tell of routes and turns, which nobody saw the program take."""
     return [Traced(beat._replace(says=says, detail=None), line) for beat in beats]
 
 
-def retold(common: list[Traced], ending: Ending, divergence: Divergence, answer: int) -> Lesson:
+def retold(
+    common: list[Traced[State]], ending: Ending[State], divergence: Divergence, answer: int
+) -> Lesson:
     beats = [it.beat for it in common]
     return Lesson(
-        beats + ending.right,
-        beats + ending.wrong,
+        cast(Beats, beats + ending.right),
+        cast(Beats, beats + ending.wrong),
         len(beats),
         answer,
         divergence.printed,

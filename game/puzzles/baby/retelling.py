@@ -39,7 +39,7 @@ def retell(board: Aquarium, divergence: Divergence) -> Lesson:
     return retold(tell_meals(rule, agreed), ending, divergence, rule[-1].seconds)
 
 
-def tell_meals(rule: list[Aquarium], meals: tuple[Step, ...]) -> list[Traced]:
+def tell_meals(rule: list[Aquarium], meals: tuple[Step, ...]) -> list[Traced[Aquarium]]:
     skipped = len(meals) - AFTER_A_SKIP if len(meals) > MOST_IN_COMMON else 0
     position = Position(rule[skipped])
     says = say("retell.baby.skipped", count=skipped) if skipped else say("retell.baby.start")
@@ -61,7 +61,7 @@ class Fork:
         return pause(Trail(self.came_from, (), astray, tag), self.tank, says)
 
     def way_to(self, goal: Cell) -> list[Cell]:
-        """A shortest way, even if the fish at its end is too big. None through walls."""
+        """A shortest way, even if the fish at its end is too big. Empty if walls block it."""
         return path(self.tank._replace(passable=self.tank.passable | 1 << goal), goal)
 
     def by_the_rule(self, goal: Cell | None, tag: Message | None = None) -> Beat[Aquarium]:
@@ -73,7 +73,7 @@ class Fork:
         trail = Trail(self.came_from, (tank.shark, *way), False, tag)
         return pause(trail, tank, says, (Mark(goal),))
 
-    def wrong_meal(self, goal: Cell, due: Cell | None) -> Ending:
+    def wrong_meal(self, goal: Cell, due: Cell | None) -> Ending[Aquarium]:
         tank, way = self.tank, self.way_to(goal)
         drawn = tank.shark, *(way or path(without_walls(tank), goal))
         says = say("retell.baby.eats", cell=place(tank.side, goal))
@@ -98,14 +98,14 @@ class Fork:
             return say("retell.baby.why.leftmost", count=steps)
         return say("retell.baby.why.topmost", count=steps)
 
-    def wrong_clock(self, fed: Aquarium, seconds: int) -> Ending:
+    def wrong_clock(self, fed: Aquarium, seconds: int) -> Ending[Aquarium]:
         """Its side has no way drawn, since no shortest one takes that time."""
         right = self.by_the_rule(fed.shark, say("mistakes.tag.time", seconds=fed.seconds))
         trail = Trail(self.came_from, (fed.shark,), True, say("mistakes.tag.time", seconds=seconds))
         says = say("retell.baby.clock", cell=place(fed.side, fed.shark), seconds=seconds)
         return Ending([right], [pause(trail, self.tank, says, (Mark(fed.shark),))])
 
-    def wrong_total(self, printed: int) -> Ending:
+    def wrong_total(self, printed: int) -> Ending[Aquarium]:
         due, prints = self.tank.seconds, say("retell.prints", printed=printed)
         took = say("retell.baby.took", seconds=due)
         right = self.still(took, False, say("mistakes.tag.time", seconds=due))

@@ -93,7 +93,7 @@ def facing(sea: Sea, ways: dict[int, int]) -> Sea:
 
 # One teller for each kind of divergence. Its last parameters are that kind's `facts`.
 
-Told = tuple[Turns, Ending]
+Told = tuple[Turns, Ending[Sea]]
 
 
 def wrong_move(board: Sea, steps: Sequence[Step], due: int) -> Told:
