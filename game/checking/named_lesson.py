@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.checking.lesson import Lesson, as_lesson, compare
 from game.checking.problem import Problem
-from game.checking.program import Parting, Program
+from game.checking.program import Program
 from game.checking.suspects import combined
 from game.core.work import Work
 from game.rules.board import Board
@@ -21,25 +21,31 @@ def lesson_for(
     ]
     forms = [it.forms[0] for it in halves]
     form = forms[0] if len(forms) == 1 else combined(*forms)
-    if not (form and (whole := (yield from compare(form, board)))):
+    if not form:
         return None
     right, wrong = (yield from problem.puzzle.answer(board)), (yield from form(board).answer())
     if right == wrong and not form(board).may_time_out():
         return None
-    if len(halves) == 1:
-        return as_lesson(halves[0], whole, right, wrong)
 
     # A half that gives the wrong answer by itself explains more than one that merely acts first.
-    program, acts_first = form(board), None
+    difference, acts_first = (yield from first_difference(form(board))), None
     for half in halves:
-        if found := (yield from compare(half.forms[0], board)):
+        alone = half.forms[0]
+        if found := (yield from compare(alone, board)):
             lesson = as_lesson(half, found, right, wrong)
-            if right != wrong == (yield from half.forms[0](board).answer()):
+            if right != wrong == (yield from alone(board).answer()):
                 return lesson
-            if seen(program, found.parting) == seen(program, whole.parting):
+            if difference == (yield from first_difference(alone(board))):
                 acts_first = lesson
     return acts_first
 
 
-def seen(program: Program[Board], parting: Parting[Board]) -> object:
-    return [(program.look(it.state), it.answer) for it in (parting.right, parting.wrong)]
+def first_difference(wrong: Program[Board]) -> Work[object]:
+    """What is seen where it parts from the rule. A pair can be run, but cannot tell its beats."""
+    right = wrong.corrected()
+    for good, bad in zip(right.run(), wrong.run(), strict=True):
+        seen = (good.name, right.look(good.state)), (bad.name, wrong.look(bad.state))
+        if seen[0] != seen[1]:
+            return seen
+        yield
+    return None

@@ -83,6 +83,13 @@ def test_the_catalogue_gives_each_mistakes_own_reason(kind):
         assert PICTURES[kind](mistake.board, lesson).shows(lesson.why), mistake.key
 
 
+def test_a_pair_that_no_half_accounts_for_has_no_lesson():
+    teen, board = PUZZLES["teen"].problem, sea("15 .. .. / .. .. .. / 21 .. ..")
+    pair = [("first_fish", 0), ("unshifted", 0)]  # both spoil the first bite
+    assert all(finish(lesson_for(teen, [half], board)) for half in pair)
+    assert finish(lesson_for(teen, pair, board)) is None
+
+
 def test_a_program_with_no_search_is_told_of_a_detour_where_every_fish_is_in_reach():
     suspects = finish(BABY.diagnose(aquarium("931 000 000"), 2))
     reasons = {it.key: finish(lesson_on(BABY.puzzle, it)).why.key for it in suspects}
