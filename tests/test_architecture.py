@@ -80,9 +80,10 @@ def file_changes(text):
 def test_only_the_writing_module_changes_files():
     found = {path: calls for path, text in sources(".").items() if (calls := file_changes(text))}
     assert found.pop("writing.py")
-    assert all(".replace(" in it for it in found.pop("screens/editor/draft.py"))  # a draft's own
-    # The runners keep to scratch folders of their own.
-    assert {path: it for path, it in found.items() if not path.startswith("runners/")} == {}
+    for path in "screens/editor/draft.py", "screens/check/sheets.py":  # a draft's, and a screen's
+        assert all(".replace(" in it for it in found.pop(path))
+    # The runners keep to scratch folders of their own, and the page's files are only in memory.
+    assert [path for path in found if not path.startswith(("runners/", "page/"))] == []
 
 
 @pytest.mark.parametrize(

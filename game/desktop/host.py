@@ -14,11 +14,13 @@ import pygame
 from game import writing
 from game.boards.reader import MAX_BYTES
 from game.core.message import Message, say
+from game.desktop.checker import DesktopChecker
 from game.desktop.dialogs import Dialog, NoDialogError, dialog_commands
 from game.desktop.preferences import system_language, system_reduces_motion
 from game.desktop.speaker import Speaker
 from game.desktop.storage import user_storage
 from game.desktop.typefaces import Typefaces
+from game.desktop.watching import WatchedFile
 from game.files import DiskBundle
 from game.ui.events import Event, Notice, Open, Wake
 from game.ui.host import Risk
@@ -30,6 +32,7 @@ class DesktopHost:
     def __init__(self, typefaces: Typefaces) -> None:
         self.bundle = DiskBundle()
         self.storage = user_storage()
+        self.checker = DesktopChecker(self.choose_file)
         self.speaker = Speaker()
         self.measure = typefaces.measure
         self.draws_hangul = typefaces.draws_hangul
@@ -82,6 +85,7 @@ class DesktopHost:
             if path.exists() and not path.is_file():  # reading a pipe could hang the window
                 self._tell(say("desktop.not_a_file", name=path.name))
                 return
+            self.checker.opened = WatchedFile(path, MAX_BYTES + 1)
             with path.open("rb") as file:
                 self._news.append(Open(file.read(MAX_BYTES + 1), path.name))
         except OSError as error:
@@ -97,9 +101,11 @@ class DesktopHost:
             self._follow(self._dialog)
         while self._news:
             yield self._news.popleft()
+        yield from self.checker.news()
 
     def close(self) -> None:
         self.speaker.rest()
+        self.checker.stop()
         if self._dialog:
             self._dialog.close()
 

@@ -40,6 +40,15 @@ def system_fonts(bold: bool) -> Iterator[Path]:
     return filter(Path.is_file, files)
 
 
+def fixed_width_font() -> Path:
+    """The file may not be there."""
+    if sys.platform == "win32":
+        return Path(os.environ.get("WINDIR", "C:/Windows"), "Fonts", "consola.ttf")
+    if sys.platform == "darwin":
+        return Path("/System/Library/Fonts/Menlo.ttc")
+    return _match("monospace")
+
+
 def _match(pattern: str) -> Path:
     # pygame's own search mixes up the weights of a family, and gives up after one second.
     command = ["fc-match", "--format=%{file}", f"{pattern}:scalable=true"]

@@ -8,6 +8,7 @@ drawn larger than it is needed, and shrunk to fit that measure exactly.
 import math
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -17,7 +18,7 @@ import pygame.freetype
 from pygame import Surface
 
 from game.desktop.pictures import blank
-from game.desktop.system_fonts import system_fonts
+from game.desktop.system_fonts import fixed_width_font, system_fonts
 from game.fonts import font_file
 from game.ui.ops import Font
 
@@ -100,11 +101,13 @@ class Typefaces:
 
     def _find_face(self, character: str, font: Font) -> Face:
         if font not in self._own:
-            self._own[font] = Face(font_file(font))
+            self._own[font] = code_face() if font == "code" else Face(font_file(font))
         own = self._own[font]
         if own.has(character):
             return own
-        return next((it for it in self._fallbacks(font != "regular") if it.has(character)), own)
+        return next(
+            (it for it in self._fallbacks(font in ("bold", "display")) if it.has(character)), own
+        )
 
     def _fallbacks(self, bold: bool) -> Iterator[Face]:
         yield from self._found[bold]
@@ -115,6 +118,12 @@ class Typefaces:
                 continue
             self._found[bold].append(face)
             yield face
+
+
+def code_face() -> Face:
+    with suppress(OSError, pygame.error):
+        return Face(fixed_width_font())
+    return Face(font_file("regular"))
 
 
 def baseline(size: float) -> int:

@@ -22,6 +22,7 @@ from game.rules.board import Board
 if TYPE_CHECKING:
     from game.engine.saves.drafts import Drafts
     from game.engine.saves.packs import Packs
+    from game.engine.saves.programs import Programs
 
 RECENT_SESSIONS = 8  # stay in memory when no screen shows them, for what their coaches know
 
@@ -35,7 +36,7 @@ class Player:
         self._recent: deque[Session] = deque(maxlen=RECENT_SESSIONS)
         self._grading: dict[Ungraded, Job[None]] = {}
 
-    # These two are read when first needed, so that the menu does not wait for them.
+    # These are read when first needed, so that the menu does not wait for them.
 
     @cached_property
     def drafts(self) -> "Drafts":
@@ -53,8 +54,18 @@ class Player:
         self._files.append(packs.file)
         return packs
 
+    @cached_property
+    def programs(self) -> "Programs":
+        from game.engine.saves.programs import Programs
+
+        programs = Programs(self._context)
+        self._files.append(programs.file)
+        return programs
+
     def all_files(self) -> list[SaveFile]:
-        return [self.progress.file, self.games.file, self.drafts.file, self.packs.file]
+        return [
+            it.file for it in (self.progress, self.games, self.drafts, self.packs, self.programs)
+        ]
 
     def session(self, board: Board) -> Work[Session]:
         """The one Session of a board, as it was left. It saves itself from then on."""

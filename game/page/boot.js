@@ -37,7 +37,7 @@ const speaker = new Speaker();
 const painter = new Painter(stage.querySelector("canvas"), new Sprites(art));
 const viewport = new Viewport(stage, game, painter);
 const pointers = new Pointers(stage, game);
-const mirror = new Mirror(stage, game, pointers);
+const mirror = new Mirror(stage, game, pointers, settings);
 const addresses = new Addresses(game);
 const bridge = python.pyimport("game.page.bridge").Bridge(makeHost(game, speaker, settings), texts);
 

@@ -2,10 +2,10 @@
 
 import gc
 import json
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from time import perf_counter
 from traceback import format_exception
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.core.message import say
 from game.screens.app import App
@@ -13,6 +13,9 @@ from game.ui import events
 from game.ui.frame import Frame
 from game.ui.host import Risk
 from game.ui.ops import Font
+
+if TYPE_CHECKING:
+    from game.page.checker import PageChecker
 
 Browser = Any  # the object that host.js makes
 
@@ -57,6 +60,12 @@ class PageHost:
         self.bundle = PageBundle(texts)
         self.storage = PageStorage(browser)
         self.ems = lru_cache(maxsize=4096)(browser.ems)
+
+    @cached_property
+    def checker(self) -> "PageChecker":
+        from game.page.checker import PageChecker
+
+        return PageChecker(self.browser)
 
     def keep_storage(self) -> None:
         self.browser.keepStorage()
@@ -109,7 +118,8 @@ class Bridge:
     """All that JavaScript calls."""
 
     def __init__(self, browser: Browser, texts: str) -> None:
-        self.app = App(PageHost(browser, json.loads(texts)))
+        self.host = PageHost(browser, json.loads(texts))
+        self.app = App(self.host)
         self.shown: dict[str, object] = {}
         # What was imported stays for ever, so no collection need walk it in the middle of a frame.
         gc.freeze()
@@ -144,6 +154,20 @@ class Bridge:
 
     def open_file(self, buffer: Any, name: str) -> None:
         self.app.handle(events.Open(buffer.to_bytes(), name))
+
+    def open_program(self, buffer: Any, name: str) -> None:
+        self.app.handle(events.Program(buffer.to_bytes(), name))
+
+    def check_news(self, news: str) -> None:
+        from game.page.packing import unpacked
+
+        self.app.handle(events.Checking(unpacked(news)))
+
+    def check_downloading(self, received: int, total: int) -> None:
+        self.app.handle(events.Checking(self.host.checker.downloading(received, total)))
+
+    def check_failed(self) -> None:
+        self.app.handle(events.Checking(self.host.checker.failure()))
 
     def file_failed(self, name: str) -> None:
         self.app.handle(events.Notice(say("page.file_failed", name=name)))

@@ -5,13 +5,14 @@ import { isField } from "./mirror.js";
 const OPENED_VERSION = "shark-school/board";
 const DOWNLOAD_MS = 60_000; // Safari asks the player first
 const chooser = document.getElementById("chooser");
+const programChooser = document.querySelector("[name=program]");
 
 /** One more than the reader takes: enough for it to refuse, without reading a huge file. */
 const enough = (game) => game.call("most_bytes") + 1;
 
-async function openFile(game, file) {
+async function openFile(game, file, method = "open_file") {
   try {
-    game.tell("open_file", await file.slice(0, enough(game)).arrayBuffer(), file.name);
+    game.tell(method, await file.slice(0, enough(game)).arrayBuffer(), file.name);
   } catch {
     game.tell("file_failed", file.name);
   }
@@ -30,15 +31,23 @@ function openTransfer(game, event, transfer) {
   else openText(game, text);
 }
 
-export function listenForFiles(game) {
+function listenToChooser(game, input, method) {
   const openChosen = async () => {
-    if (chooser.files.length) await openFile(game, chooser.files[0]);
-    chooser.value = ""; // so that the same file can be chosen again
+    if (input.files.length) await openFile(game, input.files[0], method);
+    input.value = ""; // so that the same file can be chosen again
   };
-  chooser.addEventListener("change", openChosen);
+  input.addEventListener("change", openChosen);
   openChosen(); // one may have been chosen while the page loaded
+}
+
+export function listenForFiles(game) {
+  listenToChooser(game, chooser, "open_file");
+  listenToChooser(game, programChooser, "open_program");
   addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => openTransfer(game, event, event.dataTransfer));
+  addEventListener("drop", (event) => {
+    const textIntoField = isField(event.target) && !event.dataTransfer.files.length;
+    if (!textIntoField) openTransfer(game, event, event.dataTransfer);
+  });
   addEventListener("paste", (event) => {
     if (!isField(event.target)) openTransfer(game, event, event.clipboardData);
   });
@@ -46,6 +55,10 @@ export function listenForFiles(game) {
 
 export function chooseFile() {
   chooser.click();
+}
+
+export function chooseProgram() {
+  programChooser.click();
 }
 
 export async function paste(game) {

@@ -2,6 +2,7 @@
 
 const WEIGHTS = { regular: 400, bold: 700, display: 700 };
 const SYSTEM = '"Apple SD Gothic Neo", "Malgun Gothic", sans-serif';
+export const FIXED_WIDTH = `ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace`;
 const RULER_SIZE = 100;
 
 const ruler = document.createElement("canvas").getContext("2d");
@@ -16,6 +17,7 @@ export function loadFonts(downloads) {
 }
 
 export function cssFont(font, pixels) {
+  if (font === "code") return `${pixels}px ${FIXED_WIDTH}`;
   return `${WEIGHTS[font]} ${pixels}px sharks-${font}, ${SYSTEM}`;
 }
 

@@ -1,6 +1,7 @@
 // The browser's half of game/ui/host.py, and the changes around the page that the game hears of.
 
-import { chooseFile, copy, paste, saveFile } from "./files.js";
+import { Checker } from "./checker.js";
+import { chooseFile, chooseProgram, copy, paste, saveFile } from "./files.js";
 import { drawsHangul, ems } from "./fonts.js";
 import { STORAGE_PREFIX, storage } from "./storage.js";
 
@@ -26,6 +27,8 @@ export function makeHost(game, speaker, settings) {
     freshSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
     playSound: (name) => speaker.play(name),
     chooseFile,
+    chooseProgram,
+    checker: new Checker(game, settings),
     paste: () => void paste(game),
     copy: (text) => void copy(game, text),
     saveFile,

@@ -20,6 +20,8 @@ const NAMED = new Map([
 ]);
 // Holding one of these goes on moving or stepping. Any other acts once, however long it is held.
 const REPEATING = /^(up|down|left|right|pageup|pagedown|backspace|[wasdzy+\-,.])$/;
+// The keys that are the game's even in a field. The code editor has its own way out.
+const LEAVING = { textbox: ["Escape", "Enter"], textarea: ["Escape"] };
 const SIGNS = /^[?+\-,.]$/;
 // For when an input method keeps the character to itself.
 const PLACES = new Map([
@@ -49,7 +51,7 @@ function keyName({ key = "", code = "", shiftKey }) {
 function gameKey(event) {
   const name = keyName(event);
   if (!name || event.altKey) return null;
-  const leaving = event.target.dataset?.role === "textbox" ? ["Escape", "Enter"] : ["Escape"];
+  const leaving = LEAVING[event.target.dataset?.role] ?? [];
   if (isField(event.target) && (event.isComposing || !leaving.includes(event.key))) return null;
   if (!event.ctrlKey && !event.metaKey) return [name, event.shiftKey];
   if (name === "z") return [event.shiftKey ? "y" : "z", false];

@@ -1,6 +1,9 @@
 // What keyboards and screen readers get: a real element over each control, and the screen's words.
 
+import { CodeField } from "./code.js";
+
 const SLIDER_STEPS = 100;
+const FIELDS = "[data-role=textbox], [data-role=textarea], [data-role=code]";
 const TAGS = { button: "button", textarea: "textarea" };
 
 function setAttribute(element, name, value) {
@@ -13,7 +16,7 @@ function setText(element, text) {
 }
 
 /** A text field is the one control that the browser shows and edits itself. */
-export const isField = (element) => ["textbox", "textarea"].includes(element?.dataset?.role);
+export const isField = (element) => Boolean(element?.closest?.(FIELDS));
 
 function create(id, role) {
   const element = document.createElement(TAGS[role] ?? "input");
@@ -32,7 +35,16 @@ function update(element, control, scale, index) {
   const state = JSON.stringify([control, scale, index]);
   if (state === lastShown.get(element)) return;
   lastShown.set(element, state);
-  const [, name, role, x, y, width, height, enabled, pressed, value, description, text] = control;
+  const [, , role, x, y, width, height] = control;
+  if (role !== "code") describe(element, control);
+  // Screen readers skip what has no size, so a control scrolled out of sight becomes a speck.
+  const speck = element.toggleAttribute("data-speck", !width || !height);
+  const place = speck ? [0, 2 * index, 1, 1] : [x, y, width, height].map((it) => it * scale);
+  ["left", "top", "width", "height"].forEach((side, n) => (element.style[side] = `${place[n]}px`));
+}
+
+function describe(element, control) {
+  const [, name, role, , , , , enabled, pressed, value, description, text] = control;
   if (role === "button") setText(element, name);
   else setAttribute(element, "aria-label", name);
   if (role === "slider") element.value = Math.round(value * SLIDER_STEPS);
@@ -42,10 +54,6 @@ function update(element, control, scale, index) {
   setAttribute(element, "aria-pressed", pressed);
   const detail = role === "slider" ? "aria-valuetext" : "aria-description";
   setAttribute(element, detail, description || null);
-  // Screen readers skip what has no size, so a control scrolled out of sight becomes a speck.
-  const speck = element.toggleAttribute("data-speck", !width || !height);
-  const place = speck ? [0, 2 * index, 1, 1] : [x, y, width, height].map((it) => it * scale);
-  ["left", "top", "width", "height"].forEach((side, n) => (element.style[side] = `${place[n]}px`));
 }
 
 export class Mirror {
@@ -53,9 +61,10 @@ export class Mirror {
   #focus = null; // the control that the game takes to have the focus
   #showing = false;
 
-  constructor(stage, game, pointers) {
+  constructor(stage, game, pointers, settings) {
     this.stage = stage;
     this.game = game;
+    this.code = new CodeField(game, settings);
     this.controls = document.getElementById("controls");
     const on = (type, listener) => this.controls.addEventListener(type, listener);
     on("click", (event) => {
@@ -64,6 +73,7 @@ export class Mirror {
     });
     on("input", (event) => {
       const { dataset, value } = event.target;
+      if (this.code.element.contains(event.target)) return; // it speaks for itself
       lastShown.delete(event.target);
       if (isField(event.target)) game.send("Activate", dataset.id, value);
       else if (!pointers.caused(event)) game.send("Activate", dataset.id, value / SLIDER_STEPS);
@@ -103,7 +113,8 @@ export class Mirror {
 
   #moveFocus(id, from) {
     const element = this.#elements.get(id);
-    if (element || from) (element ?? this.stage).focus({ preventScroll: true });
+    if (element === this.code.element) this.code.focus();
+    else if (element || from) (element ?? this.stage).focus({ preventScroll: true });
     this.#focus = element ? id : null;
   }
 
@@ -112,7 +123,8 @@ export class Mirror {
     for (const control of controls) {
       const [id, , role] = control;
       const kept = this.#elements.get(id);
-      elements.set(id, kept?.dataset.role === role ? kept : create(id, role));
+      if (role === "code") elements.set(id, this.code.show(control));
+      else elements.set(id, kept?.dataset.role === role ? kept : create(id, role));
       update(elements.get(id), control, scale, elements.size);
     }
     for (const [id, element] of this.#elements) if (elements.get(id) !== element) element.remove();

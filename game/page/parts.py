@@ -28,7 +28,8 @@ class PartFinder:
         if part not in self._fetched:
             if not (content := self._fetch(part)):
                 raise ImportError(f"the part {part!r} could not be downloaded")
-            with open(path, "wb") as file:  # noqa: PTH123 (pathlib would slow the start)
+            # The page's files are only in memory, and pathlib would slow the start.
+            with open(path, "wb") as file:  # noqa: PTH123
                 file.write(inflated(content.to_bytes()))
             self._fetched.add(part)
         return path

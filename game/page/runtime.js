@@ -5,6 +5,8 @@ const GZIP_MAGIC = 0x1f;
 const EMPTY_ZIP = "data:application/zip;base64,UEsFBgAAAAAAAAAAAAAAAAAAAAAAAA==";
 const ARCHIVE = "/python.zip";
 
+export const inSite = (address) => new URL(address, new URL("..", import.meta.url)).href;
+
 export class Downloads {
   #received = 0;
 
@@ -79,12 +81,11 @@ async function loadRuntime(indexURL, lock, archive) {
 
 /** `webAssembly` is the download of `settings.wasm`, which is already under way. */
 export async function startPython(settings, downloads, webAssembly) {
-  const locate = (address) => new URL(address, new URL("..", import.meta.url)).href;
   const archive = fetchArchive(downloads);
   const [python] = await Promise.all([
-    loadRuntime(locate(settings.runtime), settings.lock, archive),
+    loadRuntime(inSite(settings.runtime), settings.lock, archive),
     archive,
-    supplyWebAssembly(locate(settings.wasm), webAssembly.then((it) => downloads.watch(it))),
+    supplyWebAssembly(inSite(settings.wasm), webAssembly.then((it) => downloads.watch(it))),
   ]);
   return python;
 }

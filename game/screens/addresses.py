@@ -5,21 +5,25 @@ Each part of an address is one screen, and lies over the screen of the parts bef
     (none)  daily  open  recent  settings  keys  help  progress  paste
     KIND    KIND/new
     editor  editor/KIND  editor/KIND/more  editor/KIND/words
+    CHECK   CHECK/puzzle  CHECK/language  CHECK/examples  CHECK/earlier  CHECK/why  CHECK/more
     mistakes  mistakes/KIND-KEY  mistakes/KIND-KEY/more
     BOARD   BOARD/watch  BOARD/watch-DEPTH  BOARD/replay  BOARD/review
             BOARD/lines  BOARD/more  BOARD/answer  BOARD/answer-NUMBER
             BOARD/answer-NUMBER/KIND-KEY
 
 A BOARD is `KIND/NUMBER` for a level, `pack-ID-NUMBER` for one board of a file, or a share code.
+CHECK is `check`, or `check/KIND` once the puzzle has been chosen.
 People keep links, so an address never changes its meaning.
 """
 
 MENU = ""
 OPEN, RECENT, SETTINGS, KEYS, HELP = "open", "recent", "settings", "keys", "help"
 DAILY, EDITOR, MISTAKES, PROGRESS, PASTE = "daily", "editor", "mistakes", "progress", "paste"
+CHECK = "check"
 # These follow another address.
 NEW, MORE, WORDS = "new", "more", "words"
 WATCH, REPLAY, REVIEW, LINES, ANSWER = "watch", "replay", "review", "lines", "answer"
+PUZZLE, LANGUAGE, EXAMPLES, EARLIER, WHY = "puzzle", "language", "examples", "earlier", "why"
 PACK = "pack"
 
 
@@ -29,6 +33,14 @@ def under(address: str, part: str, detail: int | str | None = None) -> str:
 
 def level(kind: str, index: int) -> str:
     return f"{kind}/{index + 1}"
+
+
+def check(kind: str | None) -> str:
+    return under(CHECK, kind) if kind else CHECK
+
+
+def is_check(address: str) -> bool:
+    return address.partition("/")[0] == CHECK
 
 
 def in_pack(id: str, index: int) -> str:

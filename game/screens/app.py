@@ -21,8 +21,6 @@ from game.ui.surface import Surface
 from game.ui.typesetter import Typesetter
 
 Outcome = TypeVar("Outcome")
-# All that is not input.
-News = events.Visit | events.Open | events.NoClipboard | events.Notice | events.Wake
 
 IDLE_SECONDS = 20  # left alone for this long, the water stills and no more frames are needed
 LONGEST_TICK = 0.25
@@ -97,8 +95,11 @@ class App:
             self._ui.forget_layers()
         elif isinstance(event, events.Pointer) and event.phase == "move":
             return self._gesture(event)  # too frequent to redraw for, and it needs no redraw
-        elif isinstance(event, News):
-            self._hear(event)
+        elif isinstance(event, events.News):
+            try:
+                self._hear(event)
+            except GameError as error:
+                self.shell.notices.warn(error.message)
         else:
             if self._stale:  # two events in one frame: the second must meet what the first left
                 self._update(0)
@@ -108,7 +109,7 @@ class App:
         self._stale = True
         return True
 
-    def _hear(self, event: News) -> None:
+    def _hear(self, event: events.News) -> None:
         shell = self.shell
         match event:
             case events.Visit(address, trail):
@@ -117,9 +118,11 @@ class App:
             case events.Open(content, name, watch):
                 self._follow_navigation()
                 shell.notices.move_on()
-                screen = self._shown.screen
-                if name or not (screen and isinstance(content, str) and screen.take_paste(content)):
-                    router.open_anything(shell, content, name, watch)
+                router.open_anything(shell, content, name, watch)
+            case events.Program(content, name, again):
+                router.open_program(shell, content, name, again)
+            case events.Checking(news):
+                shell.checkup.hear(news)
             case events.NoClipboard():
                 shell.navigation.open(addresses.PASTE)
             case events.Notice(message, good=True):
@@ -200,7 +203,7 @@ class App:
             self._controls.let_go(opened.focus)
             self.shell.task.cancel()
             self.shell.notices.move_on()
-            self.shell.guard_progress()
+            self.shell.follow_navigation()
 
     def _opening(self, opened: OpenScreen) -> Work[None]:
         """An address that names no screen leads to the menu."""
@@ -281,5 +284,5 @@ class App:
         if isinstance(action, Slide):
             return element._replace(role="slider", value=action.value)
         if isinstance(action, Writing):
-            return element._replace(role=action.role, text=action.text)
+            return element._replace(role=action.role, text=action.text, code=action.code)
         return element

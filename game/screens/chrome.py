@@ -7,7 +7,7 @@ from game.core.message import Words, say
 from game.screens.shell import Shell
 from game.ui import theme
 from game.ui.geometry import Rect
-from game.ui.ops import Colour
+from game.ui.ops import Colour, Font
 from game.ui.scroll import Column, Scroll
 from game.ui.surface import Surface
 from game.ui.widgets import Button, button
@@ -74,7 +74,15 @@ def heading(ui: Surface, column: Column, words: Words) -> None:
     ui.reading.append(words)
 
 
-def prose(ui: Surface, column: Column, words: Words, colour: Colour = theme.INK) -> None:
-    size, width = theme.BODY, column.width - 8
-    ui.paragraph(words, column.take(ui.height_of(words, width, size), 10).inset(4, 0), size, colour)
+def prose(
+    ui: Surface,
+    column: Column,
+    words: Words,
+    colour: Colour = theme.INK,
+    font: Font = "regular",
+    size: float = theme.BODY,
+    gap: float = 10,
+) -> None:
+    rect = column.take(ui.height_of(words, column.width - 8, size, font), gap)
+    ui.paragraph(words, rect.inset(4, 0), size, colour, font)
     ui.reading.append(words)

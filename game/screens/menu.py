@@ -68,11 +68,12 @@ class Menu(Screen):
         go = self._shell.navigation.open
         guide = Button(say("menu.how_to_play"), partial(go, addresses.HELP), "help")
         errors = Button(say("menu.mistakes"), partial(go, addresses.MISTAKES), "bug")
-        button_row(ui, first, [guide, errors])
+        check = Button(say("checkup.title"), partial(go, addresses.CHECK), "code")
+        button_row(ui, first, [check, errors])
         opener = Button(say("menu.open"), partial(go, addresses.OPEN), "open")
         editor = Button(say("menu.editor"), partial(go, addresses.EDITOR), "edit")
         settings = Button(say("menu.settings"), partial(go, addresses.SETTINGS), "settings")
-        button_row(ui, second, [opener, editor, settings])
+        button_row(ui, second, [guide, opener, editor, settings])
         self._draw_corner(ui, area.cut_top(theme.TOUCH)[0])
 
     def _draw_start(self, ui: Surface, rect: Rect) -> None:

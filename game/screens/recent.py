@@ -13,6 +13,7 @@ from game.puzzles import PUZZLES
 from game.screens import addresses, listing
 from game.screens.chrome import heading, page, prose
 from game.screens.listing import headings
+from game.screens.removing import Removing
 from game.screens.screen import Screen
 from game.screens.shell import Shell
 from game.ui import theme
@@ -20,7 +21,7 @@ from game.ui.controls import Action, Control
 from game.ui.geometry import Rect
 from game.ui.scroll import Column, Scroll
 from game.ui.surface import Surface
-from game.ui.widgets import Button, button, button_face
+from game.ui.widgets import button_face
 
 ROW = 64
 
@@ -39,7 +40,7 @@ class Recent(Screen):
         campaigns = shell.campaigns.values()
         self._levels = {key_of(level.board): level for it in campaigns for level in it.levels}
         self._rows: dict[str, Row | None] = {}  # made as they come into sight
-        self._removing = ""  # the row whose Remove has been pressed once
+        self._removing = Removing()
 
     def draw(self, ui: Surface) -> None:
         player = self._shell.player
@@ -94,20 +95,12 @@ class Recent(Screen):
         return Row(level, title, about, partial(shell.navigation.open, address), remove)
 
     def _draw_row(self, ui: Surface, rect: Rect, key: str, row: Row) -> None:
-        id, asked = f"recent-{list(self._rows).index(key)}", key == self._removing
-        end, rect = rect.cut_right(150 if asked else theme.TOUCH, theme.GAP)
+        id = f"recent-{list(self._rows).index(key)}"
+        end, rect = self._removing.cut(rect, id)
         rect, ink = button_face(ui, Control(id, row.title, rect, row.open, description=row.about))
         picture, words = rect.inset(6).cut_left(ROW - 12, 10)
         PUZZLES[row.level.board.kind].view.draw_card(ui, picture, row.level.board)
         title, about = words.inset(0, 3).rows([4, 3])
         ui.label(row.title, title, theme.BODY, ink, "bold")
         ui.label(row.about, about, theme.SMALL, ink)
-        # The second press is made elsewhere than the first, so that a double click is harmless.
-        if asked:
-            sure, end = end.cut_left(end.width - theme.TOUCH - 4, 4)
-            remove = Button(say("recent.really"), row.remove, look="primary")
-            button(ui, sure, remove)
-        name, icon = (say("recent.keep"), "close") if asked else (say("recent.remove"), "erase")
-        ask = partial(setattr, self, "_removing", "" if asked else key)
-        spec = Button(name, ask, icon, look="bare", id=f"{id}-remove", about=row.title)
-        button(ui, end, spec, labelled=False)
+        self._removing.draw(ui, end, id, row.title, row.remove)

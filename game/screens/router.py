@@ -21,6 +21,10 @@ def screen_at(shell: Shell, address: str) -> Work[Screen | None]:
             from game.screens.mistakes.router import mistake_screen
 
             return (yield from mistake_screen(shell, rest))
+        case [addresses.CHECK, *rest]:
+            from game.screens.check.router import check_screen
+
+            return check_screen(shell, rest)
         case [addresses.EDITOR, kind, *rest] if kind in PUZZLES:
             from game.screens.editor.router import editor_screen
 
@@ -78,10 +82,25 @@ def open_anything(shell: Shell, content: bytes | str, name: str = "", watch: boo
     from game.screens.backup import import_progress
     from game.screens.opening import open_content
 
+    navigation = shell.navigation
+    pasting = navigation.top.address == addresses.PASTE  # on behalf of the screen beneath
+    screen = navigation.beneath if pasting else navigation.top.screen
     if is_backup(content):
         import_progress(shell, content)
-    else:
+    elif not (screen and screen.take(content, name)):
         open_content(shell, content, name, watch)
+    elif pasting and not shell.task.running:
+        navigation.back()
+
+
+def open_program(shell: Shell, content: bytes, name: str, again: bool) -> None:
+    """One that has been saved `again` waits for the player to come back to it."""
+    if again and not content.strip():  # an editor may empty a file on the way to writing it
+        return
+    shell.checkup.open(content, name)
+    if not again:
+        navigation = shell.navigation
+        navigation.open(next(filter(addresses.is_check, navigation.trail), addresses.CHECK))
 
 
 def preloading() -> Work[None]:

@@ -15,8 +15,8 @@ class Screen(ABC):
         """What it offers under More, for want of room on the screen itself."""
         return []
 
-    def take_paste(self, text: str) -> bool:
-        """Whether it has a use for this text. If not, the text is opened as a level."""
+    def take(self, content: bytes | str, name: str) -> bool:
+        """Whether it has a use for what was pasted or opened. If not, that is read as a level."""
         return False
 
     @abstractmethod

@@ -1,5 +1,8 @@
 """What all screens share: the player's saves, the way to other screens, notices and sounds."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from game.core.catalogue import LANGUAGES, Catalogue
 from game.core.message import Message, say
 from game.engine.campaign import Campaign
@@ -8,10 +11,14 @@ from game.engine.player import Player
 from game.engine.saves.context import Context
 from game.engine.saves.progress import Setting, Settings
 from game.puzzles import PUZZLES, puzzle_of
+from game.screens import addresses
 from game.screens.navigation import Navigation
 from game.screens.notices import Notices
 from game.screens.task import Task
 from game.ui.host import Host
+
+if TYPE_CHECKING:
+    from game.screens.check.checkup import Checkup
 
 WORTH_A_WARNING = 3  # boards finished
 
@@ -25,7 +32,21 @@ class Shell:
         self.campaigns = {kind: Campaign(host.bundle, kind) for kind in PUZZLES}
         self.catalogue = Catalogue(host.bundle, self._language())
         self.reduced_motion = self._reduced_motion()
-        self._asked_to_keep = False
+        self._asked_to_keep = self._was_checking = False
+
+    @cached_property
+    def checkup(self) -> "Checkup":
+        from game.screens.check.checkup import Checkup
+        from game.screens.check.draft import ProgramDraft
+
+        return Checkup(self.host.checker, ProgramDraft(self.player.programs, self.host.fresh_seed))
+
+    def follow_navigation(self) -> None:
+        checking = any(map(addresses.is_check, self.navigation.trail))
+        if self._was_checking and not checking:
+            self.checkup.rest()
+        self._was_checking = checking
+        self._guard_progress()
 
     def stars(self, kind: str) -> list[int]:
         """Those earned on each level of a campaign."""
@@ -35,7 +56,7 @@ class Shell:
         records = (progress.record(level.board) for level in campaign.levels)
         return [record.stars if record else 0 for record in records]
 
-    def guard_progress(self) -> None:
+    def _guard_progress(self) -> None:
         """Once there is something to lose, ask for it to be kept, and say if it may not be."""
         progress = self.player.progress
         if progress.record_count and not self._asked_to_keep:

@@ -15,8 +15,9 @@ from game.core.catalogue import LANGUAGES, Catalogue
 from game.core.message import Message, say
 from game.files import PACKAGE, DiskBundle, bundled
 from game.fonts import FACES, font_file, licence_files
+from game.site.editor import Editor, bundled_editor
 from game.site.npm import fingerprint
-from game.site.programs import programs
+from game.site.programs import COMPILER, programs
 from game.site.runtime import HERE, ROUGH_WASM_BYTES, SCRIPTS, VERSION, WASM, Runtime
 
 Site = dict[str, bytes]  # by path, with `/`
@@ -38,6 +39,7 @@ def build(
 ) -> Site:
     """With `board`, the page asks its server for a board to open."""
     running = programs(runtime, compiler)
+    editor = bundled_editor() if runtime.files else Editor({}, "")  # it too needs npm
     needed = files_to_start(runtime)
     sounds = {f"sounds/{file.name}": file.read_bytes() for file in assets("sounds", "*.wav")}
     modules = {file.name: file.read_bytes() for file in PAGE.glob("*.js") if file.name != WORKER}
@@ -55,6 +57,7 @@ def build(
         "publicAddress": public_address,
         "board": board,
         "programs": running.settings,
+        "editor": next(iter(editor.files), None),
     }
     early = [runtime.address + name for name in SCRIPTS]
     early += [f"{folder}/{name}" for name in sorted(modules)]
@@ -62,10 +65,12 @@ def build(
     site = {f"{folder}/{name}": content for name, content in sorted(own.items())}
     kept = [*site, *runtime.downloads()]
     site |= {runtime.address + name: content for name, content in runtime.files.items()}
-    site |= running.files
+    site |= running.files | editor.files
+    # The compiler has a cache of its own, which outlasts a build.
+    later = [name for name in site if name not in kept and not name.startswith(COMPILER)]
     site[INDEX] = page(folder, settings, early).encode()
-    site[WORKER] = worker(fingerprint(site), kept).encode()
-    site[LICENCES] = (licences() + running.notice).encode()
+    site[WORKER] = worker(fingerprint(site), kept, later).encode()
+    site[LICENCES] = (licences() + running.notice + editor.notice).encode()
     return site
 
 
@@ -90,7 +95,7 @@ def texts() -> dict[str, str]:
     return {
         file.relative_to(root).as_posix(): file.read_text(encoding="utf-8")
         for file in sorted(files)
-        if file.suffix in (".json", ".txt") and not file.name.startswith("cli-")
+        if file.suffix in (".json", ".txt", ".py", ".js") and not file.name.startswith("cli-")
     }
 
 
@@ -118,9 +123,11 @@ def page(folder: str, settings: Mapping[str, object], early: list[str]) -> str:
     )
 
 
-def worker(version: str, files: list[str]) -> str:
+def worker(version: str, files: list[str], later: list[str]) -> str:
     source = (PAGE / WORKER).read_text(encoding="utf-8")
-    return f'const BUILD = "{version}";\nconst FILES = {json.dumps(files, indent=2)};\n\n{source}'
+    constants = {"BUILD": version, "FILES": files, "LATER": later}
+    lines = (f"const {name} = {json.dumps(it, indent=2)};\n" for name, it in constants.items())
+    return f"{''.join(lines)}\n{source}"
 
 
 def licences() -> str:

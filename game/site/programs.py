@@ -20,6 +20,7 @@ SHARED = (
     "runners/hosts/include/bits/stdc++.h",
 )
 SOURCES, LIBRARY = "sources.json", "python_stdlib.zip"
+COMPILER = "clang"  # begins the name of its folder
 
 Files = dict[str, bytes]
 
@@ -46,7 +47,7 @@ def programs(runtime: Runtime, compiler: Files | None = None) -> Programs:
         library = pyodide_folder(lambda _: None) / LIBRARY
         files[runtime.address + LIBRARY] = library.read_bytes()
         files[runtime.address + LOCK] = runtime.lock.encode()
-    clang = f"clang-{fingerprint(compiler or {})}/"
+    clang = f"{COMPILER}-{fingerprint(compiler or {})}/"
     files |= {f"{clang}{name}.bin": content for name, content in (compiler or {}).items()}
 
     def download(address: str, lasting: bool = False) -> Download:

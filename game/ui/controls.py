@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from game.core.message import Words
 from game.ui.caret import Caret
 from game.ui.events import Key
+from game.ui.frame import Code
 from game.ui.geometry import Rect
 from game.ui.motion import clamp
 from game.ui.ops import Point
@@ -35,7 +36,8 @@ class Writing(NamedTuple):
     text: str
     change: Callable[[str], object]
     place_at: Callable[[float], int]  # the place in the text that is drawn at an x
-    role: Literal["textbox", "textarea"] = "textbox"
+    role: Literal["textbox", "textarea", "code"] = "textbox"
+    code: Code | None = None
 
 
 class Control(NamedTuple):
@@ -118,6 +120,10 @@ class Controls:
 
     def cover(self, rect: Rect) -> None:
         """Keep pointers from everything declared so far that lies under `rect`."""
+        for index, control in enumerate(self.all):  # the page's fields would lie over the canvas
+            if isinstance(control.action, Writing) and control.rect.overlaps(rect):
+                above = control.rect.cut_top(max(0, rect.y - 4 - control.rect.y))[0]
+                self.all[index] = control._replace(rect=above)
         self._covers.append((len(self.all), rect))
         self._areas.append(Area(rect))
 

@@ -1,9 +1,12 @@
 """What a front end tells the game. Positions are in window or CSS pixels."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from game.core.message import Message
+
+if TYPE_CHECKING:
+    from game.checking.order import Checked, Progress
 
 
 class Resize(NamedTuple):
@@ -87,6 +90,20 @@ class Open(NamedTuple):
     watch: bool = False
 
 
+class Program(NamedTuple):
+    """A source file to check."""
+
+    content: bytes
+    name: str
+    again: bool = False  # it is the file that is being followed, and has been saved
+
+
+class Checking(NamedTuple):
+    """News of the check that is running."""
+
+    news: "Progress | Checked"
+
+
 class NoClipboard(NamedTuple):
     """The game asked to paste, and may not read the clipboard."""
 
@@ -102,18 +119,6 @@ class Wake(NamedTuple):
     """The game is in front again, or the save or the system's preferences changed meanwhile."""
 
 
-Event = (
-    Resize
-    | Pointer
-    | Wheel
-    | Pinch
-    | Key
-    | Typed
-    | Focus
-    | Activate
-    | Visit
-    | Open
-    | NoClipboard
-    | Notice
-    | Wake
-)
+Input = Pointer | Wheel | Pinch | Key | Typed | Focus | Activate
+News = Visit | Open | Program | Checking | NoClipboard | Notice | Wake
+Event = Resize | Input | News

@@ -2,7 +2,18 @@
 
 from typing import Literal, NamedTuple
 
-from game.ui.ops import Op
+from game.ui.ops import Colour, Op
+
+
+class Code(NamedTuple):
+    """What a code editor needs besides its text."""
+
+    language: str
+    placeholder: str
+    submit: str  # the id of the control to use for Ctrl+Enter, and after a paste of all the text
+    line: int | None = None  # to light
+    colour: Colour = ""
+    tag: str = ""  # beside that line
 
 
 class Element(NamedTuple):
@@ -10,7 +21,7 @@ class Element(NamedTuple):
 
     id: str  # the same from frame to frame
     name: str
-    role: Literal["button", "slider", "textbox", "textarea"]
+    role: Literal["button", "slider", "textbox", "textarea", "code"]
     x: float  # layout units, like the operations
     y: float
     width: float
@@ -20,6 +31,7 @@ class Element(NamedTuple):
     value: float | None  # a slider's position, 0 to 1
     description: str
     text: str = ""  # in a field
+    code: Code | None = None
 
 
 class Frame(NamedTuple):

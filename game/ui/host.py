@@ -1,10 +1,13 @@
 """What the game asks of a front end."""
 
-from typing import Literal, Protocol
+from typing import TYPE_CHECKING, Literal, Protocol
 
 from game.core.bundle import Bundle
 from game.engine.saves.storage import Storage
 from game.ui.ops import Font
+
+if TYPE_CHECKING:  # the menu should not wait for the judge
+    from game.checking.checker import Checker
 
 # When the browser deletes what is stored: after a week away, on closing, or not unasked.
 Risk = Literal["week", "closing", ""]
@@ -18,6 +21,9 @@ class Host(Protocol):
 
     @property
     def storage(self) -> Storage: ...
+
+    @property
+    def checker(self) -> "Checker": ...
 
     def keep_storage(self) -> None:
         """Ask that storage be kept even when space is short."""

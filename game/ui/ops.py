@@ -8,7 +8,7 @@ density. Colours are `#rrggbbaa`, and blend. Each operation ends with its tag, s
 from typing import Literal, NamedTuple
 
 Colour = str
-Font = Literal["regular", "bold", "display"]
+Font = Literal["regular", "bold", "display", "code"]  # the last is the system's fixed-width font
 Align = Literal["left", "center", "right"]
 Point = tuple[float, float]
 

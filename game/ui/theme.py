@@ -14,6 +14,7 @@ PANEL = "#06223aeb"
 RIM = "#8fd8ff1a"
 SOLID_PANEL = "#0a2c49ff"
 BASIN = "#05243eff"
+CODE = "#041729ff"  # behind source code
 CELL = "#4db8f024"
 SHADE = "#031828a0"  # over what does not matter just now
 FORESEEN = "#262b58ff"

@@ -8,6 +8,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.caret import Caret
 from game.ui.controls import CLEAR, Action, Control, Slide, Writing
+from game.ui.frame import Code
 from game.ui.geometry import Rect
 from game.ui.ops import Colour, Point
 from game.ui.surface import Surface
@@ -190,6 +191,13 @@ def text_area(
     writing = Writing(text, change, lambda _: len(text), "textarea")
     ui.controls.add(Control(name.key, name, rect, writing))
     ui.box(rect, theme.RADIUS, theme.SOLID_PANEL)
+
+
+def code_editor(
+    ui: Surface, rect: Rect, name: Message, text: str, change: Callable[[str], object], code: Code
+) -> None:
+    """Only the page has one, and draws it."""
+    ui.controls.add(Control(name.key, name, rect, Writing(text, change, lambda _: 0, "code", code)))
 
 
 def panel(ui: Canvas, rect: Rect) -> None:

@@ -7,6 +7,7 @@ from game.files import DiskBundle
 from game.screens.app import App
 from game.ui import events
 from game.ui.ops import Clip, Layer, Text
+from tests.game.checkers import Checker, result_of
 
 
 class Memory(dict):
@@ -29,6 +30,7 @@ class Host:
         self.draws_hangul = lambda: hangul
         self.prefers_reduced_motion = lambda: reduced_motion
         self.address, self.seed, self.date = "", 0, date
+        self.checker = Checker()
         self.risk, self.asked_to_keep = "", False
         self.sounds, self.errors = set(), []
         self.clipboard = self.saved = None
@@ -139,6 +141,11 @@ class Headless:
 
     def load(self, content, watch=False):
         self.send(events.Open(content, watch=watch))
+        self.think()
+
+    def finish_check(self):
+        """By the real judge, in this process."""
+        self.send(events.Checking(result_of(self.host.checker.order)))
         self.think()
 
     def figure(self):

@@ -10,6 +10,7 @@ import pytest
 
 from game.checking.examples import examples
 from game.checking.judge import Outcome
+from game.checking.trouble import Trouble
 from game.core.catalogue import LANGUAGES, Catalogue
 from game.engine.campaign import Campaign
 from game.engine.generator import DIFFICULTIES
@@ -89,6 +90,7 @@ def fillings(pattern):
         "check.verdict.{}": [*get_args(Outcome), "compile-error"],
         "check.get.{}.{}": list(product(["java", "c", "node"], ["windows", "macos", "linux"])),
         "backup.risk.{}": list(filter(None, get_args(Risk))),
+        "checkup.trouble.{}": [it.name.lower() for it in Trouble],
         "recent.{}": ["new", "begun", "finished"],
         "options.{}": ["link", "code"],
         "options.{}_moves": ["link", "code"],

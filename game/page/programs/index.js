@@ -42,6 +42,11 @@ export class Programs {
     return this.#downloads.bytesToFetch(this.#packs(language));
   }
 
+  /** What is still to be downloaded of the C and C++ compiler. */
+  async compilerBytes() {
+    return this.#downloads.bytesToFetch([LANGUAGES.cpp.compiler]);
+  }
+
   /** It replaces the last program, and stops whatever that was doing. */
   build({ language, source, options }, onProgress = () => {}) {
     this.stop();
@@ -93,6 +98,12 @@ export class Programs {
     this.#stopper.abort();
     this.#stopper = new AbortController();
     this.#queue = Promise.resolve();
+  }
+
+  /** Stops, and gives back the memory of every runtime. */
+  close() {
+    this.stop();
+    for (const runtime of this.#runtimes.values()) runtime.close();
   }
 
   #needs(language) {

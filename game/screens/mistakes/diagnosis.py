@@ -41,8 +41,8 @@ class Diagnosis(Screen):
             self._cards = self._cards or MistakeCards(self._shell, self._suspects.result)
             self._cards.update()
 
-    def take_paste(self, text: str) -> bool:
-        if not (found := re.fullmatch(PASTED, text)):
+    def take(self, content: bytes | str, name: str) -> bool:
+        if not (isinstance(content, str) and (found := re.fullmatch(PASTED, content))):
             return False
         minus, digits = found.groups()
         if len(digits) > MOST_DIGITS:  # cut short, it would be another number

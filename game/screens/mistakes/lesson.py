@@ -5,20 +5,18 @@ from functools import partial
 from game.checking.lesson import Lesson
 from game.checking.mistake import Mistake
 from game.core.message import Message, say
-from game.engine.timeline import Moment
 from game.puzzles import PUZZLES
 from game.rules.board import Board
 from game.screens import addresses
 from game.screens.chrome import draw_header, header_height, safe_area
+from game.screens.mistakes.sides import draw_side
 from game.screens.screen import Screen
 from game.screens.shell import Shell
 from game.screens.stage.playback import CONTROLS, Playback
 from game.screens.stage.text import draw_caption
 from game.ui import theme
-from game.ui.board.creatures import draw_badge
-from game.ui.board.grid import Grid, in_basin
 from game.ui.geometry import Rect
-from game.ui.ops import Align, Colour
+from game.ui.ops import Align
 from game.ui.surface import Surface
 from game.ui.widgets import Button
 
@@ -83,11 +81,7 @@ class LessonScreen(Screen):
             board, says = rest.cut_top(side, 4)
 
         board, colour = board.centred(side, side), theme.CORAL if wrong else theme.MINT
-        grid = in_basin(ui, board, moment.beat.state.side)
-        with ui.clip(board.inset(-theme.SPACE)):
-            self._view.draw_floor(ui, grid)
-            self._view.draw_moment(ui, grid, moment, numbered=False)
-            draw_marks(ui, grid, moment, colour if self._parted else theme.GOLD)
+        draw_side(ui, board, moment, colour if self._parted else theme.GOLD)
 
         name = self._name(wrong)
         align: Align = "left" if stacked else "center"
@@ -112,11 +106,3 @@ class LessonScreen(Screen):
         )
         first = playback.speed() if playback.timeline.playing else back
         playback.draw_controls(ui, rect, [first, playback.toggle(), step, onward])
-
-
-def draw_marks(ui: Surface, grid: Grid, moment: Moment[Board], colour: Colour) -> None:
-    for cell, label in moment.beat.marks:
-        if label:
-            draw_badge(ui, grid.centre(cell), max(7, grid.cell * 0.22), label, colour, theme.DARK)
-        elif moment.progress > 0.5:
-            grid.outline(ui, cell, colour, 1.6)

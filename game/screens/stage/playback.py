@@ -16,7 +16,7 @@ from game.screens.shell import Shell
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.surface import Surface
-from game.ui.widgets import ROUND_ROW, Button, keys_only, round_buttons, slider
+from game.ui.widgets import ROUND_ROW, Button, button, keys_only, round_buttons, slider
 
 CONTROLS = theme.TOUCH + ROUND_ROW  # their height
 LOUDEST_SPEED = 4  # any faster, and sounds are only noise
@@ -77,15 +77,26 @@ class Playback:
 
     def draw_controls(self, ui: Surface, rect: Rect, buttons: Sequence[Button]) -> None:
         """The scrub bar, over some buttons. All the keys work, whichever buttons those are."""
-        timeline, count, speed = self.timeline, len(self.timeline.beats), self._shell.settings.speed
         bar, row = rect.cut_top(theme.TOUCH)
+        self._draw_bar(ui, bar)
+        round_buttons(ui, row, buttons)
+
+    def draw_row(self, ui: Surface, rect: Rect) -> None:
+        """The same in one row, with the buttons unnamed."""
+        back, step = self.steps()
+        for spec in back, self.toggle()._replace(look="plain"), step:
+            slot, rect = rect.cut_left(theme.TOUCH, 6)
+            button(ui, slot, spec, labelled=False)
+        self._draw_bar(ui, rect)
+
+    def _draw_bar(self, ui: Surface, bar: Rect) -> None:
+        timeline, count, speed = self.timeline, len(self.timeline.beats), self._shell.settings.speed
 
         def scrub(share: float) -> None:
             timeline.seek(round(share * count, 9))  # so that whole beats come out whole
 
         place = say("watch.place", step=ceil(timeline.cursor), count=count)
         slider(ui, bar, say("watch.position"), timeline.cursor / count, 1 / count, scrub, place)
-        round_buttons(ui, row, buttons)
         keys_only(ui, self.steps())
         faster = next((it for it in SPEEDS if it > speed), speed)
         slower = next((it for it in reversed(SPEEDS) if it < speed), speed)

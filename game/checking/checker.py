@@ -1,0 +1,36 @@
+"""What the check screen asks of a front end."""
+
+from typing import Protocol
+
+from game.checking.order import Order
+
+
+class Checker(Protocol):
+    """It works apart from the game, and answers with `Checking` events."""
+
+    @property
+    def in_browser(self) -> bool:
+        """If so, the front end has an editor, and a program can harm nothing."""
+
+    def runs(self, language: str) -> bool: ...
+
+    def prepare(self, language: str) -> None:
+        """A head start, since a check in this language is likely. It runs no program."""
+
+    def compiler_bytes(self, language: str) -> int:
+        """The size of a compiler that has to be downloaded first, or 0."""
+
+    def start(self, order: Order) -> None:
+        """It stops any other check."""
+
+    def stop(self) -> None:
+        """No more is heard of the check that was running."""
+
+    def rest(self) -> None:
+        """Stop, and give back whatever was being kept ready."""
+
+    def choose_program(self) -> None: ...
+
+    def follow(self, name: str) -> bool:
+        """Send a `Program` whenever the file just opened under this name is saved, and for no
+        other. False if that cannot be done."""

@@ -1,0 +1,92 @@
+"""Checks programs for the window, each in a process that `game/runners/service.py` runs."""
+
+import os
+import pickle
+import subprocess
+import sys
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from threading import Thread
+
+from game.checking.order import Checked, Order, Progress
+from game.core.message import say
+from game.desktop.watching import WatchedFile
+from game.files import PACKAGE
+from game.ui.events import Checking, Event, Program
+
+# -P keeps the player's own files, such as a `queue.py`, from being imported as modules.
+SERVICE = [sys.executable, "-P", "-m", "game.runners.service"]
+
+
+class RunningCheck:
+    def __init__(self, order: Order) -> None:
+        self.news: deque[Progress | Checked] = deque()
+        path = os.pathsep.join(filter(None, [str(PACKAGE.parent), os.environ.get("PYTHONPATH")]))
+        pipes = subprocess.PIPE
+        self._process = subprocess.Popen(
+            SERVICE, stdin=pipes, stdout=pipes, env={**os.environ, "PYTHONPATH": path}
+        )
+        Thread(target=self._talk, args=[order], daemon=True).start()
+
+    def stop(self) -> None:
+        """The process tidies away all that it has started, in its own time."""
+        assert self._process.stdin
+        with suppress(OSError):
+            self._process.stdin.close()
+
+    def _talk(self, order: Order) -> None:
+        process = self._process
+        assert process.stdin and process.stdout
+        with suppress(OSError, ValueError), process:  # it may be hung up on at any time
+            try:
+                pickle.dump(order, process.stdin)
+                process.stdin.flush()
+                while isinstance(news := pickle.load(process.stdout), Progress):
+                    self.news.append(news)
+            except (EOFError, OSError, pickle.UnpicklingError):
+                news = Checked(order, error=say("checkup.broke"))
+            self.news.append(news)
+
+
+class DesktopChecker:
+    """A `game.checking.checker.Checker`."""
+
+    in_browser = False
+
+    def __init__(self, choose_file: Callable[[], None]) -> None:
+        self.choose_program = choose_file
+        self.opened: WatchedFile | None = None  # the last file that the window has opened
+        self._followed: WatchedFile | None = None
+        self._running: RunningCheck | None = None
+
+    def runs(self, language: str) -> bool:
+        return True  # or else the check says what to install
+
+    def prepare(self, language: str) -> None:
+        """A process starts quickly enough."""
+
+    def compiler_bytes(self, language: str) -> int:
+        return 0
+
+    def start(self, order: Order) -> None:
+        self.stop()
+        self._running = RunningCheck(order)
+
+    def stop(self) -> None:
+        if self._running:
+            self._running.stop()
+        self._running = None
+
+    rest = stop
+
+    def follow(self, name: str) -> bool:
+        self._followed = self.opened if self.opened and self.opened.path.name == name else None
+        return bool(self._followed)
+
+    def news(self) -> Iterator[Event]:
+        if self._followed and (content := self._followed.saved_again()) is not None:
+            self.opened = self._followed
+            yield Program(content, self._followed.path.name, again=True)
+        while self._running and self._running.news:
+            yield Checking(self._running.news.popleft())

@@ -1,0 +1,32 @@
+"""`programs.json`: the program on the check screen, and earlier ones that exist nowhere else."""
+
+from typing import NamedTuple
+
+from game.engine.saves.checks import checked
+from game.engine.saves.context import Context
+from game.engine.saves.file import SaveFile
+from game.engine.saves.section import Section
+
+
+class SavedProgram(NamedTuple):
+    source: str = ""
+    name: str = ""  # of the file that it came from
+    language: str = ""  # if the player has chosen one
+    only_copy: bool = False  # it was pasted or changed here
+    puzzle: str = ""  # and the board on which it last failed, as `game.boards.one_line` has it
+    board: str = ""
+
+
+class Programs(Section[SavedProgram]):
+    """By an id that means nothing."""
+
+    def __init__(self, context: Context) -> None:
+        self.file = SaveFile(context.storage, "programs", context.tell)
+        super().__init__(self.file, "programs", decode, SavedProgram._asdict)
+        self.file.refresh()
+
+
+def decode(_: str, value: object) -> SavedProgram:
+    fields = checked(value, dict)
+    blank = SavedProgram()._asdict()
+    return SavedProgram._make(checked(fields[name], type(it)) for name, it in blank.items())

@@ -1,0 +1,100 @@
+// The browser's half of game/checking/checker.py: it passes what the judge asks to the sandbox.
+
+import { inSite } from "./runtime.js";
+
+class Judge {
+  #worker = new Worker(new URL("judge.js", import.meta.url), { type: "module" });
+  #lost = new Promise((_, reject) => (this.#worker.onerror = reject));
+
+  constructor(settings) {
+    this.settings = settings;
+    this.ask().catch(() => (this.broken = true));
+  }
+
+  async ask(method, argument) {
+    const { port1, port2 } = new MessageChannel();
+    this.#worker.postMessage({ settings: this.settings, method, argument }, [port2]);
+    const reply = new Promise((resolve) => (port1.onmessage = resolve));
+    const { answer, error } = (await Promise.race([reply, this.#lost])).data;
+    port1.close();
+    if (error) throw new Error(error);
+    return answer && JSON.parse(answer);
+  }
+
+  close() {
+    this.#worker.terminate();
+  }
+}
+
+export class Checker {
+  #judge = null;
+  #programs = null; // a promise
+  #check = null; // stands for the one that is running
+  #compilerBytes;
+
+  constructor(game, settings) {
+    Object.assign(this, { game, settings });
+    const compiler = Object.values(settings.programs.downloads.clang);
+    this.#compilerBytes = compiler.reduce((sum, file) => sum + file.bytes, 0);
+  }
+
+  runs = (language) => this.settings.programs.languages.includes(language);
+
+  compilerBytes = () => this.#compilerBytes;
+
+  prepare(language) {
+    this.#ready()
+      .then(async (programs) => {
+        await this.#measureCompiler(programs);
+        if (this.runs(language)) programs.warmUp(language);
+      })
+      .catch(() => {}); // a check will try again, and say why it cannot
+  }
+
+  start(order) {
+    this.stop();
+    const check = (this.#check = {});
+    this.#carryOut(order, check).catch((error) => {
+      if (check !== this.#check) return;
+      console.warn(error);
+      this.rest();
+      this.game.tell("check_failed");
+    });
+  }
+
+  stop() {
+    this.#check = null;
+    this.#programs?.then((programs) => programs.stop(), () => {});
+  }
+
+  rest() {
+    this.#check = null;
+    this.#programs?.then((programs) => programs.close(), () => {});
+    this.#judge?.close();
+    this.#judge = this.#programs = null;
+  }
+
+  #ready() {
+    if (this.#judge?.broken) this.#judge.close();
+    if (!this.#judge || this.#judge.broken) this.#judge = new Judge(this.settings);
+    const { programs } = this.settings;
+    return (this.#programs ??= import(inSite(programs.module)).then((it) => new it.Programs(programs)));
+  }
+
+  async #measureCompiler(programs) {
+    if (this.runs("cpp")) this.#compilerBytes = await programs.compilerBytes();
+  }
+
+  async #carryOut(order, check) {
+    const programs = await this.#ready();
+    const onDownload = (...bytes) => this.game.tell("check_downloading", ...bytes);
+    let step = await this.#judge.ask("begin", order);
+    while (check === this.#check) {
+      if (step.news) this.game.tell("check_news", step.news);
+      if (!step.build && !step.run) return;
+      const result = await (step.run ? programs.run(step.run) : programs.build(step.build, onDownload));
+      if (step.build) await this.#measureCompiler(programs);
+      if (check === this.#check) step = await this.#judge.ask("resume", JSON.stringify(result));
+    }
+  }
+}

@@ -1,0 +1,53 @@
+"""A `game.checking.checker.Checker` that works through `checker.js`."""
+
+from typing import Any
+
+from game.checking.c_source import STANDARDS
+from game.checking.order import Checked, Order, Progress
+from game.core.message import say
+from game.page.packing import packed
+
+
+class PageChecker:
+    in_browser = True
+
+    def __init__(self, browser: Any) -> None:
+        self._browser, self._checker = browser, browser.checker
+        self._prepared: str | None = None
+        self._order = Order()
+
+    def runs(self, language: str) -> bool:
+        return bool(self._checker.runs(language))
+
+    def prepare(self, language: str) -> None:
+        if language != self._prepared:
+            self._prepared = language
+            self._checker.prepare(language)
+
+    def compiler_bytes(self, language: str) -> int:
+        return int(self._checker.compilerBytes()) if language in STANDARDS else 0
+
+    def start(self, order: Order) -> None:
+        self._order = order
+        self._checker.start(packed(order))
+
+    def stop(self) -> None:
+        self._checker.stop()
+
+    def rest(self) -> None:
+        self._prepared = None
+        self._checker.rest()
+
+    def choose_program(self) -> None:
+        self._browser.chooseProgram()
+
+    def follow(self, name: str) -> bool:
+        return False
+
+    def downloading(self, received: int, total: int) -> Progress:
+        if received < total:
+            return Progress(say("checkup.downloading"), received, total)
+        return Progress(say("checkup.starting"))
+
+    def failure(self) -> Checked:
+        return Checked(self._order, error=say("checkup.not_loaded"))

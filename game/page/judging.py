@@ -1,0 +1,62 @@
+"""The judge, in a Worker of the page. Each step gives JSON that says what `checker.js` is to do."""
+
+import gc
+import json
+from collections.abc import Generator
+from typing import Any
+
+from game.checking.c_source import STANDARDS, adapt
+from game.checking.examining import advanced, examine, not_compiled
+from game.checking.order import Order
+from game.checking.trial import Ending, Run
+from game.page.packing import packed, unpacked
+from game.puzzles import problems
+
+Json = dict[str, Any]
+SLOWER = {"python": 2}  # than on the judge, where that matters: time limits grow to match
+
+
+def steps(order: Order) -> Generator[Json, Json, None]:
+    order = order._replace(timeout=order.timeout * SLOWER.get(order.language, 1))
+    program: Json = {"language": order.language, "source": order.source}
+    opened: tuple[int, ...] = ()
+    if order.language in STANDARDS:
+        language, text, opened = adapt(order.source, order.language)
+        program = {
+            "language": language,
+            "source": text,
+            "options": {"standards": STANDARDS[language]},
+        }
+    built = yield {"build": program}
+    if built["errors"] is not None:
+        yield {"news": packed(not_compiled(order, problems(), built["errors"]))}
+        return
+    checking, progress = examine(order, problems()), None
+    try:
+        request = next(checking)
+        while True:
+            progress = advanced(progress, request, order)
+            run = {"input": request.input, "seconds": request.seconds, "way": request.way.name}
+            request = checking.send(as_run((yield {"run": run, "news": packed(progress)}), opened))
+    except StopIteration as finished:
+        yield {"news": packed(finished.value)}
+
+
+def as_run(fields: Json, opened: tuple[int, ...]) -> Run:
+    lines = (*opened, *fields["local_files"])
+    run = Run(**fields)._replace(ending=Ending[fields["ending"]], local_files=lines)
+    return run._replace(read_input=run.read_input or bool(lines))
+
+
+class Judge:
+    def __init__(self) -> None:
+        problems()  # now, while the player is still choosing a program
+        gc.freeze()
+        gc.enable()
+
+    def begin(self, order: str) -> str:
+        self._steps = steps(unpacked(order))
+        return json.dumps(next(self._steps))
+
+    def resume(self, result: str) -> str:
+        return json.dumps(self._steps.send(json.loads(result)))

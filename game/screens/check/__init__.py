@@ -1,0 +1,1 @@
+"""Checking the player's own program."""

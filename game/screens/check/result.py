@@ -1,0 +1,144 @@
+"""A verdict, the board that shows it, and its explanation."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from game.checking.order import Checked
+from game.core.message import say
+from game.engine.jobs import Job
+from game.puzzles import PUZZLES
+from game.screens.check import words
+from game.screens.check.listing import PITCH, Lit, draw_excerpt
+from game.screens.check.show import STILL, Show, Side, show_of
+from game.screens.chrome import prose
+from game.screens.mistakes.sides import draw_side
+from game.screens.shell import Shell
+from game.screens.stage.playback import Playback
+from game.ui import theme
+from game.ui.geometry import Rect
+from game.ui.scroll import Column, Scroll
+from game.ui.surface import Surface
+from game.ui.widgets import thinking
+
+TITLE, CAPTION, EXCERPT = 28, 40, 3 * PITCH + 4  # heights
+SMALLEST_BOARD = 170
+
+
+class Result:
+    def __init__(self, shell: Shell, checked: Checked) -> None:
+        self._shell, self.checked, self._scroll = shell, checked, Scroll()
+        self._show = Job(show_of(checked))
+        self._playback: Playback | None = None
+        self._quotation = words.quotation(checked)
+
+    def update(self, seconds: float) -> None:
+        self._shell.worker.run(self._show)
+        if show := self._show.result:
+            longest = max((side.beats for side in show.sides), key=len)
+            self._playback = self._playback or Playback(self._shell, longest)
+            self._playback.update(seconds)
+
+    @property
+    def _parted(self) -> bool:
+        lesson = self._show.result and self._show.result.lesson
+        return bool(lesson and self._playback and self._playback.timeline.cursor > lesson.parting)
+
+    @property
+    def _lines(self) -> Sequence[int | None]:
+        """Of a watched program's source, for each beat."""
+        show = self._show.result
+        return show.lesson.lines if show and show.lesson else ()
+
+    @property
+    def lit(self) -> Lit | None:
+        """The line that a watched program is on, or else the one that failed."""
+        if self._playback and self._lines:
+            passed = self._lines[: max(1, ceil(self._playback.timeline.cursor))]
+            line = next(filter(None, reversed(passed)), None)
+        else:
+            line = self.checked.line
+        if not line:
+            return None
+        if self._quotation and line == self.checked.line and not self._lines:
+            return Lit(line, theme.CORAL, say("checkup.error_here"))
+        if self._parted and line == self.checked.line:
+            return Lit(line, theme.CORAL, say("checkup.part_here"))
+        return Lit(line, theme.GOLD)
+
+    def draw(self, ui: Surface, rect: Rect, outdated: bool, with_excerpt: bool) -> None:
+        checked, source = self.checked, self.checked.order.source
+        headline = words.headline(checked)
+        summary = [*words.summary(checked), *[say("checkup.outdated")] * outdated]
+        remarks = [*words.remarks(checked, self._show.result)] if self._show.done else []
+        # The excerpt goes with what it explains: the error, or the boards as they play.
+        at_error = (
+            with_excerpt and checked.line and not (checked.report and checked.report.divergence)
+        )
+        at_boards = with_excerpt and any(self._lines)
+        with self._scroll.column(ui, rect.inset(2, 0)) as column:
+            colour = theme.MINT if checked.verdict == "pass" else theme.INK
+            prose(
+                ui, column, headline, colour, "display", theme.TITLE if ui.roomy else theme.LEAD, 2
+            )
+            prose(ui, column, " ".join(map(ui.spell, summary)), theme.MUTED)
+            self._draw_quotation(ui, column)
+            if at_error:
+                draw_excerpt(ui, column.take(EXCERPT, theme.GAP), source, self.lit)
+            if checked.shown:
+                under = sum(
+                    ui.height_of(it.words, column.width - 8, it.size, it.font) + 6 for it in remarks
+                )
+                under += (EXCERPT + theme.GAP) * at_boards
+                self._draw_show(
+                    ui, column, rect.bottom - column.y - round(self._scroll.offset) - under
+                )
+            if at_boards:
+                draw_excerpt(ui, column.take(EXCERPT, theme.GAP), source, self.lit)
+            for remark in remarks:
+                prose(ui, column, *remark, gap=6)
+        ui.status += [say("checkup.sentence", words=headline), *summary]
+        ui.status += [remark.words for remark in remarks]
+
+    def _draw_quotation(self, ui: Surface, column: Column) -> None:
+        if not self._quotation:
+            return
+        heights = [
+            ui.height_of(it, column.width - 24, theme.SMALL, "code") for it in self._quotation
+        ]
+        rect = column.take(sum(heights) + theme.SPACE, theme.GAP)
+        ui.box(rect, theme.RADIUS, theme.CODE)
+        for text, row in zip(self._quotation, rect.inset(12, theme.GAP).rows(heights), strict=True):
+            ui.paragraph(text, row, theme.SMALL, font="code")
+        ui.reading += self._quotation
+
+    def _draw_show(self, ui: Surface, column: Column, room: float) -> None:
+        show, playback, gap = self._show.result, self._playback, 24 if ui.roomy else theme.GAP
+        if not (show and playback):
+            thinking(ui, column.take(SMALLEST_BOARD).centre, 32)
+            ui.moving = True
+            return
+        ui.moving |= playback.timeline.moving
+        count, caption = len(show.sides), CAPTION if ui.roomy else CAPTION + 12
+        spare = room - TITLE - caption - theme.TOUCH - 2 * theme.GAP
+        length = round(min(max(spare, SMALLEST_BOARD), (column.width - gap * (count - 1)) / count))
+        slots = column.take(TITLE + length + caption + 4).columns(count, gap)
+        for side, slot in zip(show.sides, slots, strict=True):
+            self._draw_side(ui, slot, length, show, side, playback)
+        playback.draw_row(ui, column.take(theme.TOUCH, theme.GAP))
+
+    def _draw_side(
+        self, ui: Surface, slot: Rect, length: float, show: Show, side: Side, playback: Playback
+    ) -> None:
+        moment = playback.moment(side.beats)
+        title, rest = slot.cut_top(TITLE)
+        board, says = rest.cut_top(length, 4)
+        board, view = board.centred(length, length), PUZZLES[moment.beat.state.kind].view
+        if moment.beat.name == STILL:
+            grid = view.draw_board(ui, board, moment.beat.state)
+        else:
+            grid = draw_side(ui, board, moment, side.colour if self._parted else theme.GOLD)
+        for cell in show.differing:
+            grid.outline(ui, cell, side.colour, 2)
+        ui.label(side.title, title, theme.BODY, side.colour, "bold", "center")
+        ui.paragraph(moment.says, says, theme.SMALL, align="center")
+        ui.reading += [side.title, moment.says, *view.describe(moment.beat.state)]

@@ -1,0 +1,195 @@
+"""The player's program beside what the check has found. On a phone, each has a tab."""
+
+from functools import partial
+
+from game.boards.level import Level
+from game.boards.writer import write
+from game.checking.languages import LANGUAGES, guess_language, language_of
+from game.checking.source import read_program
+from game.core.message import Message, Words, say
+from game.screens import addresses, listing, opening
+from game.screens.check.listing import Listing, Lit
+from game.screens.check.result import Result
+from game.screens.check.waiting import draw_waiting
+from game.screens.chrome import draw_header, header_height, safe_area
+from game.screens.screen import Screen
+from game.screens.shell import Shell
+from game.ui import theme
+from game.ui.frame import Code
+from game.ui.geometry import Rect
+from game.ui.scroll import Scroll
+from game.ui.surface import Surface
+from game.ui.widgets import Button, button_row, code_editor
+
+BUTTONS = 52  # the height of the row at the bottom
+START = "start"
+SAMPLE = 20_000  # of a text, enough to tell a program from a level
+
+
+class CheckScreen(Screen):
+    def __init__(self, shell: Shell, kind: str | None) -> None:
+        """With no `kind`, the puzzle is worked out."""
+        self._shell, self._checkup, self._kind = shell, shell.checkup, kind
+        self._result: Result | None = None
+        self._listing, self._scroll = Listing(), Scroll()
+
+    def take(self, content: bytes | str, name: str) -> bool:
+        sample = read_program(content[:SAMPLE])
+        wordy = sum(map(str.isalpha, sample)) > sum(map(str.isdigit, sample))
+        if is_program := bool(language_of(name) or (wordy and guess_language(sample))):
+            self._checkup.open(content, name)
+        return is_program
+
+    def update(self, seconds: float) -> None:
+        checkup = self._checkup
+        checkup.checker.prepare((checkup.draft.language or LANGUAGES[0]).id)
+        if checkup.due:
+            self._start()
+        if not self._result or self._result.checked is not checkup.checked:
+            self._result = checkup.checked and Result(self._shell, checkup.checked)
+        if self._result:
+            self._result.update(seconds)
+
+    def _start(self, download: bool = False) -> None:
+        self._checkup.start(self._kind, download)
+
+    def draw(self, ui: Surface) -> None:
+        area = safe_area(ui)
+        header, area = area.centred(1400, area.height).cut_top(header_height(ui), theme.GAP)
+        if ui.wide and ui.roomy:
+            self._draw_both(ui, header, area)
+        else:
+            self._draw_tabs(ui, header, area.centred(760, area.height))
+
+    def _draw_both(self, ui: Surface, header: Rect, area: Rect) -> None:
+        tools, rest = header.cut_right(theme.TOUCH, theme.GAP)
+        choices, title = rest.cut_right(440, theme.GAP)
+        self._draw_header(ui, title, tools)
+        button_row(ui, choices.centred(choices.width, theme.TOUCH), self._choices())
+        code, result = area.columns([15, 17], theme.MARGIN)
+        self._draw_code(ui, code)
+        self._draw_result(ui, result, alone=False)
+
+    def _draw_tabs(self, ui: Surface, header: Rect, area: Rect) -> None:
+        checkup = self._checkup
+        if ui.wide:  # a phone on its side has no height to spare
+            tools, rest = header.cut_right(theme.TOUCH, theme.GAP)
+            tabs, title = rest.cut_right(220, theme.GAP)
+            self._draw_header(ui, title, tools)
+        else:
+            self._draw_header(ui, header, header)
+            tabs, area = area.cut_top(theme.TOUCH, theme.GAP)
+        names = {True: say("checkup.code"), False: say("checkup.result")}
+        switch = partial(setattr, checkup, "shows_code")
+        row = [
+            Button(it, partial(switch, on), on=on == checkup.shows_code) for on, it in names.items()
+        ]
+        button_row(ui, tabs, row)
+        if checkup.shows_code:
+            choices, area = area.cut_top(theme.TOUCH, theme.GAP)
+            button_row(ui, choices, self._choices())
+            self._draw_code(ui, area)
+            ui.status.append(say("checkup.title"))
+        else:
+            self._draw_result(ui, area, alone=True)
+
+    def _draw_header(self, ui: Surface, rect: Rect, tools: Rect) -> None:
+        more = self._leading_to(addresses.MORE, say("stage.more"), "more")
+        draw_header(ui, rect, self._shell, say("checkup.title"), self._subtitle(), [more], tools)
+
+    def _subtitle(self) -> Words:
+        checkup = self._checkup
+        if checkup.checker.in_browser:
+            return say("checkup.private")
+        name = checkup.draft.now.name
+        return name and say(
+            "checkup.following" if checkup.following else "checkup.a_copy", name=name
+        )
+
+    def _leading_to(self, part: str, name: Message, icon: str = "") -> Button:
+        return Button(name, partial(self._shell.navigation.open_under, part), icon)
+
+    def _choices(self) -> list[Button]:
+        checked, language = self._checkup.checked, self._checkup.draft.language
+        kind, unknown = self._kind or (checked and checked.kind), say("checkup.unknown")
+        puzzle = say("checkup.puzzle", name=say(f"{kind}.name") if kind else unknown)
+        written_in = say("checkup.language", name=language.name if language else unknown)
+        return [
+            self._leading_to(addresses.PUZZLE, puzzle),
+            self._leading_to(addresses.LANGUAGE, written_in),
+        ]
+
+    # The code
+
+    def _draw_code(self, ui: Surface, rect: Rect) -> None:
+        checkup, source = self._checkup, self._checkup.draft.now.source
+        row, rect = rect.cut_bottom(BUTTONS, theme.GAP)
+        lit = self._result.lit if self._result and not checkup.outdated else None
+        ui.box(rect, theme.RADIUS, theme.CODE)
+        if checkup.checker.in_browser:
+            code_editor(ui, rect, say("checkup.editor"), source, checkup.edit, self._code(ui, lit))
+        elif source:
+            self._listing.draw(ui, rect, source, lit)
+        else:
+            hint = rect.inset(theme.MARGIN)
+            ui.paragraph(
+                say("checkup.drop_here"), hint, theme.LEAD, theme.MUTED, align="center", middle=True
+            )
+        opener = Button(say("checkup.open"), checkup.checker.choose_program, "open", ("o",))
+        examples = self._leading_to(addresses.EXAMPLES, say("checkup.example"), "bug")
+        button_row(ui, row, [self._main_button(), opener, examples])
+
+    def _code(self, ui: Surface, lit: Lit | None) -> Code:
+        language = it.id if (it := self._checkup.draft.language) else ""
+        code = Code(language, ui.spell(say("checkup.paste_here")), START)
+        return (
+            code._replace(line=lit.line, colour=lit.colour, tag=ui.spell(lit.tag)) if lit else code
+        )
+
+    def _main_button(self) -> Button:
+        checkup = self._checkup
+        if checkup.progress:
+            return Button(say("checkup.stop"), checkup.stop, "close")
+        if not checkup.draft.now.source.strip():
+            return Button(say("checkup.paste"), self._shell.host.paste, "copy", look="primary")
+        name = say("checkup.again" if checkup.checked else "checkup.check")
+        return Button(name, self._start, "check", ("enter",), look="primary", id=START)
+
+    # The result
+
+    def _draw_result(self, ui: Surface, rect: Rect, alone: bool) -> None:
+        buttons = [*self._board_buttons(), *self._code_buttons() * alone]
+        row, rect = rect.cut_bottom(BUTTONS, theme.GAP)
+        ui.notice_room = rect
+        if self._result:
+            self._result.draw(ui, rect, self._checkup.outdated, with_excerpt=alone)
+        else:
+            why = self._leading_to(addresses.WHY, say("options.diagnose"), "help")
+            with self._scroll.column(ui, rect.inset(2, 0)) as column:
+                draw_waiting(ui, column, self._shell, partial(self._start, download=True), why)
+        if buttons:
+            button_row(ui, row, buttons)
+
+    def _board_buttons(self) -> list[Button]:
+        if not (trial := self._checkup.checked and self._checkup.checked.shown):
+            return []
+        shell = self._shell
+
+        def play() -> None:
+            opening.play(shell, listing.of_level(shell, Level(trial.board)))
+
+        copy = partial(shell.copy, write(trial.board), say("options.board_copied"))
+        return [
+            Button(say("checkup.copy"), copy, "copy", ("c",)),
+            Button(say("checkup.play"), play, "play", ("p",)),
+        ]
+
+    def _code_buttons(self) -> list[Button]:
+        """For when the code's own are on the other tab."""
+        checkup = self._checkup
+        if checkup.checker.in_browser and checkup.checked and not checkup.outdated:
+            name = say("checkup.edit" if checkup.checked.verdict == "pass" else "checkup.fix")
+            return [
+                Button(name, partial(setattr, checkup, "shows_code", True), "edit", look="primary")
+            ]
+        return [] if checkup.halt in ("download", "no-runner") else [self._main_button()]

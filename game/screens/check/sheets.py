@@ -1,0 +1,149 @@
+"""The lists that lie over the check screen."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.boards.level import Level
+from game.boards.reader import reading
+from game.checking.examples import Example, examples
+from game.checking.languages import LANGUAGES, language_of
+from game.core.message import Message, say
+from game.core.work import Work
+from game.puzzles import PUZZLES
+from game.rules.board import Board
+from game.screens import addresses, listing
+from game.screens.chrome import page, prose
+from game.screens.options import options
+from game.screens.removing import Removing
+from game.screens.screen import Screen
+from game.screens.sheet import Sheet
+from game.screens.shell import Shell
+from game.ui import theme
+from game.ui.scroll import Scroll
+from game.ui.surface import Surface
+from game.ui.widgets import Button, list_row
+
+
+def choice(shell: Shell, name: Message, action: Callable[[], object], icon: str, id: str) -> Button:
+    return Button(name, partial(shell.navigation.back_and, action), icon, id=id)
+
+
+def go_to_puzzle(shell: Shell, kind: str | None) -> None:
+    if shell.navigation.top.address != addresses.check(kind):
+        shell.navigation.replace(addresses.check(kind))
+
+
+def puzzles(shell: Shell, chosen: str | None) -> Sheet:
+    def choose(kind: str | None) -> None:
+        go_to_puzzle(shell, kind)
+        shell.checkup.reconsider()
+
+    names: dict[str | None, Message]
+    names = {None: say("checkup.work_it_out"), **{it: say(f"{it}.name") for it in PUZZLES}}
+    buttons = [
+        choice(shell, name, partial(choose, kind), "flag", f"{kind}")._replace(on=kind == chosen)
+        for kind, name in names.items()
+    ]
+    return Sheet(shell, say("checkup.puzzles"), buttons)
+
+
+def languages(shell: Shell) -> Sheet:
+    draft = shell.checkup.draft
+
+    def choose(id: str) -> None:
+        draft.choose_language(id)
+        shell.checkup.reconsider()
+
+    names = {it.id: say("checkup.as_it_is", words=it.name) for it in LANGUAGES}
+    buttons = [
+        choice(shell, name, partial(choose, id), "code", id or "any")._replace(
+            on=id == draft.now.language
+        )
+        for id, name in {"": say("checkup.work_it_out"), **names}.items()
+    ]
+    return Sheet(shell, say("checkup.languages"), buttons)
+
+
+def example_list(shell: Shell) -> Sheet:
+    def open(example: Example) -> None:
+        go_to_puzzle(shell, None)
+        shell.checkup.open(example.source(shell.host.bundle), example.file)
+
+    def title(example: Example) -> Message:
+        language = language_of(example.file)
+        return say("checkup.titled", title=example.title, detail=language.name if language else "")
+
+    buttons = [
+        choice(shell, title(it), partial(open, it), "bug", it.file)
+        for it in examples(shell.host.bundle)
+    ]
+    return Sheet(shell, say("checkup.example"), buttons, [say("checkup.examples_about")])
+
+
+class Earlier(Screen):
+    def __init__(self, shell: Shell) -> None:
+        self._shell, self._scroll, self._removing = shell, Scroll(), Removing()
+
+    def draw(self, ui: Surface) -> None:
+        shell = self._shell
+        with page(ui, shell, self._scroll, say("checkup.earlier")) as column:
+            prose(ui, column, say("checkup.earlier_about"), theme.MUTED)
+            for id, program in shell.checkup.draft.earlier:
+                lines = program.source.strip().split("\n")
+                size = say("checkup.lines", count=len(lines))
+                title = say("checkup.titled", title=(program.name or lines[0])[:30], detail=size)
+                end, rect = self._removing.cut(column.take(52, theme.GAP), id)
+                list_row(
+                    ui, rect, choice(shell, title, partial(shell.checkup.go_to, id), "code", id)
+                )
+                self._removing.draw(
+                    ui, end, id, title, partial(shell.player.programs.put, id, None)
+                )
+
+
+def more(shell: Shell) -> Sheet:
+    checkup, open_under = shell.checkup, shell.navigation.open_under
+    buttons = [
+        Button(say("options.diagnose"), partial(open_under, addresses.WHY), "help"),
+        Button(say("menu.mistakes"), partial(shell.navigation.open, addresses.MISTAKES), "bug"),
+    ]
+    if checkup.draft.earlier:
+        buttons.append(
+            Button(say("checkup.earlier"), partial(open_under, addresses.EARLIER), "restart")
+        )
+    if source := checkup.draft.now.source:
+        copy = partial(shell.copy, source, say("checkup.code_copied"))
+        buttons += [
+            Button(say("checkup.copy_code"), copy, "copy"),
+            Button(say("checkup.new"), partial(checkup.go_to, ""), "plus"),
+        ]
+    return options(shell, buttons)
+
+
+class Why(Sheet):
+    """Asks for the board on which an answer was wrong, and leads to its diagnosis."""
+
+    def __init__(self, shell: Shell) -> None:
+        buttons = [
+            Button(say("checkup.paste_input"), shell.host.paste, "copy", look="primary"),
+            Button(say("open.choose"), shell.host.choose_file, "open"),
+        ]
+        if board := shell.checkup.draft.failing_board:
+            buttons.append(Button(say("checkup.last_board"), partial(self._ask, board), "bug"))
+        super().__init__(shell, say("options.diagnose"), buttons, [say("checkup.why_about")])
+
+    def take(self, content: bytes | str, name: str) -> bool:
+        def opening() -> Work[None]:
+            levels, warnings = yield from reading(content)
+            self._ask(levels[0].board)
+            several = [say("checkup.first_of", count=len(levels))] * (len(levels) > 1)
+            self._shell.notices.warn(*warnings, *several)
+
+        self._shell.task.start(say("open.reading"), opening())
+        return True
+
+    def _ask(self, board: Board) -> None:
+        address = listing.of_level(self._shell, Level(board)).address
+        navigation = self._shell.navigation
+        keeping = -1 if navigation.top.address == addresses.PASTE else None
+        navigation.open(addresses.under(address, addresses.ANSWER), keeping)

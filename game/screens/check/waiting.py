@@ -1,0 +1,105 @@
+"""What stands where the result will be: an invitation, progress, or what is in the way."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+from game.checking.languages import Language
+from game.checking.order import Progress
+from game.core.message import Message, say
+from game.screens.check.checkup import Checkup
+from game.screens.chrome import prose
+from game.screens.shell import Shell
+from game.ui import theme
+from game.ui.scroll import Column
+from game.ui.surface import Surface
+from game.ui.widgets import Button, list_row
+
+
+def draw_waiting(
+    ui: Surface, column: Column, shell: Shell, download: Callable[[], object], why: Button
+) -> None:
+    checkup, language = shell.checkup, shell.checkup.draft.language
+    if checkup.progress:
+        draw_progress(ui, column, checkup.progress)
+    elif language and checkup.halt == "download":
+        size = megabytes(checkup.checker.compiler_bytes(language.id))
+        tell(
+            ui,
+            column,
+            say("checkup.compiler"),
+            say("checkup.needs_compiler", language=language.name, size=size),
+        )
+        spec = Button(say("checkup.download", size=size), download, "save", look="primary")
+        list_row(ui, column.take(52), spec)
+    elif language and checkup.halt == "no-runner":
+        draw_command(ui, column, shell, command_for(checkup, language), language)
+    elif checkup.halt == "no-language":
+        tell(ui, column, say("check.verdict.not-started"), say("checkup.which_language"))
+    elif checkup.halt == "stopped":
+        tell(ui, column, say("checkup.stopped"), say("checkup.stopped_about"))
+    else:
+        tell(ui, column, say("checkup.invitation"), say("checkup.about"))
+        prose(ui, column, languages(checkup), theme.MUTED)
+        prose(ui, column, say("checkup.only_an_answer"), theme.MUTED)
+        list_row(ui, column.take(52), why)
+
+
+def megabytes(count: int) -> int:
+    return max(1, round(count / 1e6))
+
+
+def languages(checkup: Checkup) -> Message:
+    if not checkup.checker.in_browser:
+        return say("checkup.in_the_window")
+    return say("checkup.with_cpp" if checkup.checker.runs("cpp") else "checkup.without_cpp")
+
+
+def tell(ui: Surface, column: Column, title: Message, *sentences: Message) -> None:
+    prose(ui, column, title, font="display", size=theme.TITLE if ui.roomy else theme.LEAD, gap=6)
+    for words in sentences:
+        prose(ui, column, words)
+    ui.status += [say("checkup.sentence", words=title), *sentences]
+
+
+def draw_progress(ui: Surface, column: Column, progress: Progress) -> None:
+    purpose, done, total = progress
+    tell(ui, column, purpose)
+    track = column.take(24, 4).inset(4, 8)
+    ui.box(track, 4, theme.FAINT)
+    if total:
+        ui.box(track._replace(width=round(track.width * done / total)), 4, theme.MINT)
+    else:  # it slides to and fro, unless motion is reduced
+        along = abs(ui.time * 0.6 % 2 - 1) * track.width * 0.75
+        ui.box(track._replace(x=track.x + along, width=track.width / 4), 4, theme.MINT)
+        ui.moving |= not ui.reduced_motion
+    if purpose.key == "checkup.downloading":
+        count = say("checkup.megabytes", done=f"{done / 1e6:.1f}", total=f"{total / 1e6:.1f}")
+    else:
+        count = say("checkup.boards", count=done)
+    if done:
+        ui.label(count, column.take(24).inset(4, 0), theme.BODY, theme.MUTED)
+
+
+def command_for(checkup: Checkup, language: Language) -> str:
+    """The file's own name is used only if no shell could make anything else of it."""
+    name = checkup.draft.now.name
+    plain = re.fullmatch(r"\w[\w.-]*", name) and name.lower().endswith(language.suffixes)
+    return f"sharks check {name if plain else 'Main' + language.suffixes[0]}"
+
+
+def draw_command(
+    ui: Surface, column: Column, shell: Shell, command: str, language: Language
+) -> None:
+    tell(
+        ui,
+        column,
+        say("check.verdict.not-started"),
+        say("checkup.no_runner", language=language.name),
+    )
+    rect = column.take(48, theme.GAP)
+    ui.box(rect, theme.RADIUS, theme.CODE)
+    ui.label(command, rect.inset(14, 0), theme.BODY, theme.MINT, "code")
+    ui.status.append(command)
+    copy = partial(shell.copy, command, say("checkup.command_copied"))
+    list_row(ui, column.take(52), Button(say("checkup.copy_command"), copy, "copy"))

@@ -1,0 +1,137 @@
+"""What a check found, in the words of the screen."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.checking.errors import under_its_name
+from game.checking.judge import Report
+from game.checking.order import Checked
+from game.checking.trial import Ending, Trial, Verdict
+from game.core.message import Message, say
+from game.puzzles import PUZZLES
+from game.screens.check.show import Show
+from game.ui import theme
+from game.ui.ops import Colour, Font
+
+QUOTED_LINES, QUOTED_WIDTH = 6, 240
+STATES_AN_ERROR = re.compile(r"(?!\s|Traceback).*(?:error|exception)", re.IGNORECASE)
+
+
+class Remark(NamedTuple):
+    words: Message
+    colour: Colour = theme.MUTED
+    font: Font = "regular"
+    size: float = theme.BODY
+
+
+def headline(checked: Checked) -> Message:
+    verdict = say(f"check.verdict.{checked.verdict}")
+    return say("checkup.on_this_board", verdict=verdict) if checked.shown else verdict
+
+
+def summary(checked: Checked) -> Iterator[Message]:
+    """What happened, in a line or two under the headline."""
+    if checked.error:
+        yield checked.error
+    if not (report := checked.report):
+        if checked.line:
+            yield say("checkup.at_line", line=checked.line)
+        elif checked.verdict == "not-started" and not checked.error:
+            yield say("checkup.which_puzzle")
+    elif report.trouble:
+        yield say(f"checkup.trouble.{report.trouble.name.lower()}")
+    elif report.first and report.failure:
+        yield what_it_did(checked, report.failure)
+        yield from where_from(checked, report.first, report.failure)
+    elif report.extra:
+        yield say("checkup.extra", count=report.tried)
+    else:
+        yield say("checkup.passed", count=report.tried, puzzle=say(f"{checked.kind}.name"))
+        if any(board.kind == checked.kind for board in checked.order.own):
+            yield say("checkup.mended")
+
+
+def what_it_did(checked: Checked, trial: Trial) -> Message:
+    answer = trial.expected
+    if trial.out_of_memory:
+        return say("checkup.out_of_memory", answer=answer)
+    if trial.run.ending is Ending.FLOODED:
+        return say("checkup.flooded", answer=answer)
+    if trial.verdict is Verdict.ENDLESS:
+        return say("checkup.slow", seconds=f"{checked.order.timeout:g}", answer=answer)
+    if trial.verdict is Verdict.WRONG:
+        return say("checkup.wrong", printed=str(trial.answer), answer=answer)
+    if trial.verdict is Verdict.CRASHED and checked.line:
+        return say("checkup.crashed_at", line=checked.line, answer=answer)
+    return say("checkup.no_number", answer=answer)
+
+
+def where_from(checked: Checked, first: Trial, shrunk: Trial) -> Iterator[Message]:
+    describe = PUZZLES[first.board.kind].problem.describe
+    if checked.own_board:
+        yield say("checkup.still_fails")
+    elif describe(first.board) != describe(shrunk.board):
+        yield say("checkup.shrunk", was=describe(first.board))
+
+
+def remarks(checked: Checked, show: Show | None) -> Iterator[Remark]:
+    """Why it happened, and what else to mend."""
+    if not (report := checked.report):
+        return
+    if report.failure and not report.trouble:
+        yield from reasons(report, report.failure, show)
+        if report.extra:
+            yield Remark(say("checkup.extra_too"), theme.GOLD)
+    for line in report.local_files:
+        yield Remark(say("checkup.local_file", line=line), theme.GOLD)
+    yield from (Remark(reminder, theme.GOLD) for reminder in checked.reminders)
+
+
+def reasons(report: Report, failure: Trial, show: Show | None) -> Iterator[Remark]:
+    """The first is the one that the boards on show bear out."""
+    lesson = show.lesson if show else None
+    if report.divergence:
+        yield Remark(report.divergence.says, theme.INK, "bold")
+        if lesson and lesson.why:
+            yield Remark(lesson.why, theme.INK)
+    elif lesson and lesson.why:
+        yield Remark(lesson.why, theme.INK, "bold")
+    elif report.contrast:
+        yield Remark(say("checkup.contrast", change=report.contrast.change), theme.INK, "bold")
+    elif failure.answered and not report.finding:
+        key = "checkup.seldom_right" if 4 * report.right < report.tried else "checkup.no_contrast"
+        yield Remark(say(key, right=report.right, count=report.tried), theme.INK)
+    if report.finding:
+        for mistake in report.finding.mistakes:
+            yield Remark(say("checkup.named", name=mistake.name), theme.GOLD, "bold")
+            yield Remark(mistake.fix)
+    elif failure.verdict is Verdict.ENDLESS and failure.run.ending is not Ending.FLOODED:
+        yield Remark(say("checkup.why_slow"))
+    if report.divergence:
+        yield Remark(say("checkup.from_zero"), size=theme.SMALL)
+
+
+def quotation(checked: Checked) -> list[str]:
+    """What the compiler or the program said, where that is part of the fault."""
+    trial = checked.failing
+    if checked.compiler_said is not None:
+        return errors(checked, checked.compiler_said)
+    if trial and trial.verdict is Verdict.CRASHED:
+        return errors(checked, trial.run.errors)
+    if trial and (trial.has_extra_output or not trial.answered):
+        return shortened([line[:QUOTED_WIDTH] for line in trial.lines])
+    return []
+
+
+def errors(checked: Checked, text: str) -> list[str]:
+    """Without the stack and the quoted source, since the line itself is lit."""
+    lines = [line[:QUOTED_WIDTH] for line in text.splitlines() if line.strip()]
+    lines = shortened([*filter(STATES_AN_ERROR.match, lines)] or lines)
+    name = checked.order.name
+    return [under_its_name(line, name) for line in lines] if name else lines
+
+
+def shortened(lines: list[str]) -> list[str]:
+    half = QUOTED_LINES // 2
+    return [*lines[:half], "...", *lines[-half:]] if len(lines) > QUOTED_LINES else lines
