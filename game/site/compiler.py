@@ -5,11 +5,11 @@ import io
 import json
 import re
 import tarfile
-import tempfile
 from contextlib import suppress
 from pathlib import Path
 from string import Template
 
+from game import writing
 from game.core.message import say
 from game.site import npm
 from game.site.parts import unzipped, zipped
@@ -33,12 +33,10 @@ def files(tell: npm.Tell) -> dict[str, bytes]:
     if not kept.is_file():
         tell(say("web.installing_compiler"))
         archive = zipped(packed(npm.install(PROJECT, lambda _: None) / PACKAGE / "gen"))
-        for older in set(cache.glob("clang-*.bin")) - {kept}:
+        writing.write(kept, archive)
+        for older in set(cache.glob(f"clang-{'[0-9a-f]' * 12}.bin")) - {kept}:
             with suppress(OSError):  # another build may be tidying up too
-                older.unlink()
-        with tempfile.TemporaryDirectory(dir=cache) as scratch:
-            Path(scratch, kept.name).write_bytes(archive)
-            Path(scratch, kept.name).replace(kept)
+                writing.remove(older, within=cache)
     return unzipped(kept.read_bytes())
 
 
