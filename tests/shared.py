@@ -1,6 +1,7 @@
 """Outside cases and a reference solver, used where a `shared` folder sits beside the checkout."""
 
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ SHARED = ROOT.parent / "shared"
 CASES = SHARED / "cases"
 
 needs_shared = pytest.mark.skipif(not CASES.is_dir(), reason="no ../shared folder of outside cases")
+long = pytest.mark.skipif(not os.environ.get("CI"), reason="slow, so left to CI")
 
 
 def cases(name):

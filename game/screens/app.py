@@ -60,7 +60,7 @@ class App:
         self._guarded(self.shell.worker.think, lambda: None)
 
     def handle(self, event: events.Event) -> bool:
-        return self._guarded(lambda: self._handle(event), lambda: True)
+        return self._guarded(lambda: self._answer(event), lambda: True)
 
     def frame(self, now: float) -> Frame:
         elapsed = 0 if self._now is None else min(max(now - self._now, 0), LONGEST_TICK)
@@ -87,6 +87,14 @@ class App:
 
     # Input
 
+    def _answer(self, event: events.Event) -> bool:
+        try:
+            return self._handle(event)
+        except GameError as refusal:
+            self.shell.notices.warn(refusal.message)
+            self._stale = True
+            return True
+
     def _handle(self, event: events.Event) -> bool:
         self._since_input = 0
         if isinstance(event, events.Resize):
@@ -96,10 +104,7 @@ class App:
         elif isinstance(event, events.Pointer) and event.phase == "move":
             return self._gesture(event)  # too frequent to redraw for, and it needs no redraw
         elif isinstance(event, events.News):
-            try:
-                self._hear(event)
-            except GameError as error:
-                self.shell.notices.warn(error.message)
+            self._hear(event)
         else:
             if self._stale:  # two events in one frame: the second must meet what the first left
                 self._update(0)

@@ -1,9 +1,7 @@
 """Exporting all progress, and importing it here or elsewhere."""
 
 from game.core.message import say
-from game.core.work import Work
 from game.engine.saves import backup
-from game.screens import addresses
 from game.screens.sheet import Sheet
 from game.screens.shell import Shell
 from game.ui.widgets import Button
@@ -32,17 +30,11 @@ def import_progress(shell: Shell, content: bytes | str) -> None:
     def stars() -> int:
         return sum(sum(shell.stars(kind)) for kind in shell.campaigns)
 
-    def importing() -> Work[None]:
-        yield  # and then all in one step, so that it cannot be called off half-way
-        before = stars()
-        whole = backup.merge(content, shell.player.all_files())
-        shell.player.refresh()
-        shell.navigation.close_screens()
-        shell.follow_preferences()
-        if shell.navigation.top.address == addresses.PASTE:
-            shell.navigation.back()
-        shell.notices.tell(say("backup.imported", count=stars() - before))
-        if not whole:
-            shell.notices.warn(say("backup.partly"))
-
-    shell.task.start(say("backup.importing"), importing())
+    before = stars()
+    whole = backup.merge(content, shell.player.all_files())
+    shell.player.refresh()
+    shell.navigation.close_screens()
+    shell.follow_preferences()
+    shell.notices.tell(say("backup.imported", count=stars() - before))
+    if not whole:
+        shell.notices.warn(say("backup.partly"))

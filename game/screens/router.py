@@ -82,15 +82,16 @@ def open_anything(shell: Shell, content: bytes | str, name: str = "", watch: boo
     from game.screens.backup import import_progress
     from game.screens.opening import open_content
 
-    navigation = shell.navigation
-    pasting = navigation.top.address == addresses.PASTE  # on behalf of the screen beneath
-    screen = navigation.beneath if pasting else navigation.top.screen
+    navigation, opened = shell.navigation, shell.navigation.top
+    if opened.address == addresses.PASTE:  # it stands in for a paste on the screen beneath
+        navigation.back()
+    screen = navigation.top.screen
     if is_backup(content):
         import_progress(shell, content)
     elif not (screen and screen.take(content, name)):
+        if navigation.top is not opened:
+            navigation.stack.append(opened)  # so that a faulty board can be mended there
         open_content(shell, content, name, watch)
-    elif pasting and not shell.task.running:
-        navigation.back()
 
 
 def open_program(shell: Shell, content: bytes, name: str, again: bool) -> None:

@@ -24,6 +24,7 @@ Site = dict[str, bytes]  # by path, with `/`
 
 PAGE = PACKAGE / "page"
 UNVERSIONED = INDEX, WORKER, LICENCES = "index.html", "worker.js", "licences.txt"
+JUDGE = "judge.js"  # a Worker's script, which the page itself does not import
 CURTAIN_WORDS = {
     "name": say("page.name"),
     "loading": say("page.loading"),
@@ -60,7 +61,7 @@ def build(
         "editor": next(iter(editor.files), None),
     }
     early = [runtime.address + name for name in SCRIPTS]
-    early += [f"{folder}/{name}" for name in sorted(modules)]
+    early += [f"{folder}/{name}" for name in sorted(modules.keys() - {JUDGE})]
 
     site = {f"{folder}/{name}": content for name, content in sorted(own.items())}
     kept = [*site, *runtime.downloads()]

@@ -1,14 +1,12 @@
 """The wrong programs that the game offers each give the result that they are there to show."""
 
-import os
-
 import pytest
 
 from game.checking.examples import examples
 from game.core.catalogue import Catalogue
 from game.files import DiskBundle
 from tests.checking.conftest import needs
-from tests.shared import ROOT
+from tests.shared import ROOT, long
 
 FOLDER = ROOT / "assets" / "examples"
 # The verdict, the mistake, and a piece of the line that is blamed.
@@ -30,7 +28,7 @@ def test_each_example_is_listed_and_fits_beside_the_boards():
         assert max(map(len, example.source(bundle).splitlines())) <= 64
 
 
-@pytest.mark.skipif(not os.environ.get("CI"), reason="a long sweep, left to CI")
+@long
 @needs("node")
 @pytest.mark.parametrize("name", RESULTS)
 def test_an_example_gives_its_result(check, name):

@@ -2,7 +2,16 @@
 
 from functools import cache
 
+from game.checking.judge import Report
+from game.checking.order import Checked, Order
+from game.checking.trial import Ending, Run
+from game.checking.trouble import Trouble
+from game.files import bundled
 from game.runners.orders import check
+
+
+def example(start):
+    return next(bundled("assets/examples").glob(f"{start}*")).read_text(encoding="utf-8")
 
 
 @cache
@@ -36,3 +45,15 @@ class Checker:
 
     def follow(self, name):
         return False
+
+
+def results():
+    """One of each shape, for tests that only look at the screen."""
+    wrong = result_of(order := Order(example("1-baby"), "", "python"))
+    plain = wrong.report._replace(divergence=None, local_files=(1,))
+    crash = Run(Ending.EXITED, 1, "", 'File "Main.py", line 3\nKeyError: (0, 1)', 0)
+    crashed = plain._replace(finding=None, failure=plain.failure._replace(run=crash))
+    reports = [plain, crashed, crashed._replace(contrast=None), Report(300, 300)]
+    reports += [crashed._replace(trouble=Trouble.NO_MODULE)]
+    unbuilt = Checked(order, compiler_said='File "Main.py", line 3\nSyntaxError: no')
+    return [wrong, *(wrong._replace(report=it) for it in reports), unbuilt, Checked(order)]

@@ -38,4 +38,5 @@ class Ledger:
             assert found.now == draft.now, "the draft is lost"
             assert {it for it in draft.steps if it.replaced} <= set(found.steps), "a draft is lost"
         assert later.packs.entries == player.packs.entries
+        assert later.programs.entries == player.programs.entries
         assert not later.told

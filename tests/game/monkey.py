@@ -16,6 +16,7 @@ from game.core.work import finish
 from game.puzzles import PUZZLES
 from game.ui import events
 from tests.game import boards
+from tests.game.checkers import example, results
 from tests.game.headless import Headless
 from tests.game.ledger import Ledger
 
@@ -42,6 +43,7 @@ DROPS = [
     "# title: \U0001f988 {0} " + "long " * 300 + "\n" + boards.TANK,
     encode(Level(read(boards.TANK).levels[0].board, moves=(0, 11, 3))),
     encode(Level(read(boards.SEA).levels[0].board))[:-2],
+    example("1-baby"),
     b"\x89PNG\x00\x01",
     "",
 ]
@@ -52,6 +54,9 @@ PLACES = [
     "recent",
     "settings",
     "keys",
+    "check",
+    "check/examples",
+    "check/why",
     "progress",
     "paste",
     "help",
@@ -136,6 +141,9 @@ class Monkey:
 
     def events(self):
         chance, roll, touch = self.chance, self.chance.random(), self.chance.random() < 0.5
+        if self.game.host.checker.order and roll < 0.3:
+            self.game.host.checker.stop()
+            return [events.Checking(chance.choice(results()))]
         if roll < 0.36:
             point = self.point()
             return [events.Pointer(phase, *point, touch) for phase in ("down", "up")]

@@ -7,8 +7,10 @@ import pytest
 
 from game.core.kinds import KINDS
 from game.puzzles import PUZZLES
+from game.ui import events
 from game.ui.geometry import Rect
 from tests.game.boards import BEST_JUMPS, SEA, STUCK_SEA, TANK, WALLED_TANK, crowded_tank
+from tests.game.checkers import results
 from tests.game.headless import Headless, placed_texts, typefaces
 
 SIZES = [(360, 640), (640, 360), (1280, 720)]
@@ -108,6 +110,27 @@ def games(game):
     yield "recent"
 
 
+def checks(game):
+    for part in "", "/puzzle", "/language", "/examples", "/why", "/more":
+        game.visit(f"check{part}")
+        yield f"check{part}"
+    game.visit("check")
+    game.host.checker.download = 27_000_000
+    for source in "import java.io.*;", "#include <cstdio>":
+        game.load(source)
+        yield source
+    for checked in results():
+        game.load(checked.order.source)
+        yield "checking"
+        game.send(events.Checking(checked))
+        game.think()
+        for key in "right", "end", "pagedown":
+            game.press(key)
+            yield f"{checked.verdict} after {key}"
+    game.visit("check/earlier")
+    yield "earlier programs"
+
+
 def inked(text):
     """The box of a line's capitals and descenders."""
     width = typefaces().measure(text.text, text.font, text.size)
@@ -128,6 +151,8 @@ def text_faults(game, screen):
             yield f"cut short: {text.text}"
         if window == screen and box.within(screen).height < box.height - 1:
             yield f"off screen: {text.text}"
+        if text.font == "code":  # a line of source may run off its panel
+            continue
         if overlap(box, window) and box.within(window).width < box.width - 1 and len(text.text) > 3:
             yield f"clipped: {text.text}"
         boxes.append((box.within(window), text.text, window != screen))
@@ -164,7 +189,7 @@ def test_every_screen_fits(size, language, monkeypatch):
     monkeypatch.setattr("game.puzzles.baby.puzzle.BUDGET", 3000)
     monkeypatch.setattr("game.puzzles.baby.puzzle.QUICK_BUDGET", 1)
     faults, seen = {}, 0
-    for tour in pages, levels, lessons, games:
+    for tour in pages, levels, lessons, games, checks:
         game = Headless(size, language=language, reduced_motion=True)
         screen = Rect(0, 0, *(side / game.frame.scale for side in size))
         for place in tour(game):

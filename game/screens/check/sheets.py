@@ -131,19 +131,23 @@ class Why(Sheet):
         if board := shell.checkup.draft.failing_board:
             buttons.append(Button(say("checkup.last_board"), partial(self._ask, board), "bug"))
         super().__init__(shell, say("options.diagnose"), buttons, [say("checkup.why_about")])
+        self._taken: bytes | str | None = None
 
     def take(self, content: bytes | str, name: str) -> bool:
-        def opening() -> Work[None]:
-            levels, warnings = yield from reading(content)
-            self._ask(levels[0].board)
-            several = [say("checkup.first_of", count=len(levels))] * (len(levels) > 1)
-            self._shell.notices.warn(*warnings, *several)
-
-        self._shell.task.start(say("open.reading"), opening())
+        self._taken = content  # to be read once this screen is on show
         return True
+
+    def update(self, seconds: float) -> None:
+        if self._taken is not None:
+            self._shell.task.start(say("open.reading"), self._opening(self._taken))
+            self._taken = None
+
+    def _opening(self, content: bytes | str) -> Work[None]:
+        levels, warnings = yield from reading(content)
+        self._ask(levels[0].board)
+        several = [say("checkup.first_of", count=len(levels))] * (len(levels) > 1)
+        self._shell.notices.warn(*warnings, *several)
 
     def _ask(self, board: Board) -> None:
         address = listing.of_level(self._shell, Level(board)).address
-        navigation = self._shell.navigation
-        keeping = -1 if navigation.top.address == addresses.PASTE else None
-        navigation.open(addresses.under(address, addresses.ANSWER), keeping)
+        self._shell.navigation.open(addresses.under(address, addresses.ANSWER))

@@ -1,0 +1,221 @@
+"""The check screen with no front end: what starts a check, what is kept, and what is said."""
+
+import pickle
+
+import pytest
+
+from game.boards.writer import write
+from game.checking.languages import guess_language, language_of
+from game.checking.order import Checked, Progress
+from game.core.message import say
+from game.files import bundled
+from game.puzzles import PUZZLES
+from game.ui import events
+from tests.checking.students import PROGRAMS
+from tests.game.boards import TANK
+from tests.game.checkers import example, result_of
+from tests.game.headless import Headless
+
+pytestmark = pytest.mark.xdist_group("results")  # each is worked out once in a process
+
+WRONG, OWN = example("1-baby"), "import sys\nprint('mine')\n"
+CPP = "#include <iostream>\nint main() { std::cout << 0; }\n"
+
+
+def at(address="check", in_browser=True, **options):
+    game = Headless(**{"reduced_motion": True} | options)
+    game.host.checker.in_browser = in_browser
+    game.visit(address)
+    return game
+
+
+def checked(source=WRONG, **options):
+    game = at(**options)
+    game.load(source)
+    game.finish_check()
+    return game
+
+
+def write_code(game, text):
+    game.send(events.Activate("checkup.editor", text))
+
+
+def code(game):
+    return game.element("checkup.editor").text
+
+
+def test_the_language_is_told_from_the_text_alone():
+    files = [*PROGRAMS.iterdir(), *bundled("assets/examples").glob("*.*")]
+    texts = {it: it.read_text(encoding="utf-8") for it in files if language_of(it.name)}
+    assert {it.name: guess_language(text) for it, text in texts.items()} == {
+        it.name: language_of(it.name) for it in texts
+    }
+    assert len(texts) > 10 and guess_language(TANK) is None
+
+
+def test_whatever_a_check_can_find_can_cross_to_the_game():
+    mistakes = [it for parts in PUZZLES.values() for it in parts.problem.mistakes]
+    assert pickle.loads(pickle.dumps(mistakes)) == mistakes
+
+
+def test_a_watched_run_lights_its_line_and_stops_where_the_sharks_part():
+    game = checked()
+    assert game.frame.status.startswith("Wrong answer on this board. It prints")
+    assert {"Your shark", "The rule"} <= {*game.texts()}
+    assert game.element("checkup.editor").code.tag == ""
+    game.run(20)
+    lit = game.element("checkup.editor").code
+    assert (WRONG.split("\n")[lit.line - 1].strip(), lit.tag) == (
+        "sea[r][c] = 0",
+        "← they part here",
+    )
+    assert game.element("toggle").name == "Play"
+
+
+def test_with_less_known_there_is_the_mistakes_lesson_and_then_the_contrast():
+    game = at()
+    game.load(WRONG)
+    whole = result_of(game.host.checker.order)
+    report = whole.report._replace(divergence=None)
+    for known, titles in [
+        (report, {"With this mistake", "The rule"}),
+        (report._replace(finding=None), {"Yours fails here", "Yours is right here"}),
+        (report._replace(finding=None, contrast=None), {"The right solution"}),
+    ]:
+        game.send(events.Checking(whole._replace(report=known)))
+        game.run(1)
+        assert titles <= {*game.texts()}
+        assert game.element("checkup.editor").code.line is None
+        game.use("start")
+
+
+def test_the_failing_board_is_copied_played_and_tried_first_even_after_a_reload():
+    game = checked()
+    board = game.app.shell.checkup.checked.shown.board
+    game.use("checkup.copy")
+    assert game.host.clipboard == write(board)
+    game.use("checkup.play")
+    game.think()
+    assert "Your move" in game.frame.status
+    game.press("escape")
+    assert "Wrong answer" in game.frame.status
+
+    write_code(game, fixed := WRONG + "# mended\n")
+    assert "The code has changed since." in game.frame.status
+    assert game.element("checkup.editor").code.line is None
+    game = game.reloaded()
+    assert (code(game), game.host.checker.order) == (fixed, None)
+    game.use("start")
+    assert game.host.checker.order.own == (board,)
+
+
+@pytest.mark.parametrize(
+    "address", ["check", "check/baby", "check/examples", "check/baby/language"]
+)
+def test_no_link_runs_a_program(address):
+    game = at()
+    write_code(game, OWN)
+    game = at(address, storage=game.host.storage)
+    while game.address:
+        assert game.host.checker.order is None
+        game.press("escape")
+
+
+def test_a_link_chooses_the_puzzle_and_a_change_of_either_checks_again():
+    game = at("check/teen")
+    assert game.frame.trail == ["", "check/teen"]
+    game.load(WRONG)
+    assert game.host.checker.order[2:4] == ("python", "teen")
+    game.use("checkup.puzzle", "baby")
+    assert (game.frame.trail, game.host.checker.order.kind) == (["", "check/baby"], "baby")
+    game.use("checkup.language", "javascript")
+    assert game.host.checker.order[2:4] == ("javascript", "baby")
+
+
+def test_stopping_editing_and_leaving_each_end_a_check_and_late_news_is_ignored():
+    game = at()
+    for end in (
+        lambda: game.use("checkup.stop"),
+        lambda: write_code(game, WRONG + "#"),
+        lambda: game.press("escape"),
+    ):
+        game.load(WRONG)
+        order = game.host.checker.order
+        game.send(events.Checking(Progress(say("check.trying"), 7, 300)))
+        assert "7 boards" in game.texts()
+        end()
+        assert game.host.checker.order is None
+        game.send(events.Checking(Checked(order, compiler_said="late")))
+        assert "Compile error" not in game.frame.status
+
+
+def test_an_example_or_a_file_loses_nothing_that_was_typed():
+    game = at()
+    write_code(game, OWN)
+    for name in "1-baby-queue.py", "3-teen-flat.js":
+        game.use("checkup.example", name)
+        assert game.host.checker.order.name == name
+    game.send(events.Program("# 상어\r\nprint(1)".encode("cp949"), "a.py"))
+    assert code(game) == "# 상어\nprint(1)"
+    game = game.reloaded()
+    game.use("stage.more", "checkup.earlier")
+    (mine,) = [it for it in game.frame.elements if it.name.endswith(" lines)")]
+    game.use(mine.id)
+    assert (code(game), game.host.checker.order) == (OWN, None)
+
+
+def test_a_level_still_opens_here_and_bad_programs_are_refused_with_the_cause():
+    game = at()
+    write_code(game, OWN)
+    for content, cause in (
+        (b"", "empty"),
+        (b"\x7fELF\0\0\1", "not text"),
+        (b"#" * 600_000, "512 kB"),
+    ):
+        game.send(events.Program(content, "a.py"))
+        assert (cause in game.frame.status, code(game)) == (True, OWN)
+    game.load(TANK)
+    assert "Your move" in game.frame.status
+
+
+def test_a_compilers_size_is_stated_and_nothing_is_fetched_unasked():
+    game = at()
+    game.host.checker.download = 27_300_000
+    game.load(CPP)
+    game.press("enter")
+    assert "27 MB" in game.frame.status and game.host.checker.order is None
+    game.use("checkup.download")
+    assert game.host.checker.order.language == "cpp"
+
+
+@pytest.mark.parametrize(
+    ("name", "word"), [("상어.java", "상어.java"), ("a; rm b.java", "Main.java")]
+)
+def test_java_in_the_page_gets_the_command(name, word):
+    game = at()
+    game.send(events.Program((PROGRAMS / "Main.java").read_bytes(), name))
+    game.use("checkup.copy_command")
+    assert (game.host.clipboard, game.host.checker.order) == (f"sharks check {word}", None)
+
+
+def test_in_the_window_a_paste_waits_and_a_save_waits_for_the_player_to_come_back():
+    game = at(in_browser=False)
+    game.load(WRONG)
+    assert game.host.checker.order is None
+    game.press("escape")
+    game.send(events.Program(OWN.encode(), "a.py", again=True))
+    assert (game.address, game.host.checker.order) == ("", None)
+    game.use("checkup.title")
+    assert game.host.checker.order.source == OWN
+
+
+def test_why_is_my_answer_wrong_takes_a_board_and_a_number_even_through_the_paste_field():
+    game = at()
+    game.use("options.diagnose")
+    for text in TANK, " −1\n":
+        game.send(events.NoClipboard())
+        game.send(events.Activate("paste.field", text))
+        game.use("paste.open")
+        game.run(1)
+    assert game.address.endswith("/answer--1")
+    assert game.frame.trail[:-1] == ["", "check", "check/why"]
