@@ -3,6 +3,7 @@
 Run `python -m benchmarks.check [FILE…]`. Without files it takes the tests' own right programs.
 """
 
+import math
 import sys
 import time
 from contextlib import closing
@@ -15,6 +16,7 @@ from game.checking.order import Order
 from game.checking.source import read_program
 from game.puzzles import problems
 from game.runners.languages import BUILDERS
+from game.runners.languages.tools import CompileError
 from game.runners.orders import scratch_folder
 from game.runners.runner import Runner
 from tests.checking.students import PROGRAMS
@@ -30,7 +32,10 @@ def order_for(file):
 def timed_check(order, warm):
     """The seconds and the verdict. Building is left out."""
     with scratch_folder() as folder:
-        built = BUILDERS[order.language](order.source, folder)
+        try:
+            built = BUILDERS[order.language](order.source, folder)
+        except CompileError:
+            return math.nan, "compile-error"
         began = time.perf_counter()
         with closing(Runner(built if warm else built._replace(warm=None), folder)) as runner:
             checked = runner.carry_out(examine(order, problems()))

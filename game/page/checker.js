@@ -82,7 +82,9 @@ export class Checker {
   }
 
   async #measureCompiler(programs) {
-    if (this.runs("cpp")) this.#compilerBytes = await programs.compilerBytes();
+    if (!this.runs("cpp")) return;
+    this.#compilerBytes = await programs.compilerBytes();
+    this.game.send("Wake");
   }
 
   async #carryOut(order, check) {

@@ -14,7 +14,7 @@ const theme = {
   ".cm-content": { padding: "10px 0", caretColor: GOLD },
   ".cm-gutters": { border: "none", color: QUIET, background: GROUND },
   ".cm-lineNumbers .cm-gutterElement": { minWidth: "38px", paddingRight: "6px" },
-  ".cm-placeholder": { color: QUIET, whiteSpace: "normal" },
+  ".cm-placeholder": { color: QUIET, whiteSpace: "pre-wrap", wordBreak: "keep-all" },
   ".lit": {
     background: "color-mix(in srgb, var(--lit) 20%, transparent)",
     boxShadow: "inset 3px 0 var(--lit)",

@@ -1,7 +1,7 @@
 """A verdict, the board that shows it, and its explanation."""
 
 from collections.abc import Sequence
-from math import ceil
+from math import ceil, sin
 
 from game.checking.order import Checked
 from game.core.message import say
@@ -15,6 +15,7 @@ from game.screens.mistakes.sides import draw_side
 from game.screens.shell import Shell
 from game.screens.stage.playback import Playback
 from game.ui import theme
+from game.ui.board.creatures import draw_shark
 from game.ui.geometry import Rect
 from game.ui.scroll import Column, Scroll
 from game.ui.surface import Surface
@@ -82,6 +83,8 @@ class Result:
             )
             prose(ui, column, " ".join(map(ui.spell, summary)), theme.MUTED)
             self._draw_quotation(ui, column)
+            if checked.verdict == "pass" and checked.kind:
+                draw_success(ui, column.take(min(240, rect.height / 2)), checked.kind)
             if at_error:
                 draw_excerpt(ui, column.take(EXCERPT, theme.GAP), source, self.lit)
             if checked.shown:
@@ -142,3 +145,10 @@ class Result:
         ui.label(side.title, title, theme.BODY, side.colour, "bold", "center")
         ui.paragraph(moment.says, says, theme.SMALL, align="center")
         ui.reading += [side.title, moment.says, *view.describe(moment.beat.state)]
+
+
+def draw_success(ui: Surface, rect: Rect, kind: str) -> None:
+    (x, y), size = rect.centre, rect.height * 0.7
+    draw_shark(ui, kind, (x, y + 5 * sin(ui.time)), size, 315)
+    ui.circle(badge := (x + size * 0.5, y + size * 0.35), size * 0.16, theme.MINT)
+    ui.sprite("icon-check", badge, size * 0.22, theme.DARK)

@@ -10,7 +10,7 @@ from game.core.message import Message, Words, say
 from game.screens import addresses, listing, opening
 from game.screens.check.listing import Listing, Lit
 from game.screens.check.result import Result
-from game.screens.check.waiting import draw_waiting
+from game.screens.check.waiting import draw_waiting, languages
 from game.screens.chrome import draw_header, header_height, safe_area
 from game.screens.screen import Screen
 from game.screens.shell import Shell
@@ -24,6 +24,10 @@ from game.ui.widgets import Button, button_row, code_editor
 BUTTONS = 52  # the height of the row at the bottom
 START = "start"
 SAMPLE = 20_000  # of a text, enough to tell a program from a level
+
+
+def side_by_side(ui: Surface) -> bool:
+    return ui.wide and ui.roomy
 
 
 class CheckScreen(Screen):
@@ -42,8 +46,11 @@ class CheckScreen(Screen):
 
     def update(self, seconds: float) -> None:
         checkup = self._checkup
-        checkup.checker.prepare((checkup.draft.language or LANGUAGES[0]).id)
-        if checkup.due:
+        language = (checkup.draft.language or LANGUAGES[0]).id
+        checkup.checker.prepare(language)
+        # The page may have found the compiler in its cache meanwhile.
+        fetched = checkup.halt == "download" and not checkup.checker.compiler_bytes(language)
+        if checkup.due or fetched:
             self._start()
         if not self._result or self._result.checked is not checkup.checked:
             self._result = checkup.checked and Result(self._shell, checkup.checked)
@@ -56,7 +63,7 @@ class CheckScreen(Screen):
     def draw(self, ui: Surface) -> None:
         area = safe_area(ui)
         header, area = area.centred(1400, area.height).cut_top(header_height(ui), theme.GAP)
-        if ui.wide and ui.roomy:
+        if side_by_side(ui):
             self._draw_both(ui, header, area)
         else:
             self._draw_tabs(ui, header, area.centred(760, area.height))
@@ -141,7 +148,9 @@ class CheckScreen(Screen):
 
     def _code(self, ui: Surface, lit: Lit | None) -> Code:
         language = it.id if (it := self._checkup.draft.language) else ""
-        code = Code(language, ui.spell(say("checkup.paste_here")), START)
+        # Where the invitation is on another tab, the empty editor gives it.
+        more = [] if side_by_side(ui) else [say("checkup.about"), languages(self._checkup)]
+        code = Code(language, "\n\n".join(map(ui.spell, [say("checkup.paste_here"), *more])), START)
         return (
             code._replace(line=lit.line, colour=lit.colour, tag=ui.spell(lit.tag)) if lit else code
         )
