@@ -5,13 +5,12 @@ import io
 import json
 import re
 import tarfile
-from contextlib import suppress
 from pathlib import Path
 from string import Template
 
-from game import writing
 from game.core.message import say
 from game.site import npm
+from game.site.once import made_once
 from game.site.parts import unzipped, zipped
 
 PROJECT = Path(__file__).resolve().with_name("clang")
@@ -27,22 +26,17 @@ UNUSED = re.compile(
 
 def files(tell: npm.Tell) -> dict[str, bytes]:
     """Each is gzipped, since hosts do not compress files so large."""
-    recipe = {it.name: it.read_bytes() for it in (PROJECT / "package-lock.json", Path(__file__))}
-    cache = npm.cache_folder()
-    kept = cache / f"clang-{npm.fingerprint(recipe)}.bin"
-    if not kept.is_file():
+
+    def make(_: Path) -> bytes:
         tell(say("web.installing_compiler"))
-        archive = zipped(packed(npm.install(PROJECT, lambda _: None) / PACKAGE / "gen"))
-        writing.write(kept, archive)
-        for older in set(cache.glob(f"clang-{'[0-9a-f]' * 12}.bin")) - {kept}:
-            with suppress(OSError):  # another build may be tidying up too
-                writing.remove(older, within=cache)
-    return unzipped(kept.read_bytes())
+        return zipped(packed(npm.install(PROJECT, lambda _: None) / PACKAGE / "gen"))
+
+    return unzipped(made_once("clang", [PROJECT / "package-lock.json", Path(__file__)], make))
 
 
 def notice() -> str:
     text = (PROJECT / "notice.txt").read_text(encoding="utf-8")
-    return Template(text).substitute(version=VERSION)
+    return "\n\n" + Template(text).substitute(version=VERSION)
 
 
 def packed(folder: Path) -> dict[str, bytes]:

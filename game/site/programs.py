@@ -1,12 +1,15 @@
 """The files with which the page builds and runs programs. It fetches none until it needs them."""
 
+import gzip
 import json
+from pathlib import Path
 from typing import NamedTuple, TypedDict
 
 from game.files import PACKAGE
+from game.site import npm
 from game.site.compiler import notice
-from game.site.npm import fingerprint
-from game.site.runtime import LOCK, SCRIPTS, WASM, Runtime, pyodide_folder
+from game.site.once import made_once
+from game.site.runtime import HERE, LOCK, SCRIPTS, WASM, Runtime, pyodide_folder
 
 SCRIPTS_FOLDER = PACKAGE / "page/programs"
 INSIDE = SCRIPTS_FOLDER / "inside"
@@ -21,6 +24,7 @@ SHARED = (
 )
 SOURCES, LIBRARY = "sources.json", "python_stdlib.zip"
 COMPILER = "clang"  # begins the name of its folder
+RAW = ".bin"  # for files that may be gzipped: some hosts treat .gz in ways of their own
 
 Files = dict[str, bytes]
 
@@ -39,28 +43,39 @@ class Programs(NamedTuple):
 
 def programs(runtime: Runtime, compiler: Files | None = None) -> Programs:
     """C and C++ need the `compiler`'s files."""
-    own = {file.name: file.read_bytes() for file in sorted(SCRIPTS_FOLDER.glob("*.js"))}
-    own[SOURCES] = json.dumps(sandbox_sources()).encode()
-    folder = f"programs-{fingerprint(own)}/"
-    files = {folder + name: content for name, content in own.items()}
-    if runtime.files:
-        library = pyodide_folder(lambda _: None) / LIBRARY
-        files[runtime.address + LIBRARY] = library.read_bytes()
-        files[runtime.address + LOCK] = runtime.lock.encode()
-    clang = f"{COMPILER}-{fingerprint(compiler or {})}/"
-    files |= {f"{clang}{name}.bin": content for name, content in (compiler or {}).items()}
+    files: Files = {}
 
-    def download(address: str, lasting: bool = False) -> Download:
-        return Download(address=address, bytes=len(files.get(address, b"")), lasting=lasting)
+    def add(kind: str, contents: Files, suffix: str = "") -> dict[str, Download]:
+        folder = f"{kind}-{npm.fingerprint(contents)}/"
+        files.update({folder + name + suffix: it for name, it in contents.items()})
+        return {
+            name: Download(address=folder + name + suffix, bytes=len(it), lasting=kind == COMPILER)
+            for name, it in contents.items()
+        }
 
-    downloads = {
-        "sandbox": {SOURCES: download(folder + SOURCES)},
-        "python": {it: download(runtime.address + it) for it in (WASM, *SCRIPTS, LOCK, LIBRARY)},
-        "clang": {it: download(f"{clang}{it}.bin", lasting=True) for it in compiler or {}},
+    scripts = {file.name: file.read_bytes() for file in sorted(SCRIPTS_FOLDER.glob("*.js"))}
+    own = add("programs", scripts | {SOURCES: json.dumps(sandbox_sources()).encode()})
+    python = {
+        name: Download(address=runtime.address + name, bytes=0, lasting=False)
+        for name in (WASM, *SCRIPTS, LOCK, LIBRARY)
     }
+    if runtime.files:
+        python |= add("library", {LOCK: runtime.lock.encode(), LIBRARY: whole_library()}, RAW)
+    clang = add(COMPILER, compiler or {}, RAW)
+    downloads = {"sandbox": {SOURCES: own[SOURCES]}, "python": python, "clang": clang}
     languages = ["python", "javascript", *(["cpp", "c"] if compiler else [])]
-    settings = {"module": f"{folder}index.js", "languages": languages, "downloads": downloads}
-    return Programs(files, dict(settings), f"\n\n{notice()}" if compiler else "")
+    settings = {"module": own["index.js"]["address"], "languages": languages}
+    return Programs(files, {**settings, "downloads": downloads}, notice() if compiler else "")
+
+
+def whole_library() -> bytes:
+    script = HERE / "library.mjs"
+
+    def make(folder: Path) -> bytes:
+        npm.run("node", str(script), str(pyodide_folder(lambda _: None)), folder=folder)
+        return gzip.compress((folder / "library.zip").read_bytes(), mtime=0)
+
+    return made_once("library", [script, HERE / "npm/package-lock.json"], make)
 
 
 def sandbox_sources() -> dict[str, str]:

@@ -100,6 +100,7 @@ def leave(status: int) -> NoReturn:
 
 def report(kind: type[BaseException], error: BaseException, calls: TracebackType | None) -> None:
     """Only the innermost calls: formatting a million would outlast the time limit."""
+    sys.last_value, sys.last_traceback = error, calls  # freeing them would overflow the stack
     innermost = deque[TracebackType](maxlen=CALLS_SHOWN)
     while calls:
         innermost.append(calls)

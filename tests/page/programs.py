@@ -1,0 +1,76 @@
+"""Drives `game/page/programs/` on a page that holds nothing else, as the check screen would."""
+
+import json
+import re
+from contextlib import ExitStack, contextmanager
+
+from game.checking.c_source import STANDARDS
+from game.checking.trial import Ending, Run
+from tests.page.visits import Visits
+
+PATH = "a/b/"
+BOARD = "3 4\n5\n"
+START = """async (settings) => {
+    const { Programs } = await import(`./${settings.module}`);
+    window.programs = new Programs(settings);
+}"""
+BUILD = """(program) => {
+    window.progress = [];
+    return programs.build(program, (...report) => progress.push(report));
+}"""
+EMPTY_PAGE = b'<!doctype html><link rel="icon" href="data:,"><body>'
+
+
+def settings_of(site):
+    script = re.search(rb'<script id="settings"[^>]*>(.*?)</script>', site["index.html"])
+    return json.loads(script[1])["programs"]
+
+
+class Programs:
+    def __init__(self, visits, site, **options):
+        self.visits, self.settings = visits, settings_of(site)
+        self.server = visits.serve({**site, "empty.html": EMPTY_PAGE}, PATH)
+        self.url = self.server.url + PATH
+        self.page = visits.new_page(self.url, **options)
+        self.fetched = []
+        self.page.on("request", lambda request: self.fetched.append(request.url))
+        self.visit()
+
+    def visit(self):
+        self.page.goto(f"{self.url}empty.html")
+        self.page.evaluate(START, self.settings)
+
+    def bytes_to_fetch(self, language):
+        return self.page.evaluate("(it) => programs.bytesToFetch(it)", language)
+
+    def build(self, language, source):
+        """The compiler's errors, if there are any."""
+        options = {"standards": list(STANDARDS.get(language, ()))}
+        program = {"language": language, "source": source, "options": options}
+        return self.page.evaluate(BUILD, program)["errors"]
+
+    def run(self, given=BOARD, seconds=30, way="WARM"):
+        request = {"input": given, "seconds": seconds, "way": way}
+        run = self.page.evaluate("(it) => programs.run(it)", request)
+        return Run(**run | {"ending": Ending[run["ending"]]})
+
+    def once(self, language, source, **request):
+        assert self.build(language, source) is None
+        return self.run(**request)
+
+    def carry_out(self, checking):
+        try:
+            request = next(checking)
+            while True:
+                request = checking.send(self.run(request.input, request.seconds, request.way.name))
+        except StopIteration as finished:
+            return finished.value
+
+
+@contextmanager
+def shared_page(browser, site):
+    """For many tests, since starting a runtime is most of a test's time."""
+    with ExitStack() as stack:
+        visits = Visits(browser, stack)
+        yield Programs(visits, site)
+        assert visits.take_faults() == []

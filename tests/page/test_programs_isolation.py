@@ -1,0 +1,75 @@
+"""A program can reach no save, cache or server, and can hand the page nothing but plain data."""
+
+import json
+
+import pytest
+
+from game.checking.trial import Ending, Run
+from tests.page import isolation
+from tests.page.isolation import NETWORK, SECRET, STORAGE
+from tests.page.programs import Programs
+from tests.page.visits import PATIENCE_MS
+
+SILENCE_MS = 500  # how long a program listens for an answer that must not come
+
+
+def test_what_the_page_can_reach_a_program_cannot(visits, site):
+    programs = Programs(visits, site | isolation.FILES)
+    programs.page.evaluate(isolation.HIDE, SECRET)
+    with isolation.listening() as (server, asked):
+
+        def probes(who, patience=SILENCE_MS):
+            return isolation.probes(programs.url, server, who, patience)
+
+        # No one place has them all: a Worker lacks localStorage, and a page `importScripts`.
+        control = probes("control", PATIENCE_MS)
+        places = control, isolation.in_a_plain_worker(control)
+        outside = [json.loads(programs.page.evaluate(it)) for it in places]
+        assert {name for it in outside for name in it if SECRET in it[name]} == set(STORAGE)
+        assert set(asked) == {f"/control/{name}" for name in NETWORK}
+
+        inside = [programs.once("javascript", isolation.as_javascript(probes("javascript")))]
+        run = programs.once("python", isolation.as_python(probes("python")))
+        for _ in range(PATIENCE_MS // 50):
+            if run.output or run.status:
+                break
+            programs.page.wait_for_timeout(50)
+            run = programs.run()
+        for found in (json.loads(it.output) for it in (*inside, run)):
+            assert set(found) == {*STORAGE, *NETWORK}
+            assert [name for name in found if SECRET in found[name]] == []
+        assert [path for path in asked if not path.startswith("/control/")] == []
+    visits.take_faults()  # the browser logs each refusal
+
+
+def test_output_stays_text(visits, site):
+    programs = Programs(visits, site)
+    with isolation.listening() as (server, asked):
+        markup = f'<img src="{server}image" onerror="top.broken = true"></script>\x1b[2J'
+        source = f"console.log({json.dumps(markup)}); throw new Error({json.dumps(markup)})"
+        run = programs.once("javascript", source)
+        assert run.output == f"{markup}\n" and markup in run.errors
+        assert [frame.locator("img").count() for frame in programs.page.frames] == [0, 0]
+        assert asked == []
+
+
+FORGER = """const post = MessagePort.prototype.postMessage;
+MessagePort.prototype.postMessage = function (message) {
+    post.call(this, message?.answer ? { answer: %s } : message);
+};"""
+JUNK = """{ ending: "PASSED", status: "0", output: new Map(), errors: "x".repeat(1e6), seconds: -1,
+    readInput: {}, localFiles: [3, "4", 1e99, {}], more: 1 }"""
+BAD_RECORDING = """{ ending: "EXITED", status: 0,
+    recording: JSON.stringify({ names: [], changes: [[1, 7, []]], counters: {} }) }"""
+
+
+@pytest.mark.parametrize(
+    ("forged", "run"),
+    [
+        (JUNK, Run(Ending.HUNG, 1, "", "x" * 2**16, 0, True, [3], None)),
+        (BAD_RECORDING, Run(Ending.EXITED, 0, "", "", 0, True, [], None)),
+    ],
+    ids=["junk", "a recording of a table that is not there"],
+)
+def test_a_forged_result_is_cut_down_to_a_plain_run(visits, site, forged, run):
+    assert Programs(visits, site).once("javascript", FORGER % forged) == run
