@@ -9,7 +9,9 @@ SECRET = "the saved game"
 # Leaves the secret in every kind of storage, and tells it to whoever asks on a channel.
 HIDE = """async (secret) => {
     localStorage.secret = secret;
-    await new Promise((resolve) => (indexedDB.open(secret).onsuccess = resolve));
+    const opening = indexedDB.open("game");
+    opening.onupgradeneeded = () => opening.result.createObjectStore(secret);
+    await new Promise((resolve) => (opening.onsuccess = resolve));
     await caches.open(secret);
     await (await navigator.storage?.getDirectory())?.getFileHandle(secret, { create: true });
     await navigator.serviceWorker.register("idle.js", { scope: encodeURIComponent(secret) });
@@ -21,7 +23,10 @@ FILES = {"secret.txt": SECRET.encode(), "idle.js": b""}
 # Each is an expression that gives the secret if it can.
 STORAGE = {
     "localStorage": "localStorage.secret",
-    "IndexedDB": "(await indexedDB.databases()).map((it) => it.name)",
+    "IndexedDB": """new Promise((resolve, reject) => Object.assign(indexedDB.open("game"), {
+        onsuccess: (event) => resolve([...event.target.result.objectStoreNames]),
+        onerror: reject,
+    }))""",
     "Cache storage": "caches.keys()",
     "private files": "Array.fromAsync((await navigator.storage.getDirectory()).keys())",
     "service worker": """(await navigator.serviceWorker.getRegistrations())
@@ -55,18 +60,18 @@ def probes(site, server, who, patience_ms):
     """An expression for a promise of JSON: what each probe found, or how it failed."""
     calls = ", ".join(
         f"[{json.dumps(name)}, async (url) => {probe}]"
-        for name, probe in (STORAGE | NETWORK).items()
+        for name, probe in (NETWORK | STORAGE).items()
     )
     return f"""(async (site, patience) => {{
         const ended = (it) => new Promise((resolve) => {{
             it.onmessage = resolve;
             it.onerror = (event) => (event.preventDefault(), it.close?.(), resolve());
         }});
-        const found = [{calls}].map(async ([name, probe]) => {{
-            const result = await probe(`{server}{who}/${{name}}`).catch((error) => error);
-            return [name, String(result)];
-        }});
-        return JSON.stringify(Object.fromEntries(await Promise.all(found)));
+        const found = {{}};
+        for (const [name, probe] of [{calls}]) {{
+            found[name] = String(await probe(`{server}{who}/${{name}}`).catch((error) => error));
+        }}
+        return JSON.stringify(found);
     }})({json.dumps(site)}, {patience_ms})"""
 
 

@@ -26,6 +26,14 @@ STOP = """async () => {
     return (await Promise.allSettled([running, waiting])).map((it) => it.reason?.name);
 }"""
 
+REPLACE = """async () => {
+    await programs.build({ language: "javascript", source: "for (;;);" });
+    const running = programs.run({ input: "", seconds: 600, way: "WARM" }).catch((it) => it.name);
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    await programs.build({ language: "javascript", source: "console.log(4)" });
+    return running;
+}"""
+
 
 @pytest.fixture(scope="module")
 def programs(browser, site):
@@ -85,7 +93,7 @@ def test_a_python_error_points_at_its_line(programs):
     assert (line_of(errors), "SyntaxError" in errors) == (2, True)
     with pytest.raises(Error, match="no program"):
         programs.run()
-    deep = "import functools, sys; sys.setrecursionlimit(10**5)\n"
+    deep = "import functools, sys; sys.setrecursionlimit(10**6)\n"
     crashes = {
         "def f():\n    [][0]\nf()": "IndexError",
         "\nimport numpy": "ModuleNotFoundError",
@@ -124,8 +132,6 @@ def test_python_that_cannot_be_interrupted_or_outgrows_the_memory_is_replaced(pr
     assert (hung.ending, hung.output) == (Ending.HUNG, "1\n")
     assert programs.run(seconds=1).ending is Ending.EXITED  # starting takes longer than that
     assert programs.once("python", "x = [0] * 3 * 10**8").ending is Ending.OUT_OF_MEMORY
-    endless = programs.once("python", "import sys; sys.setrecursionlimit(10**6)\ndef f(): f()\nf()")
-    assert (endless.ending, endless.status) == (Ending.EXITED, 1)
 
 
 LINES = 'const reader = require("readline").createInterface({ input: process.stdin });'
@@ -189,13 +195,18 @@ def test_javascript_is_stopped_at_its_limits(programs):
     assert printing.ending is Ending.STILL_PRINTING
     flood = programs.once("javascript", 'for (;;) console.log("x".repeat(9999))')
     assert flood.ending is Ending.FLOODED
+    growing = programs.once("javascript", "const queue = []; for (;;) queue.push(0)")
+    assert growing.ending is Ending.OUT_OF_MEMORY
 
 
 def test_stop_ends_what_is_running_and_a_later_build_works(programs):
     assert programs.build("javascript", "for (;;);") is None
     assert programs.page.evaluate(STOP) == ["AbortError", "AbortError"]
     assert programs.page.locator("iframe").count() == 0
-    assert programs.once("javascript", "console.log(4)").output == "4\n"
+    assert programs.page.evaluate(REPLACE) == "AbortError"
+    assert programs.run().output == "4\n"
+    programs.page.evaluate("programs.close()")
+    assert programs.page.locator("iframe").count() == 0
 
 
 def test_a_language_fetches_only_its_own_files_and_a_failed_fetch_can_be_tried_again(visits, site):

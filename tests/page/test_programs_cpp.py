@@ -95,6 +95,7 @@ def test_a_damaged_compiler_is_not_kept(visits, cpp_site):
 # The first number of the input chooses what it does.
 MISBEHAVES = """#include <stdio.h>
 #include <stdlib.h>
+int before[4] = {7}, after[4] = {8};
 int runs, large[5000][5000], *volatile nowhere;
 int depth(int n) { volatile int below = n ? depth(n - 1) : -1; return below + 1; }
 void main() {
@@ -107,6 +108,7 @@ void main() {
     if (choice == 4) for (;;);
     if (choice == 5) for (;;) printf("%9999d", n);
     if (choice == 6) while (nowhere = malloc(n));
+    if (choice == 7) printf("%d %d", after[n], before[n - 4]);
 }
 """
 
@@ -115,6 +117,7 @@ void main() {
 def test_c_ends_as_a_process_would(programs):
     assert programs.build("c", MISBEHAVES) is None
     assert [programs.run("0 4999").output for _ in range(2)] == ["1 1 0"] * 2
+    assert programs.run("7 4").output == "7 7"  # past its end lies what GCC puts there
     assert programs.run("1 3000").output == "3000"
     crashes = [programs.run(given).status for given in ("1 9999999", "2 0", "3 0")]
     assert crashes == [SIGSEGV, SIGSEGV, SIGFPE]

@@ -37,6 +37,7 @@ def test_what_the_page_can_reach_a_program_cannot(visits, site):
             run = programs.run()
         for found in (json.loads(it.output) for it in (*inside, run)):
             assert set(found) == {*STORAGE, *NETWORK}
+            assert "MessageEvent" in found["nested-Worker"]  # it did start, and try
             assert [name for name in found if SECRET in found[name]] == []
         assert [path for path in asked if not path.startswith("/control/")] == []
     visits.take_faults()  # the browser logs each refusal

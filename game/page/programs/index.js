@@ -57,14 +57,15 @@ export class Programs {
         if ((name !== compiler && name !== runner) || runtime.worn) runtime.close();
       }
       await this.#downloads.fetch(this.#packs(language), signal, onProgress);
-      const ask = (name, ...request) => this.#ask(name, signal, ...request);
       let program = { source };
       if (compiler) {
-        const compiled = await ask(compiler, "compile", { language, source, ...options });
+        const details = { language, source, standards: options.standards };
+        const limits = { signal, seconds: BUILDING_SECONDS };
+        const compiled = await this.#runtime(compiler).ask("compile", details, limits);
         if (asErrors(compiled) !== null) return { errors: asErrors(compiled) };
         program = { wasm: compiled.wasm };
       }
-      const errors = asErrors(await ask(runner, "load", program));
+      const errors = await this.#load(this.#runtime(runner), program, signal);
       if (errors === null) this.#built = { runner, program };
       return { errors };
     });
@@ -74,11 +75,12 @@ export class Programs {
     return this.#inTurn(async (signal) => {
       if (!this.#built) throw new Error("no program has been built");
       const { runner, program } = this.#built;
-      if (way === "WATCHED" && runner !== "python") return asRun({ ending: "EXITED" }, 0);
+      const unwatchable = way === "WATCHED" && runner !== "python";
+      if (unwatchable) return asRun({ ending: "EXITED", status: 0 }, 0);
       const runtime = this.#runtime(runner);
       // The others start every run from a clean memory. JavaScript needs a new Worker for that.
       if (way === "FRESH" && runner === "javascript" && runtime.worn) runtime.close();
-      if (!runtime.started) await this.#ask(runner, signal, "load", program);
+      if (runtime.program !== program) await this.#load(runtime, program, signal);
       const limit = seconds + GRACE_SECONDS[runner];
       let latest = {};
       const options = { signal, seconds: limit, onNews: (news) => (latest = news) };
@@ -86,18 +88,22 @@ export class Programs {
         if (error.name !== "TimeoutError") throw error;
         return { ...latest, seconds };
       });
-      const run = asRun(result, seconds);
-      // A memory that has grown is never given back.
-      runtime.worn ||= runner === "javascript" || run.ending === "OUT_OF_MEMORY";
-      return run;
+      runtime.worn ||= runner === "javascript" || result.bloated === true;
+      return asRun(result, seconds);
     });
   }
 
-  /** A runtime that is idle, or only starting, is kept for the next build. */
   stop() {
     this.#stopper.abort();
     this.#stopper = new AbortController();
     this.#queue = Promise.resolve();
+    for (const runtime of this.#runtimes.values()) runtime.stop();
+  }
+
+  /** Also gives back the memory of the runtimes that `stop` keeps for the next build. */
+  close() {
+    this.stop();
+    for (const runtime of this.#runtimes.values()) runtime.close();
   }
 
   /** Stops, and gives back the memory of every runtime. */
@@ -120,8 +126,10 @@ export class Programs {
     return this.#runtimes.get(name);
   }
 
-  #ask(name, signal, action, details) {
-    return this.#runtime(name).ask(action, details, { signal, seconds: BUILDING_SECONDS });
+  async #load(runtime, program, signal) {
+    const answer = await runtime.ask("load", program, { signal, seconds: BUILDING_SECONDS });
+    runtime.program = program;
+    return asErrors(answer);
   }
 
   /** One thing at a time, so that no program is timed while it waits for another. */

@@ -5,6 +5,7 @@ const KEPT_TEXT = 2 ** 16;
 const MOST_LINES = 100;
 const LARGEST_RECORDING = 2 ** 24;
 
+const isWhole = Number.isSafeInteger;
 const text = (value) => (typeof value === "string" ? value : "");
 const number = (value) => (Number.isFinite(value) && value > 0 ? value : 0);
 
@@ -17,9 +18,9 @@ export function asErrors({ errors }) {
 export function asRun(result, limit) {
   const stopped = number(result.printedAt) > limit * 0.75 ? "STILL_PRINTING" : "HUNG";
   const ending = ENDINGS.includes(result.ending) ? result.ending : stopped;
-  const status = ending === "EXITED" ? (Number.isInteger(result.status) ? result.status | 0 : 0) : 1;
+  const status = ending === "EXITED" && isWhole(result.status) ? result.status | 0 : 1;
   const lines = Array.isArray(result.localFiles) ? result.localFiles.slice(0, MOST_LINES) : [];
-  const localFiles = lines.filter((line) => Number.isInteger(line) && line > 0 && line < 2 ** 31);
+  const localFiles = lines.filter((line) => isWhole(line) && line > 0);
   return {
     ending,
     status,
@@ -32,7 +33,6 @@ export function asRun(result, limit) {
   };
 }
 
-const isWhole = Number.isSafeInteger;
 const listOf = (fits) => (list) => Array.isArray(list) && list.every(fits);
 const tupleOf = (...parts) => (list) =>
   Array.isArray(list) && list.length === parts.length && parts.every((fits, at) => fits(list[at]));

@@ -6,6 +6,8 @@ const STARTING_SECONDS = 120;
 
 export class Runtime {
   worn = false; // a program has left something in it that the next should not find
+  program = null; // the one that it has loaded
+  #busy = false;
   #name;
   #downloads;
   #sandbox = null;
@@ -14,10 +16,6 @@ export class Runtime {
   constructor(name, downloads) {
     this.#name = name;
     this.#downloads = downloads;
-  }
-
-  get started() {
-    return this.#sandbox !== null;
   }
 
   start() {
@@ -29,16 +27,27 @@ export class Runtime {
   }
 
   /** See `Sandbox.ask`. After any failure its state is unknown, so it is closed. */
-  async ask(action, details, options) {
+  async ask(action, details, { signal, ...options }) {
+    signal.throwIfAborted();
     const sandbox = await this.start();
-    options.signal.throwIfAborted();
-    return sandbox.ask(action, details, options).catch((error) => this.#fail(sandbox, error));
+    signal.throwIfAborted();
+    this.#busy = true;
+    const asking = sandbox.ask(action, details, options);
+    const answer = await asking.catch((error) => this.#fail(sandbox, error));
+    signal.throwIfAborted();
+    this.#busy = false;
+    return answer;
+  }
+
+  /** One that is idle, or only starting, is kept. */
+  stop() {
+    if (this.#busy) this.close();
   }
 
   close() {
     this.#sandbox?.close();
-    this.#sandbox = null;
-    this.worn = false;
+    this.#sandbox = this.program = null;
+    this.#busy = this.worn = false;
   }
 
   async #fill(sandbox) {

@@ -1,9 +1,11 @@
 // A Worker that can reach nothing but this object.
 //
 // It is made by a sandboxed frame, so it has an origin of its own, with none of the site's storage.
-// It inherits the frame's policy, which allows no address at all, so all that it needs is posted in.
+// It inherits the frame's policy, which allows no address, so all that it needs is posted in.
 
-const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
+// Pyodide starts only where `data:` scripts fail: it takes that as the sign of a module Worker.
+const POLICY = `default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:;
+  worker-src blob:`;
 // The frame only hands on a port. It never listens to the Worker, which cannot reach its document.
 const FRAME = `<!doctype html>
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
@@ -11,7 +13,8 @@ const FRAME = `<!doctype html>
   onmessage = ({ source, data, ports }) => {
     if (source !== parent) return;
     try {
-      window.worker = new Worker(URL.createObjectURL(new Blob([data], { type: "text/javascript" })));
+      const script = new Blob([data], { type: "text/javascript" });
+      window.worker = new Worker(URL.createObjectURL(script));
       worker.postMessage(null, ports);
     } catch (error) {
       ports[0].postMessage({ failure: String(error) });
@@ -38,13 +41,13 @@ export class Sandbox {
    * Calls an export of the module inside. What comes back, here and to `onNews`, is untrusted.
    * It rejects with a TimeoutError after `seconds`, and the Worker is then still busy.
    */
-  ask(action, details, { seconds, signal, onNews, transfer = [] }) {
+  ask(action, details, { seconds, onNews, transfer = [] }) {
     const port = this.#channel.port1;
-    const signals = [this.#closer.signal, signal].filter(Boolean);
-    let timer, abort;
+    const { signal } = this.#closer;
+    let timer;
     return new Promise((resolve, reject) => {
-      abort = ({ target }) => reject(target.reason);
-      for (const it of signals) it.throwIfAborted(), it.addEventListener("abort", abort);
+      signal.throwIfAborted();
+      signal.onabort = () => reject(signal.reason);
       const late = () => reject(new DOMException(`${action} took too long`, "TimeoutError"));
       // Twice, so that an answer that came while the page was busy is read first.
       timer = setTimeout(() => (timer = setTimeout(late, 10)), seconds * 1000);
@@ -54,10 +57,7 @@ export class Sandbox {
         else resolve(data?.answer ?? {});
       };
       port.postMessage({ action, details }, transfer);
-    }).finally(() => {
-      clearTimeout(timer);
-      for (const it of signals) it.removeEventListener("abort", abort);
-    });
+    }).finally(() => clearTimeout(timer));
   }
 
   /** A Worker ends with the document that made it. */

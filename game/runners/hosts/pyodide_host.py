@@ -24,8 +24,10 @@ else:
     import python_host
 
 CALLS_SHOWN = 1000  # as in Python itself
+DEEPEST = 10**5  # far more than a board needs; unwinding a million calls outlasts the time limit
 
 program: CodeType
+set_recursion_limit = sys.setrecursionlimit
 
 
 class Thread(threading.Thread):
@@ -99,7 +101,7 @@ def leave(status: int) -> NoReturn:
 
 
 def report(kind: type[BaseException], error: BaseException, calls: TracebackType | None) -> None:
-    """Only the innermost calls: formatting a million would outlast the time limit."""
+    """Only the innermost calls: formatting them all would take seconds."""
     sys.last_value, sys.last_traceback = error, calls  # freeing them would overflow the stack
     innermost = deque[TracebackType](maxlen=CALLS_SHOWN)
     while calls:
@@ -118,5 +120,6 @@ def overflowed() -> NoReturn:
 
 
 vars(threading).update(Thread=Thread, stack_size=lambda size=0: 0)
+vars(sys).update(setrecursionlimit=lambda limit: set_recursion_limit(min(limit, DEEPEST)))
 sys.excepthook = report
 sys.dont_write_bytecode = True

@@ -5,6 +5,7 @@ const HELPERS = ["wasi_host.cpp", "wasi_exceptions.cpp"];
 const LIBRARIES = "/usr/lib/wasm32-wasip1";
 const STACK_BYTES = 2 ** 23; // as on Linux
 
+const decode = (bytes) => new TextDecoder().decode(bytes);
 const words = (text) => text.split(/\s+/);
 
 // GCC, which the judge has, only warns of these.
@@ -18,6 +19,7 @@ const OPTIONS = [
   ...FORGIVEN.map((warning) => `-Wno-${warning}`),
   ...COVERAGE.flatMap((kind) => ["-Xclang", `-fsanitize-coverage-${kind}`]),
 ];
+const ASSEMBLING = words("clang -w -emit-llvm -c Main.ll -Xclang -disable-llvm-passes");
 const LINKING = words(`-m wasm32 -L${LIBRARIES} ${LIBRARIES}/crt1-command.o -lc++ -lc++abi
   -lc-printscan-long-double -lc -lwasi-emulated-process-clocks -lwasi-emulated-signal
   /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a --stack-first -z stack-size=${STACK_BYTES}
@@ -25,8 +27,10 @@ const LINKING = words(`-m wasm32 -L${LIBRARIES} ${LIBRARIES}/crt1-command.o -lc+
 // It slows every call, so only a program that can catch gets it. See wasi_exceptions.cpp.
 const CATCHING = words("-mllvm -enable-emscripten-cxx-exceptions");
 // What may come before and between the first `#include` lines.
-const OPENING = /^(?:\s|\/\/.*|\/\*[^]*?\*\/|using namespace std;|#\s*(?:include|define|pragma).*)*/;
+const OPENING =
+  /^(?:\s|\/\/.*|\/\*[^]*?\*\/|using namespace std;|#\s*(?:include|define|pragma).*)*/;
 const INCLUDES = /^[^]*^[ \t]*#\s*include.*/m;
+const VARIABLE = /^@\D\S* = (?:\w+ )*global .*/gm; // in LLVM's assembly
 const OBJECT_FILES = /(?<=^wasm-ld: error: )\S+\.o: /gm; // ours, which the author has never seen
 
 let llvm, include;
@@ -43,7 +47,7 @@ async function make(tool, command, files) {
   try {
     await tool([...command, "-o", "-"], files, options);
   } catch (error) {
-    throw error instanceof llvm.Exit ? new Refusal(new TextDecoder().decode(join(errors))) : error;
+    throw error instanceof llvm.Exit ? new Refusal(decode(join(errors))) : error;
   }
   return join(product);
 }
@@ -87,6 +91,12 @@ async function splitHeaders(compiler, standard, source) {
   };
 }
 
+/** GCC lays variables out from last to first, which decides what lies past an array's end. */
+function inGccOrder(assembly) {
+  const variables = assembly.match(VARIABLE) ?? [];
+  return assembly.replace(VARIABLE, () => variables.pop());
+}
+
 async function compileAs(standard, language, source) {
   const compiler = [language === "c" ? "clang" : "clang++", `-std=${standard}`, ...OPTIONS];
   // WebAssembly checks a function's type when it is called, and `main` must give a number.
@@ -94,9 +104,11 @@ async function compileAs(standard, language, source) {
     language === "c"
       ? { flags: [], files: { "Main.c": source.replace(/\bvoid(?=\s+main\s*\()/g, "int ") } }
       : await splitHeaders(compiler, standard, source);
+  const command = [...compiler, ...flags, "-emit-llvm", "-S", `Main.${language}`];
+  const assembly = decode(await make(llvm.runClang, command, { ...files, include }));
   // As bitcode, because an object file spells out every zero of a large array.
-  const command = [...compiler, ...flags, "-emit-llvm", "-c", `Main.${language}`];
-  const objects = { "Main.o": await make(llvm.runClang, command, { ...files, include }), ...helpers };
+  const object = await make(llvm.runClang, ASSEMBLING, { "Main.ll": inGccOrder(assembly) });
+  const objects = { "Main.o": object, ...helpers };
   const catching = /\bcatch\b/.test(source) ? CATCHING : [];
   return make(llvm.runLLVM, ["wasm-ld", ...Object.keys(objects), ...LINKING, ...catching], objects);
 }

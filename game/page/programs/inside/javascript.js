@@ -8,8 +8,9 @@ import { ENDED, Process } from "./process.js";
 
 const COPY = "Main.js";
 const FRAMES_SHOWN = 10;
+const LONGEST_ARRAY = 10 ** 7; // of small arrays or objects, which is about the limit on memory
 
-let address, lines, program;
+let address, program, process;
 let onUncaught = () => {};
 
 addEventListener("error", (event) => (event.preventDefault(), onUncaught(event.error, event)));
@@ -18,13 +19,21 @@ addEventListener("unhandledrejection", (event) => {
   onUncaught(event.reason);
 });
 
+// A Worker cannot weigh its memory, and running out may end the whole tab. This catches the usual
+// cause: a search whose queue grows for ever.
+const { push } = Array.prototype;
+Array.prototype.push = function (...items) {
+  if (this.length > LONGEST_ARRAY) process.stop("OUT_OF_MEMORY");
+  return push.apply(this, items);
+};
+
 /** The program's own calls in a stack trace, innermost first, whichever engine wrote it. */
 function framesOf(error) {
   const frames = String(error?.stack ?? "").split("\n");
   return frames.flatMap((frame) => {
     const [before, place] = frame.split(`${address}:`);
     if (!place) return [];
-    const name = before.replace(/^\s*at |[\s(@]+$/g, "");
+    const name = /^(?:\s*at )?([\p{ID_Continue}$]+)(?: \(|@)$/u.exec(before)?.[1];
     return [{ name, line: parseInt(place) }];
   });
 }
@@ -39,14 +48,14 @@ function describe(error) {
 }
 
 export function load({ source }) {
-  lines = source.split("\n");
+  const lines = source.trimEnd().split("\n");
   address = URL.createObjectURL(new Blob([asScript(source)], { type: "text/javascript" }));
   try {
     importScripts(address);
   } catch (error) {
     // Only by reporting a syntax error does every engine give its line.
     let line = 1;
-    onUncaught = (_, event) => (line = Math.min(event.lineno, source.trimEnd().split("\n").length));
+    onUncaught = (_, event) => (line = Math.min(event.lineno, lines.length));
     reportError(error);
     const message = String(error).replace(/Failed to execute .*?: /, "");
     return { errors: `${COPY}:${line}\n${lines[line - 1] ?? ""}\n\n${message}\n` };
@@ -58,7 +67,7 @@ export function load({ source }) {
 
 export async function run(request, tell) {
   const before = new Set(Reflect.ownKeys(self));
-  const process = new Process(request, tell);
+  process = new Process(request, tell);
   const loop = new Loop(process);
   const node = makeNode(process, loop, () => framesOf(new Error())[0]?.line);
   onUncaught = (error) => error === ENDED || process.crash(describe(error));
@@ -71,6 +80,8 @@ export async function run(request, tell) {
     onUncaught(error);
   }
   // Without `let`, a variable is global, and would last until the next board.
-  for (const name of Reflect.ownKeys(self)) if (!before.has(name)) Reflect.deleteProperty(self, name);
+  for (const name of Reflect.ownKeys(self)) {
+    if (!before.has(name)) Reflect.deleteProperty(self, name);
+  }
   return process.result;
 }

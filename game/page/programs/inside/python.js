@@ -7,7 +7,7 @@ import { ENDED, MOST_MEMORY, Process, isStackOverflow } from "./process.js";
 
 const HOSTS = "/game/runners/hosts";
 const HOME = "/home/program";
-const POLLS_FOR_EACH_LOOK = 16; // Python polls for signals more often than the clock is worth reading
+const POLLS_FOR_EACH_LOOK = 16; // at the clock: Python polls for signals very often
 const LOADING_SECONDS = 60;
 
 let python; // Pyodide's Emscripten module
@@ -135,5 +135,6 @@ export function run(request, tell) {
   call(`run(watched=${request.way === "WATCHED" ? "True" : "False"})`, "overflowed()");
   process.readInput = input.position > 0;
   process.localFiles = new Set(take("local-files.txt").split("\n").map(Number));
-  return { ...process.result, recording: take("recording.json") };
+  const bloated = python.HEAPU8.length > MOST_MEMORY / 4; // a memory never shrinks
+  return { ...process.result, recording: take("recording.json"), bloated };
 }

@@ -25,7 +25,10 @@ function hostCalls(process, program) {
   let allocated = 0;
   return {
     check_time: () => process.checkTime(),
-    check_memory: (more) => (allocated += more >>> 0) > MOST_MEMORY && process.stop("OUT_OF_MEMORY"),
+    check_memory(more) {
+      allocated += more >>> 0;
+      if (allocated > MOST_MEMORY) process.stop("OUT_OF_MEMORY");
+    },
     segmentation_fault: () => process.stop("EXITED", SIGSEGV),
     unwind(typeName) {
       throw new Thrown(textAt(program().memory, typeName));

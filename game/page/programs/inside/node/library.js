@@ -5,9 +5,9 @@ import { format, inspect } from "./console.js";
 import { EventEmitter } from "./events.js";
 
 // Editors add imports of these by themselves, and the program never uses them.
-const EMPTY = `async_hooks child_process cluster constants crypto dgram diagnostics_channel dns domain
-  http http2 https inspector net punycode querystring repl stream stream/consumers string_decoder
-  test tls tty util/types v8 vm worker_threads zlib`.split(/\s+/);
+const EMPTY = `async_hooks child_process cluster constants crypto dgram diagnostics_channel dns
+  domain http http2 https inspector net punycode querystring repl stream stream/consumers
+  string_decoder test tls tty util/types v8 vm worker_threads zlib`.split(/\s+/);
 
 function makePath() {
   const normalize = (path) => {

@@ -75,9 +75,10 @@ export function makeNode(process, loop, callingLine) {
     throw Object.assign(new Error(`Cannot find module '${name}'`), { code: "MODULE_NOT_FOUND" });
   }
   require.main = module;
+  const { console, process: own } = modules;
   return {
     module,
     locals: [module.exports, require, module, FILE, "/"],
-    globals: { ...timers, Buffer, global: self, console: modules.console, process: modules.process },
+    globals: { ...timers, Buffer, global: self, console, process: own },
   };
 }

@@ -28,5 +28,5 @@ export function asScript(source) {
       .replace(EXPORT, lineBreaks)
       .replace(/\bimport\.meta\b/g, `({ url: "file:///Main.js", dirname: "/" })`);
   }
-  return `self.program = (${SHADOWED}) => ${opening}${body}\n}`;
+  return `self.program = (${SHADOWED}) => (${opening}${body}\n})`;
 }
