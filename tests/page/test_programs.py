@@ -1,6 +1,8 @@
 """Python and JavaScript programs end in the page as they do on the command line."""
 
+import json
 import os
+import re
 
 import pytest
 from playwright.sync_api import Error
@@ -228,9 +230,9 @@ def test_a_language_fetches_only_its_own_files_and_a_failed_fetch_can_be_tried_a
 
 def test_the_service_worker_does_not_fetch_them_ahead(site):
     settings = settings_of(site)
-    assert settings["module"] in site
+    ahead = json.loads(re.search(rb"const FILES = (.*?);", site["worker.js"], re.DOTALL)[1])
     for name in settings["module"], settings["downloads"]["python"]["python_stdlib.zip"]["address"]:
-        assert name.encode() not in site["worker.js"]
+        assert name in site and name not in ahead
 
 
 @long

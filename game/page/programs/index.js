@@ -106,12 +106,6 @@ export class Programs {
     for (const runtime of this.#runtimes.values()) runtime.close();
   }
 
-  /** Stops, and gives back the memory of every runtime. */
-  close() {
-    this.stop();
-    for (const runtime of this.#runtimes.values()) runtime.close();
-  }
-
   #needs(language) {
     if (!this.#languages.includes(language)) throw new Error(`this site cannot run ${language}`);
     return LANGUAGES[language];
