@@ -28,7 +28,10 @@ FINISHED = "[...document.querySelectorAll('button')].some(it => it.textContent =
 WATCH_FRAMES = """() => {
   window.longest = 0;
   let last = performance.now();
-  const tick = (now) => ([longest, last] = [Math.max(longest, now - last), now], requestAnimationFrame(tick));
+  const tick = (now) => {
+    [longest, last] = [Math.max(longest, now - last), now];
+    requestAnimationFrame(tick);
+  };
   requestAnimationFrame(tick);
 }"""
 
@@ -74,7 +77,7 @@ def main():
     for (language, right), found in ratios.items():
         kind = "right" if right else "faulty"
         print(
-            f"{len(found)} {kind} in {language}: median {median(found):.2f}×, most {max(found):.2f}×"
+            f"{len(found)} {kind}, {language}: median {median(found):.2f}×, most {max(found):.2f}×"
         )
 
 
