@@ -19,12 +19,14 @@ from game.core.catalogue import LANGUAGES, Catalogue
 from game.core.dice import Dice
 from game.core.message import GameError, Message
 from game.files import DiskBundle
+from tests.boards.forms import any_form
 from tests.boards.notations import NOTATIONS, any_board, saved
 
 CATALOGUES = [Catalogue(DiskBundle(), language) for language in LANGUAGES]
 SLOW = 0.5  # seconds of CPU for one small input: a sign of backtracking
 SPLINTERS = (
     *"0123456789 \n\t,;|[](){}#\"'-.:=>O\0\u00a0\u200b\u2028\ud800²٣답",
+    *('" + "', '",', "`n", "9E+00", "#REF!"),
     *("/*", "*/", "//", '"""', "\\n", "<br>", "]]", "[[", "-1", "64", "65", "\n\n", "9" * 5000),
     *(
         "\n2\n",
@@ -79,7 +81,8 @@ def spell(message: Message) -> None:
 
 def try_reader(dice: Dice) -> None:
     notations = [dice.pick(list(NOTATIONS.values())) for _ in range(dice.pick((0, 1, 1, 2, 3)))]
-    text = mangled(dice, "".join(notation(any_board(dice)) for notation in notations))
+    text = "".join(notation(any_board(dice)) for notation in notations)
+    text = mangled(dice, text + any_form(dice, any_board(dice)) * dice.chance(0.3))
     content: bytes | str = text
     if dice.chance(0.3):
         content = flipped(dice, saved(dice, text.replace("\ud800", "")))

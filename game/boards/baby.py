@@ -1,5 +1,7 @@
 """An aquarium as numbers: 0 for water, 1 to 6 for a fish of that size, 9 for the shark."""
 
+from collections.abc import Iterator
+
 from game.boards.grid import GridFormat
 from game.boards.interface import CellError, Rows, place
 from game.core.message import say
@@ -16,20 +18,23 @@ def rows(tank: baby.Aquarium) -> list[list[int]]:
 
 
 def stock(rows: Rows) -> baby.Aquarium:
-    side = len(rows)
     grid = [number for row in rows for number in row]
-    if not ALLOWED.issuperset(grid):
-        cell = next(cell for cell, number in enumerate(grid) if number not in ALLOWED)
-        cause = say("boards.fish_size", size=grid[cell], place=place(cell, side))
-        raise CellError(cause, cell // side)
-    if baby.SHARK_MARK not in grid:
-        raise CellError(say("boards.no_shark"))
-    if grid.count(baby.SHARK_MARK) > 1:
-        first = grid.index(baby.SHARK_MARK)
-        second = grid.index(baby.SHARK_MARK, first + 1)
-        cause = say("boards.two_sharks", first=place(first, side), second=place(second, side))
-        raise CellError(cause, second // side)
-    return baby.stock(side, grid)
+    if not ALLOWED.issuperset(grid) or grid.count(baby.SHARK_MARK) != 1:
+        raise next(faults(rows), CellError(say("boards.no_shark")))
+    return baby.stock(len(rows), grid)
+
+
+def faults(rows: Rows) -> Iterator[CellError]:
+    side, shark = len(rows), None
+    for cell, number in enumerate(number for row in rows for number in row):
+        if number not in ALLOWED:
+            cause = say("boards.fish_size", size=number, place=place(cell, side))
+            yield CellError(cause, *divmod(cell, side))
+        elif number == baby.SHARK_MARK and shark is None:
+            shark = cell
+        elif number == baby.SHARK_MARK and shark is not None:
+            cause = say("boards.two_sharks", first=place(shark, side), second=place(cell, side))
+            yield CellError(cause, *divmod(cell, side), twin=divmod(shark, side))
 
 
 FORMAT = GridFormat(
@@ -41,4 +46,5 @@ FORMAT = GridFormat(
     choices=lambda side: (OCCUPANTS,),
     rows=rows,
     stock=stock,
+    faults=faults,
 )

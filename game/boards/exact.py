@@ -3,26 +3,34 @@
 from contextlib import suppress
 
 from game.boards.format import CellError, formats, grid_formats
-from game.boards.level import Level
+from game.boards.ledger import Ledger
+from game.boards.level import Level, Pack
 from game.boards.lines import pieces
 from game.boards.pieces import Answer, Field, Row
 from game.core.work import Work
 
 
-def exact_level(text: str) -> Work[Level | None]:
+def exact_pack(text: str) -> Work[Pack | None]:
     """The level, if all the rows of the text together are one such board."""
     others = [form for form in formats() if form not in grid_formats()]
-    rows, words, stated = [], {"title": "", "note": ""}, None
-    for piece in pieces(text, uncomment=False) if others else ():
+    ledger, words, stated = Ledger(text), {"title": "", "note": ""}, None
+    rows: list[Row] = []
+    for piece in pieces(text, ledger, uncomment=False) if others else ():
         match piece:
-            case Row():
-                rows.append(piece.numbers)
+            case list():
+                rows += piece
+            case Row(flaw=""):
+                rows.append(piece)
             case Field():
                 words[piece.name] = piece.text
             case Answer():
                 stated = piece.value
+                ledger.claim(piece.line)
         yield
     for form in others:
         with suppress(CellError):
-            return Level(form.parse(rows), words["title"], words["note"], stated)
+            board = form.parse([row.numbers for row in rows])
+            ledger.claim_rows(rows)
+            level = Level(board, words["title"], words["note"], stated)
+            return Pack((level,), ledger.warnings())
     return None

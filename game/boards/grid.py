@@ -21,14 +21,12 @@ class GridFormat(Format[State]):
         choices: Callable[[int], Sequence[Choices]],  # side -> what each of those numbers may be
         rows: Callable[[State], list[list[int]]],  # a starting board -> its numbers
         stock: Callable[[Rows], State],  # rows of the right shape -> a board, or CellError
+        faults: Callable[[Rows], Iterator[CellError]],  # the same rows -> each cell that is wrong
     ) -> None:
         self.name, self.tag, self.sides, self.per_cell = name, tag, sides, per_cell
-        self.has_size_line, self.choices, self.rows, self.stock = (
-            has_size_line,
-            choices,
-            rows,
-            stock,
-        )
+        self.has_size_line, self.choices, self.rows = has_size_line, choices, rows
+        self.stock, self.faults = stock, faults
+        self.largest = max(map(max, choices(sides[-1])))  # of all the numbers on any board
 
     def lines(self, board: State) -> list[list[int]]:
         return [*self.size_line(board.side), *self.rows(board)]

@@ -12,11 +12,14 @@ Choices = Sequence[int]  # all that one number of a share code could be
 
 
 class CellError(GameError):
-    """A fault in the numbers of a board. `row` lets the reader name the line."""
+    """A fault in the numbers of a board. Where it is lets the reader name the line."""
 
-    def __init__(self, message: Message, row: int = 0) -> None:
+    def __init__(
+        self, message: Message, row: int = 0, column: int = 0, twin: tuple[int, int] | None = None
+    ) -> None:
         super().__init__(message)
-        self.row = row
+        self.row, self.column = row, column  # a column of numbers, not of cells
+        self.twin = twin  # where the same thing already is: either may be the typo
 
 
 class Format(ABC, Generic[State]):

@@ -13,25 +13,26 @@ COPY_BUTTON = "복사|copy"  # comes along when a sample is selected on a proble
 ANSWER = re.compile(
     rf"""
     (?: (?P<sample>예제|예시|sample|example) \s? (?:\d+\s)?
-      | (?:expected|correct|the|기대|예상|올바른) \s? )?
+      | (?:expected|correct|the|기대|예상|올바른) \s? (?=[^\W\d]) )?
     (?P<name> answers? | ans | outputs? | out | expected | result | 정답 | 답 | 출력 | 결과 )?
     (?: \s? (?P<example>예제|예시) )?
-    \s? \#? (?P<first>{NUMBER})?
+    \s? \#? (?: (?P<first>{NUMBER}) (?:\.0++)? )?
     \s? (?P<mark> -+> | =+> | [:=→⇒] | is | 은 | 는 )?
-    \s? (?P<second>{NUMBER})?
+    \s? (?: (?P<second>{NUMBER}) (?:\.0++)? )?
     \s? (?: 초 | 점 | s | seconds? | points? | {COPY_BUTTON} )? \.?
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-DECORATION = re.compile(r"[\s,;|\"'`*\[\]()<]+|(?<![-=])>|^- ")
+DECORATION = re.compile(r"[\s,;|\"'`*\[\]()<}]+|^\{|(?<![-=])>|^- ")
 ARROWS = ">→⇒"
+HAS_LABEL = re.compile("ans|out|expected|result|답|출력|결과|>|→|⇒")  # far quicker than ANSWER
 
 BUTTON = re.compile(rf"\s(?:{COPY_BUTTON})$", re.IGNORECASE)
 NO_TITLE = re.compile(
     r"""
       ^(?: input | in | board | map | grid | text | txt | plaintext | python | java | cpp | 입력
          | csv | json | (?: input | 입력 | n | size ) \s? : \s? \d+ )$
-    | [={}<>|\\\t] | \w\( | [;,].*[;,]
+    | [={}<>|\\\t] | \w\( | ": | [;,].*[;,]
     | ^(?-i: break | class | continue | elif | else | except | for | from | global | if | import
            | pass | return | try | while ) \b
     """,
@@ -48,6 +49,8 @@ def field(line: str) -> Field | None:
 
 def answer(number: int, text: str) -> Answer | None:
     """`answer: 19`, `-> 19`, `답 19`, or a heading such as `Sample output 1`."""
+    if not HAS_LABEL.search(text.lower()):
+        return None
     text = DECORATION.sub(" ", text).strip()
     found = ANSWER.fullmatch(text) if len(text) <= LONGEST_LABEL else None
     if not found:
@@ -56,8 +59,7 @@ def answer(number: int, text: str) -> Answer | None:
     if not found["name"] and (first or not second or not mark or mark[-1] not in ARROWS):
         return None
     if second:
-        starts_a_sum = mark == "=" and int(second) == 0  # `answer = 0`, in a program
-        return None if starts_a_sum else Answer(number, int(second), certain=True)
+        return Answer(number, int(second), True, maybe_code=mark == "=" and not int(second))
     numbered = mark or found["sample"] or found["example"]
     return Answer(number, int(first) if first and not numbered else None, certain=False)
 

@@ -5,6 +5,8 @@ from typing import NamedTuple
 from game.core.message import Message
 from game.rules.board import Board, Cell
 
+MAX_BOARDS = 20_000  # in a pack
+
 
 class Level(NamedTuple):
     board: Board

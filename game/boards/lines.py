@@ -1,58 +1,42 @@
-"""Cuts text into lines, and the lines into pieces."""
+"""Cuts text into pieces. Bare numbers and long prose, which fill most files, go in bulk."""
 
 import re
 from collections.abc import Iterator
 
+from game.boards.ledger import Ledger
 from game.boards.pieces import GAP, LONGEST, MOST_DIGITS, Piece, Row
 
-# A list of plain numbers, which a pretty-printer may have spread over many lines.
-WRAPPED_LIST = re.compile(rf"[\[{{][-0-9\s,]{{1,{LONGEST}}}[\]}}]")
-BLANK_LINES = re.compile(r"\n{1,4096}")
+BARE = re.compile(rf"\n{{8,{LONGEST}}}+|(?:[0-9]{{0,{MOST_DIGITS}}}+[ \t\n]){{1,2048}}+")
 
 
-def pieces(text: str, uncomment: bool) -> Iterator[Piece]:
-    """At least one piece for each line. Commented rows are Hidden, unless `uncomment`."""
-    parser = None
-    for number, line in lines(text):
-        if not (parser and parser.in_comment) and (piece := bare(number, line)) is not None:
-            yield piece
-            continue
-        if parser is None:
-            # Most files are bare numbers, and start sooner without compiling the patterns.
-            from game.boards.markup import LineParser
-
-            parser = LineParser(uncomment)
-        yield from parser.pieces(number, line)
-
-
-def bare(number: int, line: str) -> Piece | None:
-    """A line of nothing but numbers and spaces."""
-    if len(line) > LONGEST:
-        return None
-    words = line.split()
-    if not words:
-        return GAP
-    if "".join(words).isdecimal() and max(map(len, words)) <= MOST_DIGITS:
-        return Row(number, tuple(map(int, words)))
-    return None
-
-
-def lines(text: str) -> Iterator[tuple[int, str]]:
-    """Each line with its number. A run of empty lines counts as one, and so does a wrapped list."""
-    start, number = 0, 1
+def pieces(text: str, ledger: Ledger, uncomment: bool) -> Iterator[Piece]:
+    """The text must end with a line end. Commented rows are Hidden, unless `uncomment`."""
+    parser, start, number = None, 0, 1
     while start < len(text):
-        if blank := BLANK_LINES.match(text, start):
-            end = blank.end() - 1
+        bare = None if parser and parser.in_comment else BARE.match(text, start)
+        end = text.rfind("\n", start, bare.end()) + 1 if bare else 0
+        if end:
+            yield from bare_rows(number, text[start : end - 1], ledger)
         else:
-            end = line_end(text, start)
-            bracket = max(text.rfind("[", start, end), text.rfind("{", start, end))
-            if bracket >= 0 and (wrapped := WRAPPED_LIST.match(text, bracket)):
-                end = line_end(text, wrapped.end())
-        yield number, text[start:end]
-        number += text.count("\n", start, end) + 1
-        start = end + 1
+            if parser is None:
+                # Most files are bare numbers, and start sooner without compiling the patterns.
+                from game.boards.markup import LineParser
+
+                parser = LineParser(text, ledger, uncomment)
+            end = yield from parser.pieces(number, start)
+        number += text.count("\n", start, end)
+        start = end
 
 
-def line_end(text: str, start: int) -> int:
-    end = text.find("\n", start)
-    return len(text) if end < 0 else end
+def bare_rows(first: int, block: str, ledger: Ledger) -> Iterator[Piece]:
+    """Lines of nothing but numbers and spaces."""
+    rows, spaced = [], False
+    for number, line in enumerate(block.split("\n") if block.strip() else [""], first):
+        if words := line.split():
+            rows.append(Row(number, tuple(map(int, words)), line, spaced))
+        spaced = not words
+    if rows:
+        ledger.enter([row.line for row in rows])
+        yield rows
+    if spaced:
+        yield GAP

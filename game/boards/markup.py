@@ -1,181 +1,143 @@
-"""Finds the numbers in a line, among comments, quotes, markup, labels and separators."""
+"""Finds the pieces in a line that is more than bare numbers, among comments, quotes and markup."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 
-from game.boards import labels, lists
-from game.boards.pieces import (
-    GAP,
-    LONGEST,
-    LONGEST_WORD,
-    MOST_DIGITS,
-    Answer,
-    BadRow,
-    Code,
-    Hidden,
-    Piece,
-    Row,
-    Words,
-)
-from game.boards.words import plain
+from game.boards import cells, comments, labels, lists, prose, strings
+from game.boards.ledger import Ledger, count_numbers, mostly_numbers
+from game.boards.pieces import GAP, LONGEST, Answer, Code, Hidden, Piece, Row, Words
 from game.core.message import GameError, say
 
 INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"
 FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 LOOKALIKES = {ord(quote): '"' for quote in "\u2018\u2019\u201c\u201d"} | {ord("\u2212"): "-"}
 AS_ASCII = FULL_WIDTH | LOOKALIKES | dict.fromkeys(map(ord, INVISIBLE))
+NEEDS_ASCII = re.compile(f"[{re.escape(''.join(map(chr, AS_ASCII)))}]")
 
-COMMENT = re.compile(
-    r"""
-      ^ \s* (?: \# | % | --\s )
-    | (?<=\d) //
-    | (?<![^\s;,}\])])  # not inside a word, as in a link or in levels/*.txt
-      (?: (/\*) | // | <- | \# (?! \d | N/A | [A-Z/0]{3,5}[!?] ) )  # nor in Case #1, nor #REF!
-    """,
-    re.VERBOSE,
-)
-MORE_MARKERS = "#/%* \t"
+# A list of plain numbers, which a pretty-printer may have spread over many lines.
+WRAPPED_LIST = re.compile(rf"[\[{{](?:[-0-9\s,.]|e[+-]){{1,{LONGEST}}}+[\]}}]")
+
 # What ends a row inside a line: the quotes of a long string, a written-out line end, HTML.
-BREAK = re.compile(r'"""|\'\'\'|```|(?:\\r)?\\n|</?(?:br|code|div|p|pre|tr)\b[^<>]{0,200}>')
+BREAK = re.compile(r'"""|\'\'\'|```|\\r\\n|\\n|</?(?:br|code|div|p|pre|tr)\b[^<>]{0,200}>')
 SPACER = re.compile(r"&nbsp;|\\t|</?(?:td|th|span)\b[^<>]{0,200}>")
-LEAD = re.compile(
-    r"""
-      (?: [-*+•]\s | >+ ) \s*  # a bullet or a quoting mark
-    | \d{1,2} [.):] \s+ (?=\d+[\s,])  # a line's number
-    | [^\W\d] [^:="]{0,40} [:=] (?: \s* [\w.]+ \( (?=["']) )?  # row 2:   text = StringIO(
-    """,
-    re.VERBOSE,
-)
-ARROW = re.compile(r"(?=[-=]>|[→⇒])")
-CELL = re.compile(r"[^\s,;|\"'`]+")
-EMPTY_CELL = re.compile(r"\d\"?\s*([,;])\s*(?:\"\"\s*)?\1[\s,;\"]*\d")
-WHOLE = re.compile(rf"(\d{{1,{MOST_DIGITS}}})(?:\.0*)?")  # spreadsheets write 9 as 9.0
-SHARE_CODE = re.compile(r"(?<![0-9A-Za-z])SHK[0-9A-Za-z]{8,}")
-TAIL = " \t+\\);"  # what follows a string in a program
-STAND_INS = frozenset("Oo.-_xXS")  # what people type for water, or for the shark
+ARROW = re.compile(r"[-=]>|→|⇒")
+SHARE_CODE = re.compile(r"SHK(?<![0-9A-Za-z]SHK)[0-9A-Za-z]{8,}")
+DIGIT = re.compile(r"\d")
 
 
 class LineParser:
     """Reads the lines of one file in order, since a comment may span them."""
 
-    def __init__(self, uncomment: bool) -> None:
-        self.uncomment = uncomment
+    def __init__(self, text: str, ledger: Ledger, uncomment: bool) -> None:
+        self.text, self.ledger, self.uncomment = text, ledger, uncomment
         self.in_comment = False  # between /* and */
+        self.prose_end = 0  # how far the text has been looked through for prose
 
-    def pieces(self, number: int, line: str) -> Iterator[Piece]:
+    def pieces(self, number: int, start: int) -> Generator[Piece, None, int]:
+        """Those of the line at `start` and of any that go with it. Returns where the next is."""
+        text = self.text
+        end = text.find("\n", start)
+        if not labels.field(text[start : min(end, start + LONGEST)].lstrip(INVISIBLE)):
+            unfolder = strings.Unfolder(text, start, number)
+            for part in unfolder.parts():
+                yield from self.parse(*part) if isinstance(part, strings.Line) else [part]
+            if unfolder.has_units:
+                return unfolder.end + 1
+            bracket = max(text.rfind("[", start, end), text.rfind("{", start, end))
+            if bracket >= 0 and (wrapped := WRAPPED_LIST.match(text, bracket)):
+                end = text.find("\n", wrapped.end())
+        yield from self.parse(number, text[start:end])
+        return (yield from self.passing_prose(number + text.count("\n", start, end), end + 1))
+
+    def passing_prose(self, above: int, start: int) -> Generator[Piece, None, int]:
+        """Skips to the last line of any long prose here, which may yet be a label."""
+        if start < self.prose_end:
+            return start
+        self.prose_end = prose.end_of(self.text, start)
+        end = self.text.rfind("\n", start, self.prose_end - 1)
+        if end - start < prose.SHORTEST:
+            return start
+        yield Words(above + 1, prose.last_caption(self.text[start:end]), comment=True)
+        return end + 1
+
+    def parse(self, number: int, line: str) -> Iterator[Piece]:
+        """At least one piece."""
         if field := labels.field(line.lstrip(INVISIBLE)):
             yield field
             return
-        for part in parts(number, line):
-            live, comment = self.split(part.translate(AS_ASCII))
+        for part in self.parts(number, line):
+            if NEEDS_ASCII.search(part):
+                part = part.translate(AS_ASCII)
+            outside, inside, self.in_comment = comments.split(part, self.in_comment)
+            live = stretches(outside)
+            # A remark with more numbers than its row cannot be only about that row.
+            says_more = live and inside and count_numbers(inside) > max(count_numbers(outside), 3)
+            self.enter(number, part, [*live, inside] if says_more else live)
             last: Piece | None = None
             for last in classify(number, live):
                 yield last
             beside = last is not None and not self.in_comment
-            # A comment may have a remark of its own: `// 9 0 5 // the shark`.
-            comment = comment and COMMENT.split(comment.lstrip(MORE_MARKERS), maxsplit=1)[0]
-            for last in classify(number, comment):
+            for last in classify(number, stretches(inside)):
                 if not beside:
-                    yield self.commented(number, last)
+                    yield self.commented(last)
                 elif isinstance(last, Answer | Code):  # any other numbers only explain the line
                     yield last
             if last is None:
                 yield GAP
 
-    def split(self, line: str) -> tuple[str, str]:
-        """What is outside the comments of a line, and what is inside."""
-        live, comment, start = [], [], 0
-        while True:
-            if self.in_comment:
-                end = line.find("*/", start)
-                if end < 0:
-                    comment.append(line[start:])
-                    break
-                comment.append(line[start:end])
-                self.in_comment, start = False, end + len("*/")
-            marker = COMMENT.search(line, start)
-            live.append(line[start : marker.start() if marker else None])
-            if not marker:
-                break
-            if not marker[1]:
-                comment.append(line[marker.end() :])
-                break
-            self.in_comment, start = True, marker.end()
-        return " ".join(live), " ".join(comment)
+    def enter(self, number: int, text: str, parts: list[str]) -> None:
+        """A line is owed for each part that is mostly numbers, so that one cannot hide another."""
+        lines = [at for at, line in enumerate(text.split("\n"), number) if mostly_numbers(line)]
+        if len(parts) > 1:
+            lines += [number] * (sum(map(mostly_numbers, parts)) - (number in lines))
+        self.ledger.enter(lines)
 
-    def commented(self, number: int, piece: Piece) -> Piece:
+    def commented(self, piece: Piece) -> Piece:
         """What a piece amounts to inside a comment."""
-        if isinstance(piece, Words) or (isinstance(piece, BadRow) and not self.uncomment):
-            return Words(piece.caption, comment=True)
-        if isinstance(piece, Row | Code) and not self.uncomment:
-            return Hidden(number, piece)
-        return piece
+        if isinstance(piece, Words):
+            return piece._replace(comment=True)
+        if self.uncomment or not isinstance(piece, Row | Code):
+            return piece
+        if isinstance(piece, Row) and piece.flaw:
+            return Words(piece.line, labels.caption(piece.text), comment=True)
+        return Hidden(piece)
+
+    def parts(self, number: int, line: str) -> Iterator[str]:
+        """A very long line in parts: it is either whole lists, or words that are passed over."""
+        start = 0
+        while len(line) - start > LONGEST:
+            window = line[start : start + LONGEST]
+            if end := lists.last_end(window):
+                yield window[:end]
+            elif DIGIT.search(window) and lists.only_numbers(window):
+                raise GameError(say("boards.long_line", line=number, most=LONGEST))
+            else:
+                self.enter(number, window, [])
+                yield "..."
+            start += end or LONGEST
+        yield line[start:]
 
 
-def parts(number: int, line: str) -> Iterator[str]:
-    """A very long line in parts: it is either whole lists, or words that can be passed over."""
-    start = 0
-    while len(line) - start > LONGEST:
-        window = line[start : start + LONGEST]
-        if end := lists.last_end(window):
-            yield window[:end]
-        elif lists.mostly_numbers(window):
-            raise GameError(say("boards.long_line", line=number, most=LONGEST))
+def stretches(text: str) -> list[str]:
+    """The parts of a line that each say one thing, such as a row and the `-> 19` after it."""
+    found = []
+    for part in BREAK.split(SPACER.sub(" ", text)) if text else ():
+        arrow = ARROW.search(part)
+        is_two = arrow and labels.answer(0, part[arrow.start() :]) and not labels.answer(0, part)
+        found += [part[: arrow.start()], part[arrow.start() :]] if arrow and is_two else [part]
+    return [part for part in found if any(map(str.isalnum, part))]
+
+
+def classify(number: int, parts: list[str]) -> Iterator[Piece]:
+    for part in parts:
+        text = part.strip()
+        if codes := SHARE_CODE.findall(text):
+            yield from (Code(number, code) for code in codes)
+        elif answer := labels.answer(number, cells.without_exponents(text)):
+            yield answer
+        elif not DIGIT.search(text):
+            yield Words(number, labels.caption(text))
+        elif rows := lists.rows(number, text):
+            yield from rows
         else:
-            yield "..."
-        start += end or LONGEST
-    yield line[start:]
-
-
-def classify(number: int, text: str) -> Iterator[Piece]:
-    for stretch in BREAK.split(SPACER.sub(" ", text)):
-        if stretch := stretch.strip():
-            yield from meaning(number, stretch)
-
-
-def meaning(number: int, text: str) -> Iterator[Piece]:
-    """The pieces in a stretch of text that has no comment or line break in it."""
-    if not any(map(str.isalnum, text)):
-        return
-    if codes := SHARE_CODE.findall(text):
-        yield from map(Code, codes)
-    elif answer := labels.answer(number, text):
-        yield answer
-    elif not any(map(str.isdecimal, text)):
-        yield Words(labels.caption(text))
-    elif len(halves := ARROW.split(text, maxsplit=1)) > 1 and (
-        answer := labels.answer(number, halves[1])
-    ):
-        yield from meaning(number, halves[0])
-        yield answer
-    elif rows := lists.rows(number, text):
-        yield from rows
-    else:
-        yield row_or_words(number, text)
-
-
-def row_or_words(number: int, text: str) -> Piece:
-    lead = LEAD.match(text)
-    cells = CELL.findall(text[lead.end() if lead else 0 :].rstrip(TAIL))
-    values = tuple(int(whole[1]) for cell in cells if (whole := WHOLE.fullmatch(cell)))
-    if not values or len(values) < len(cells):
-        return bad_row_or_words(number, cells, labels.caption(text))
-    if EMPTY_CELL.search(text):
-        return BadRow(number, len(cells) + 1, word="")
-    # `Level: 3`, `x, y = 0, 0` and `1.` are words, where `text = "5` and `> 5` hold a number.
-    named = lead and text[0].isidentifier() and not {'"', "'"}.intersection(text)
-    assigned = lead and lead[0].endswith("=") and len(values) < lists.SHORTEST_FLAT
-    if (named and (len(values) == 1 or assigned)) or text in (f"{values[0]}.", f"{values[0]})"):
-        return Words(labels.caption(text))
-    return Row(number, values)
-
-
-def bad_row_or_words(number: int, cells: list[str], caption: str) -> Piece:
-    odd = [cell for cell in cells if not WHOLE.fullmatch(cell)]
-    mostly_numbers = 2 * len(odd) <= len(cells) and not any("(" in cell for cell in odd)
-    stand_ins = len(odd) < len(cells) and STAND_INS.issuperset(odd)
-    if odd and (mostly_numbers or stand_ins):
-        return BadRow(
-            number, len(cells), plain(odd[0][:LONGEST_WORD]) or "?", caption, len(odd) == 1
-        )
-    return Words(caption)
+            yield cells.row_or_words(number, part)

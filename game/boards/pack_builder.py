@@ -1,19 +1,18 @@
 """The levels read so far, and the titles, answers and counts that go with them."""
 
-from game.boards.level import Level, Pack
+from game.boards.ledger import Ledger
+from game.boards.level import MAX_BOARDS, Level, Pack
 from game.boards.pieces import Answer, Row
-from game.core.message import GameError, Message, say
+from game.core.message import GameError, say
 from game.rules.board import Board
 
-MAX_BOARDS = 20_000
 LIKELY_COUNTS = range(1, 1000)  # a larger first number is more likely a year, or a problem's number
 
 
 class PackBuilder:
-    def __init__(self) -> None:
+    def __init__(self, ledger: Ledger) -> None:
+        self.ledger = ledger
         self.levels: list[Level] = []
-        self.warnings: dict[str, Message] = {}
-        self.has_hidden = False  # whether any row was commented out
         # What has been said about the next board.
         self.title = ""
         self.notes: list[str] = []
@@ -23,7 +22,6 @@ class PackBuilder:
         self.answers_lead = True  # in this file, an answer comes before its board
         self.count: Row | None = None  # a lone number before the first board
         self.unless_count: GameError | None = None  # what is wrong if that is no count
-        self.first_skipped = self.skipped = 0
 
     def add_level(self, level: Level) -> None:
         if len(self.levels) == MAX_BOARDS:
@@ -33,7 +31,10 @@ class PackBuilder:
         self.close()
 
     def add_board(self, board: Board, caption: str, unless_count: GameError | None) -> None:
-        stated = self.early_answer.value if self.early_answer else None
+        stated = None
+        if self.early_answer:
+            stated = self.early_answer.value
+            self.ledger.claim(self.early_answer.line)
         self.add_level(Level(board, self.title or caption, " ".join(self.notes), stated))
         self.answers_lead, self.open = stated is not None, stated is None
         self.unless_count = self.unless_count or unless_count
@@ -44,6 +45,11 @@ class PackBuilder:
     def close(self) -> None:
         self.open = self.labelled = False
 
+    def add_words(self) -> None:
+        if self.early_answer and self.early_answer.maybe_code:
+            self.early_answer = None
+        self.close()
+
     def add_field(self, name: str, text: str) -> None:
         if name == "title":
             self.title = text
@@ -53,12 +59,16 @@ class PackBuilder:
 
     def add_answer(self, answer: Answer) -> None:
         if self.answers_lead or self.title:
-            self.early_answer = answer
+            self.early_answer = (answer.maybe_code and self.early_answer) or answer
+        elif answer.maybe_code and not self.open:
+            return
         elif self.levels[-1].stated is None or self.labelled:
-            self.state(-1, answer.value)
+            self.state(-1, answer.value, answer.line)
             self.open = self.labelled = not answer.certain
-        elif answer.value not in (None, self.levels[-1].stated):
-            self.skip(answer.line)
+        elif answer.value in (None, self.levels[-1].stated):
+            self.ledger.claim(answer.line)
+        else:
+            self.ledger.skip(answer.line)
 
     def add_numbers(self, numbers: list[Row]) -> None:
         """Lone numbers that are not size lines: a count of boards, answers, or neither."""
@@ -72,33 +82,26 @@ class PackBuilder:
             unanswered = one_each and all(level.stated is None for level in self.levels[:-1])
             taken = len(numbers) if unanswered else 1
             for index, row in enumerate(numbers[:taken], -taken):
-                self.state(index, row.numbers[0])
+                self.state(index, row.numbers[0], row.line)
         for row in numbers[taken:]:
-            self.skip(row.line)
+            self.ledger.skip(row.line)
         self.close()
 
-    def state(self, index: int, answer: int | None) -> None:
+    def state(self, index: int, answer: int | None, line: int) -> None:
         self.levels[index] = self.levels[index]._replace(stated=answer)
-
-    def skip(self, line: int) -> None:
-        self.first_skipped = min(self.first_skipped or line, line)
-        self.skipped += 1
-
-    def warn_once(self, warning: Message) -> None:
-        self.warnings.setdefault(warning.key, warning)
+        self.ledger.claim(line)
 
     def pack(self) -> Pack:
         self.check_count()
-        if self.early_answer and self.early_answer.certain:
-            self.skip(self.early_answer.line)
-        if self.skipped:
-            self.warn_once(say("boards.skipped", line=self.first_skipped, count=self.skipped))
-        return Pack(tuple(self.levels), tuple(self.warnings.values()))
+        if self.early_answer and self.early_answer.certain and not self.early_answer.maybe_code:
+            self.ledger.skip(self.early_answer.line)
+        return Pack(tuple(self.levels), self.ledger.warnings())
 
     def check_count(self) -> None:
         if not self.count:
             return
         line, (stated,), *_ = self.count
+        self.ledger.claim(line)
         if stated == len(self.levels):
             return
         if self.unless_count:
@@ -107,4 +110,4 @@ class PackBuilder:
             return  # a size line, with a few words between it and the rows
         if line == 1 and stated in LIKELY_COUNTS:
             raise GameError(say("boards.count", line=line, stated=stated, count=len(self.levels)))
-        self.skip(line)
+        self.ledger.skip(line)

@@ -1,27 +1,25 @@
 """Reads a level file, however it was saved or pasted. `docs/levels.md` lists the forms.
 
 decoding   bytes to text
+clean      text to levels, if it is all in the judge's format; the rest is for any other
 exact      text to a board that is no grid, with no guessing; the rest is for grids
-lines      text to pieces: rows of numbers, words, labels (with `markup`, `labels` and `lists`)
-grouping   pieces to levels (with `layouts`, which tells the puzzle, and `pack_builder`)
+lines      text to pieces: rows of numbers, words, labels (`markup` leads the harder lines)
+grouping   pieces to levels (rows are `waiting` for their board, and `pack_builder` holds it)
+
+Four laws hold for any file, each in a module of its own:
+
+ledger     every line that is mostly numbers is part of a board, or is named in a warning
+typos      a size line is believed, and one typo is placed on its line with its true cause
+layouts    two good readings mean a message, never a guess
+strings    a quoted string is a unit, and strings joined by + are one
 """
 
-import re
-
+from game.boards.clean import clean_pack
 from game.boards.decoding import MAX_BYTES, decoding
-from game.boards.exact import exact_level
-from game.boards.grouping import Grouper
-from game.boards.level import Pack
-from game.boards.lines import pieces
-from game.boards.pack_builder import MAX_BOARDS, PackBuilder
-from game.boards.pieces import LONGEST, Words
-from game.core.message import GameError, say
+from game.boards.level import MAX_BOARDS, Pack
 from game.core.work import Work, finish
 
 __all__ = ["MAX_BOARDS", "MAX_BYTES", "read", "reading"]
-
-# One word that is no share code, but surely was one: a link's fragment, or a run of letters.
-BROKEN_CODE = r"\s*+(?:\w++://[^\s#]*+#\S++|#?SHK\S*+|#?(?=\d*+[A-Za-z])[0-9A-Za-z]{12,}+)\s*+"
 
 
 def read(content: bytes | str) -> Pack:
@@ -31,22 +29,10 @@ def read(content: bytes | str) -> Pack:
 def reading(content: bytes | str) -> Work[Pack]:
     """The levels in a file, a share code or a link. A fault is a GameError."""
     text = yield from decoding(content)
-    if level := (yield from exact_level(text)):
-        return Pack((level,))
-    builder = yield from building(text, uncomment=False)
-    if not builder.levels and builder.has_hidden:
-        builder = yield from building(text, uncomment=True)
-    if builder.levels:
-        return builder.pack()
-    if len(text) <= LONGEST and re.fullmatch(BROKEN_CODE, text):
-        raise GameError(say("share.damaged"))
-    raise GameError(say("boards.no_board"))
+    if pack := (yield from clean_pack(text)):
+        return pack
+    # A clean file should not wait for the rest of the reader to load.
+    from game.boards.exact import exact_pack
+    from game.boards.grouping import grouping
 
-
-def building(text: str, uncomment: bool) -> Work[PackBuilder]:
-    grouper = Grouper()
-    for piece in pieces(text, uncomment):
-        yield from grouper.adding(piece)
-        yield
-    yield from grouper.adding(Words())  # the end of the file ends a board as words do
-    return grouper.builder
+    return (yield from exact_pack(text)) or (yield from grouping(text))

@@ -1,23 +1,20 @@
 """A program's source text, and what can be told from it without running it."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
+
+from game.boards.decoding import USUAL, marked, trying
+from game.core.work import finish
 
 # Comments, strings and characters, as Java, C and C++ write them.
 NOT_CODE = re.compile(r"""//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""", re.DOTALL)
 
 
 def decode(content: bytes) -> str:
-    """As editors save it and programs print it: Unicode, or else Korean Windows' code page."""
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp949"):
-        try:
-            return content.decode(encoding)
-        except UnicodeError:
-            continue
-    return content.decode("utf-8-sig", errors="replace")
+    """As editors save it and programs print it. Unlike a level file, it is never refused."""
+    text = finish(trying(content, marked(content) or USUAL))
+    return content.decode("utf-8-sig", errors="replace") if text is None else text
 
 
 def read_program(content: bytes | str) -> str:

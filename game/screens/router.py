@@ -109,6 +109,12 @@ def preloading() -> Work[None]:
     yield
     import game.screens.opening
 
+    yield
+    import game.boards.grouping
+
+    yield
+    import game.boards.markup
+
     for parts in PUZZLES.values():
         yield
         _ = parts.puzzle

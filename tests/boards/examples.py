@@ -1,5 +1,8 @@
 """Small boards for the tests, and a way to see what the reader said about a file."""
 
+import os
+import re
+
 import pytest
 
 from game.boards.reader import read
@@ -9,6 +12,7 @@ from game.files import DiskBundle
 from game.rules import baby, teen
 
 ENGLISH = Catalogue(DiskBundle())
+TIMES = 10 if os.environ.get("CI") else 1  # as many generated cases
 
 TANK_ROWS = "0 1 0 3 0\n2 0 9 0 1\n0 4 0 0 0\n1 0 6 2 0\n0 0 0 0 5\n"
 TANK_TEXT = "5\n" + TANK_ROWS
@@ -30,9 +34,17 @@ def warnings(content):
     return [ENGLISH.spell(warning) for warning in read(content).warnings]
 
 
+def named_lines(pack):
+    """Those that its warnings give, singly or as spans."""
+    text = " ".join(map(ENGLISH.spell, pack.warnings))
+    spans = re.findall(r"(\d+)(?:(?:-| to )(\d+))?", re.sub(r"\d+ more", "", text))
+    return {line for first, last in spans for line in range(int(first), int(last or first) + 1)}
+
+
 def refusal(content):
     with pytest.raises(GameError) as caught:
         read(content)
+        pytest.fail(f"it was read: {content!r}")
     return ENGLISH.spell(caught.value.message)
 
 

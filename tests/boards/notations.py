@@ -2,6 +2,7 @@
 
 import json
 import pprint
+import re
 from collections.abc import Callable
 
 from game.boards.format import format_of
@@ -135,6 +136,7 @@ LIVE = {
     "quoted cells": lambda board: table(board, '","', '"', '"'),
     "semicolons": lambda board: table(board, ";"),
     "decimals": lambda board: table(board, ".0,", after=".0"),
+    "exponents": lambda board: re.sub(r"\d+", lambda it: f"{int(it[0]):.2E}", write(board)),
     "no-break spaces": lambda board: table(board, "\u00a0"),
     "zero widths": lambda board: table(board, "\u200b ", "\ufeff", "\u200d"),
     "full width": lambda board: full_width(table(board, "\u3000")),
@@ -168,6 +170,15 @@ COMMENTED = {
     "tight comment": lambda board: f"{JAVA}/* {write(board).strip()} */\n",
     "over python": lambda board: table(board, before="# ") + PYTHON,
     "commented list": lambda board: f"// {rows(board)}\n",
+}
+# These have numbers that are no board's, and so get a warning.
+AMID_NUMBERS = {
+    "under python",
+    "problem page",
+    "under c++",
+    "over java",
+    "tight comment",
+    "over python",
 }
 NOTATIONS: dict[str, Callable[[Board], str]] = LIVE | COMMENTED
 

@@ -39,12 +39,12 @@ FAULTS = [
     (TANK_TEXT.replace("4", "4" * 5000), f'line 4: "{"4" * 20}" is not a number'),
     (TANK_TEXT + "0 0 0 0 0\n", "line 7: The board has 6 rows, not 5."),
     (TANK_TEXT[:-10], "line 5: The board has 4 rows, not 5."),
-    ("6\n" + TANK_ROWS, "line 2: Row 1 has 5 numbers, not 6."),
+    ("6\n" + TANK_ROWS, "line 1: The size line says 6, but the board below it has a side of 5."),
     ("4\n9 0 0 1\n", "line 2: The board has 1 row, not 4."),
     ("9 0 0 1\n0 2 0\n0 0 0 0\n1 1 1 1\n", "line 2: Row 2 has 3 numbers, not 4."),
     ("4\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 9 1\n0 0 9 1\n", "line 6: The board has 5 rows, not 4."),
     ("a = [[9, ], [0, 0]]", "line 1: Row 1 has 1 number, not 2."),
-    ("9,,1\n,,\n2,,0\n", "line 1: A cell between two separators is empty."),
+    ("9,,1\n,,\n2,,0\n", "line 1: The cell in column 2 is empty."),
     ("a = [[9, 0, 0], [0, x, 0], [0, 0, 1]]", 'line 1: "x" is not a number'),
     ("[[9, 0, 0],\n [0, 0],\n [0, 0, 1]]", "line 2: Row 2 has 2 numbers, not 3."),
     (SEA_TEXT.replace("16 3", "16 0"), "line 2: Direction 0 is not in 1 to 8, at row 2, column 3."),
@@ -53,6 +53,10 @@ FAULTS = [
     (SEA_TEXT.replace("3 6", "0 0", 1), "line 1: The top-left cell needs a fish"),
     ("".join(SEA_ROWS[:3]) + "\n" + SEA_TEXT, "line 3: The board has 3 rows, not 4."),
     (" ".join(SEA_TEXT.split()[:-1]), "line 1: These 31 numbers are not a whole board."),
+    ("5 0\n" + TANK_ROWS, "line 1: These numbers are neither the size of the board below nor"),
+    (TANK_TEXT.replace("0 4", "# 4"), "line 4: The board is short of rows, and this line could"),
+    (TANK_TEXT.replace("4", "4E-01"), 'line 4: "4E-01" is not a number'),
+    ("[[9,\n  0],\n [0,\n  7]]", "line 4: 7 is not a fish size"),
     ("65\n9 0\n", "line 1: The side of a baby shark aquarium must be 2 to 64, and 65 is"),
     (("0 " * 70 + "\n") * 70, "line 1: The side of a baby shark aquarium must be 2 to 64, and 70"),
     (("10 1 " * 7 + "\n") * 7, "line 1: The side of a teen shark sea must be 3 to 6, and 7 is"),
@@ -64,6 +68,14 @@ def test_a_fault_is_named_in_any_board_of_a_file(text, cause):
     assert refusal(text).startswith(f"Board 1, {cause}")
     later = re.sub(r"\d+", lambda line: str(int(line[0]) + 10), cause, count=1)
     assert refusal(f"{SEA_TEXT}{SEA_TEXT}Next\n\n{text}").startswith(f"Board 3, {later}")
+
+
+def test_a_thing_that_is_there_twice_has_both_its_lines_named():
+    assert refusal(TANK_TEXT.replace("3", "9")).endswith("column 3. The first is on line 2.")
+
+
+def test_a_typo_in_a_column_of_numbers():
+    assert "line 13: 7 is not" in refusal(TANK_TEXT.replace("4", "7").replace(" ", "\n"))
 
 
 def test_a_count_that_is_wrong():
@@ -89,13 +101,14 @@ def test_two_seas_that_are_also_an_aquarium():
     [
         (b"", "no board"),
         ("# title: Nothing\nJust words, 1 number.", "no board"),
+        ("7↘ 2←\n3↑ 1↗", "There is no board in the file. Lines 1-2 have numbers"),
         (bytes(range(256)), "not a text file"),
         (b"\xff\xfe5\x00\x00\xd8", "not a text file"),
         (b"PK\x03\x04" + TANK_TEXT.encode(), "plain text or CSV"),
         (b"{\\rtf1 " + TANK_TEXT.encode(), "plain text or CSV"),
         ("9 " * 50_000, "Line 1 is over the limit"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_file_that_is_no_level_file(content, cause):
     assert cause in refusal(content)
@@ -109,7 +122,7 @@ def test_the_limit_on_bytes_is_checked_before_any_work():
 
 
 def test_the_limit_on_boards():
-    full = "2\n9 0\n0 1\n" * MAX_BOARDS
+    full = "2\n9 0\n0 1\n\n" * MAX_BOARDS
     assert len(read(full).levels) == 20_000
     assert "over the limit of 20000 boards" in refusal(full + SEA_TEXT)
 

@@ -7,12 +7,18 @@ import pytest
 from game.boards.reader import read
 from game.boards.stated import stated_warning
 from game.puzzles import PUZZLES
-from tests.boards.examples import refusal
+from tests.boards.examples import named_lines, refusal
 from tests.shared import CASES, needs_shared
 
 pytestmark = needs_shared
 
 EXPECTED = json.loads((CASES / "files.json").read_bytes()) if CASES.is_dir() else {}
+AWKWARD = json.loads((CASES / "awkward.json").read_bytes()) if CASES.is_dir() else {}
+AWKWARD_REFUSALS = {
+    "second-with-row-remarks.txt": 'Board 2, line 7: "(row" is not a number',
+    "index-row-and-column.txt": "line 1: This is ambiguous",
+    "typo-in-dense-aquarium.txt": "line 6: 7 is not a fish size",
+}
 CAUSES = {
     "bad-empty.txt": "no board",
     "bad-baby-no-shark.txt": "no shark (9)",
@@ -42,3 +48,20 @@ def test_file(name):
     assert warnings == ()
     differing = [stated_warning(level, 1, it) for level, it in zip(levels, answers, strict=True)]
     assert any(differing) == ("warning" in expected)
+
+
+@pytest.mark.parametrize("name", AWKWARD)
+def test_awkward_file(name):
+    content, expected = (CASES / "awkward" / name).read_bytes(), AWKWARD[name]
+    if cause := AWKWARD_REFUSALS.get(name):
+        assert cause in refusal(content)
+        assert expected.get("or_says_why") or expected["error"] in cause
+        return
+    pack = read(content)
+    if name == "huge-tree-6x6.txt":  # it is awkward to solve, and not to read
+        assert [level.board.side for level in pack.levels] == [6]
+        return
+    answers = [PUZZLES[level.board.kind].problem.answer(level.board) for level in pack.levels]
+    if answers != expected["answers"]:
+        assert expected["or_says_why"] and named_lines(pack) == {6, 7, 8, 9}
+    assert all(level.stated in (None, it) for level, it in zip(pack.levels, answers, strict=True))

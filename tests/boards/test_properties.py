@@ -12,11 +12,11 @@ from game.boards.words import plain
 from game.boards.writer import write, write_level
 from game.core.dice import Dice
 from game.core.message import GameError
-from tests.boards.examples import ENGLISH, SEA, SEA_TEXT, TANK, TANK_TEXT, boards
-from tests.boards.notations import LIVE, NOTATIONS, any_board, saved
+from tests.boards.examples import ENGLISH, SEA, SEA_TEXT, TANK, TANK_TEXT, TIMES, boards
+from tests.boards.notations import AMID_NUMBERS, LIVE, NOTATIONS, any_board, saved
 from tools import fuzz
 
-seeded = settings(derandomize=True, deadline=None, database=None, max_examples=150)
+seeded = settings(derandomize=True, deadline=None, database=None, max_examples=50 * TIMES)
 
 
 def test_the_writer_gives_the_judges_format():
@@ -28,19 +28,19 @@ def test_the_writer_gives_the_judges_format():
 def test_any_board_comes_back_from_any_notation(notation):
     dice = Dice(1)
     extremes = [("teen", 3), ("teen", 6), ("baby", 2), ("baby", 64)]
-    for kind, side in extremes + [(None, None)] * 20:
+    for kind, side in extremes + [(None, None)] * 6 * TIMES:
         board = any_board(dice, kind, side)
         pack = read(saved(dice, NOTATIONS[notation](board)))
         assert [(level.board, level.stated) for level in pack.levels] == [(board, None)]
-        assert pack.warnings == ()
+        assert bool(pack.warnings) == (notation in AMID_NUMBERS)
 
 
 def test_a_pack_may_mix_puzzles_and_notations():
-    for seed in range(300):
+    for seed in range(60 * TIMES):
         dice = Dice(seed)
         pack = [any_board(dice) for _ in range(3)]
         text = dice.pick(("", "\n")).join(dice.pick(list(LIVE.values()))(it) for it in pack)
-        assert boards(saved(dice, text)) == pack, text
+        assert [level.board for level in read(saved(dice, text)).levels] == pack, text
 
 
 def test_a_long_pack_with_nothing_between_its_boards():
@@ -51,10 +51,11 @@ def test_a_long_pack_with_nothing_between_its_boards():
 
 @pytest.mark.parametrize("slip", ["", "O", "77", "1 1", "-1", "0.5"])
 def test_a_slip_in_one_board_of_two_never_passes_in_silence(slip):
-    for seed in range(300):
+    for seed in range(60 * TIMES):
         dice = Dice(seed)
         pack = [any_board(dice), any_board(dice)]
-        text = dice.pick(list(LIVE.values()))(pack[1])
+        # On one line, a size and a board less one number can be a whole board with no size.
+        text = LIVE[dice.pick([name for name in LIVE if slip or name != "one line"])](pack[1])
         number = dice.pick(list(re.finditer(r"\d+", text)))
         text = f"{write(pack[0])}\n{text[: number.start()]}{slip}{text[number.end() :]}"
         try:
@@ -82,6 +83,6 @@ def test_anything_gives_boards_or_a_message(content):
 
 @pytest.mark.parametrize("target", fuzz.TARGETS)
 def test_the_first_cases_of_the_fuzzer(target):
-    outcomes = {fuzz.outcome(fuzz.TARGETS[target], case) for case in range(400)}
+    outcomes = {fuzz.outcome(fuzz.TARGETS[target], case) for case in range(150 * TIMES)}
     assert "accepted" in outcomes
     assert len(outcomes) > 2

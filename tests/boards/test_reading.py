@@ -6,6 +6,7 @@ from game.boards.level import Level
 from game.boards.reader import read, reading
 from game.boards.stated import stated_warning
 from game.boards.writer import write_level
+from game.checking.source import decode
 from tests.boards.examples import (
     ENGLISH,
     SEA,
@@ -15,6 +16,7 @@ from tests.boards.examples import (
     TANK_TEXT,
     boards,
     commented,
+    named_lines,
     warnings,
 )
 
@@ -27,6 +29,12 @@ def stated(content):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp949"])
 def test_a_korean_title_survives_each_encoding(encoding):
     assert read(f"깊은 바다\r\n{SEA_TEXT}".encode(encoding)).levels == (Level(SEA, "깊은 바다"),)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp949"])
+def test_a_programs_source_is_decoded_in_the_same_way_but_never_refused(encoding):
+    assert decode("// 상어\r\n".encode(encoding)) == "// 상어\r\n"
+    assert decode(b"6\0\xff") == "6\0\ufffd"
 
 
 def test_an_unknown_code_page_and_a_clipboards_padding():
@@ -86,16 +94,33 @@ def test_notes_are_joined():
         *("12", "\n12", "-> 12", "=> 12", "→ 12", "답: 12", "정답은 12", "answer 12", "ans = 12"),
         *("Output 1\n12", "Output 1: 12", "예제 출력 3 복사\n12", "## Output\n```\n12\n```"),
         *("# answer: 12", "**Output:** `12`", "The answer is 12.", "내 출력: 20\n정답: 12초"),
-        "answer,12,,,",
+        *("answer,12,,,", "expected: 12", '"output": "12"}'),
     ],
 )
 def test_a_stated_answer(below):
     assert stated(f"{SEA_TEXT}{below}\n{TANK_TEXT}{below}") == [12, 12]
 
 
-@pytest.mark.parametrize("below", ["Sample output 2", "answer = 0", "int result = 3;", "Level: 3"])
+@pytest.mark.parametrize(
+    "below", ["Sample output 2", "Then\nanswer = 0", "int result = 3;", "Level: 3"]
+)
 def test_not_a_stated_answer(below):
     assert stated(SEA_TEXT + below) == [None]
+
+
+def test_an_answer_of_zero_counts_next_to_its_board_and_not_amid_a_program():
+    assert stated(f"{TANK_TEXT}answer = 0\n") == stated(f"answer = 0\n{TANK_TEXT}") == [0]
+    assert stated(f"answer = 0\nwhile queue:\n{TANK_TEXT}") == [None]
+
+
+def test_whole_numbers_with_exponents():
+    text = "3E+00\n9E+00,0E+00,1e0\n0.0e+00,0,0\n0,0,0\nanswer: 1.2E+01"
+    assert read(text) == read("3\n9 0 1\n0 0 0\n0 0 0\nanswer: 12")
+
+
+def test_a_number_before_a_quoted_board_is_its_title_and_no_answer():
+    pack = read(f'id,input\n1,"{TANK_TEXT}"\n2,"{SEA_TEXT}"\n')
+    assert pack == ((Level(TANK, "1"), Level(SEA, "2")), ())
 
 
 def test_answers_in_other_places():
@@ -137,29 +162,41 @@ def test_numbered_lines():
 
 def test_tables_and_legends_in_a_program_are_not_boards():
     source = f"int turn[9] = {{0, 2, 3, 4, 5, 6, 7, 8, 1}};  // 1 2 3 4 5 6\n/*\n{SEA_TEXT}*/"
-    assert boards(source) == [SEA]
+    assert read(source).levels == (Level(SEA),)
+    assert warnings(source) == ["Line 1 was skipped: its numbers belong to no board."]
 
 
 def test_a_commented_board_beside_a_live_one_is_skipped_with_its_title_and_answer():
     text = f"{TANK_TEXT}{commented(SEA_TEXT)}# answer: 3\n# title: Old\n{commented(SEA_TEXT)}"
     assert read(text + TANK_TEXT).levels == (Level(TANK), Level(TANK))
     assert warnings(text) == [
-        "The commented-out rows from line 7 were not read, because the file has other boards."
+        "Lines 7-10, 13-16 are commented out. "
+        "They were not read, because the file has other boards."
     ]
 
 
 def test_a_board_commented_out_on_one_line_is_not_skipped_in_silence():
-    assert "from line 7" in warnings(f"{TANK_TEXT}// {' '.join(SEA_TEXT.split())}")[0]
+    assert "Line 7 is commented out" in warnings(f"{TANK_TEXT}// {' '.join(SEA_TEXT.split())}")[0]
 
 
 def test_a_commented_row_inside_a_board_is_passed_over():
-    assert boards(TANK_TEXT.replace("0 4 0 0 0", "# 0 4 0 0 1\n0 4 0 0 0")) == [TANK]
+    pack = read(TANK_TEXT.replace("0 4 0 0 0", "# 0 4 0 0 1\n0 4 0 0 0"))
+    assert (pack.levels, named_lines(pack)) == ((Level(TANK),), {4})
+
+
+def test_a_number_in_a_comment_may_head_a_board():
+    assert boards(f"# 1\n{TANK_TEXT}# 2\n{SEA_TEXT}") == [TANK, SEA]
+
+
+def test_a_warning_about_very_many_lines_stays_short():
+    (warning,) = warnings(TANK_TEXT + "words\n1/2/3\n" * 100)
+    assert "Lines 8, 10, " in warning and "30, and 88 more from 32 to 206 were" in warning
 
 
 def test_numbers_that_belong_to_no_board_get_a_warning():
     skipped = "Line 1 was skipped: its numbers belong to no board."
     assert warnings(f"16236\n\n{TANK_ROWS}") == warnings(f"2030 1 5\n{TANK_TEXT}") == [skipped]
-    assert warnings(f"{SEA_TEXT}12\n3\n000\n090\n001\n")[0].startswith("4 lines were skipped")
+    assert warnings(f"{SEA_TEXT}12\n3\n000\n090\n001\n")[0].startswith("Lines 6-9 were skipped")
 
 
 def test_many_lists_on_one_long_line():
@@ -167,5 +204,15 @@ def test_many_lists_on_one_long_line():
     assert boards(str([rows] * 2000)) == [TANK] * 2000
 
 
-def test_reading_yields_at_least_once_a_line():
-    assert sum(1 for _ in reading(TANK_TEXT * 100)) >= 600
+@pytest.mark.parametrize(
+    "text",
+    [
+        TANK_TEXT * 100,
+        f"{TANK_TEXT}\n" * 100,
+        str([TANK_TEXT] * 100),
+        ("word " * 200 + "\n") * 2000 + SEA_TEXT,
+    ],
+    ids=["back to back", "clean", "on one line", "prose"],
+)
+def test_reading_comes_in_slices(text):
+    assert sum(1 for _ in reading(text)) >= 100
