@@ -4,8 +4,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing
 from pathlib import Path
 
-from game.boards.reader import read
-from game.cli.source import STANDARD_INPUT, read_source
+from game.cli.source import STANDARD_INPUT, read_pack, read_source
 from game.desktop import require_pygame_ce
 from game.ui.events import Open
 
@@ -24,7 +23,7 @@ def open_window(file: str | None, watch: bool) -> int:
     opening = None
     if file is not None:
         content = read_source(file)
-        read(content)  # a bad file is refused in the terminal, before there is a window
+        read_pack(content)  # a bad file is refused in the terminal, before there is a window
         opening = Open(content, "" if file == STANDARD_INPUT else Path(file).name, watch)
     require_pygame_ce()
     from game.desktop.window import Window

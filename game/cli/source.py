@@ -3,10 +3,20 @@
 import os
 import sys
 
-from game.boards.reader import MAX_BYTES
+from game.boards.level import Pack
+from game.boards.reader import MAX_BYTES, read
+from game.cli.console import complain
 from game.core.message import GameError, say
 
 STANDARD_INPUT = "-"
+
+
+def read_pack(content: bytes) -> Pack:
+    """The levels of a file. The reader's warnings go to standard error."""
+    pack = read(content)
+    for warning in pack.warnings:
+        complain(warning)
+    return pack
 
 
 def read_source(name: str) -> bytes:

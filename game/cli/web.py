@@ -8,9 +8,8 @@ from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from game.boards.reader import read
 from game.cli.console import complain
-from game.cli.source import STANDARD_INPUT, read_source
+from game.cli.source import STANDARD_INPUT, read_pack, read_source
 from game.cli.streams import delivered
 from game.core.message import GameError, say
 from game.site import compiler, folder, npm, runtime
@@ -67,7 +66,7 @@ def serve(options: Namespace) -> None:
 
 def board_from(file: str) -> Board:
     content = read_source(file)
-    read(content)  # a bad file is refused in the terminal
+    read_pack(content)  # a bad file is refused in the terminal
     if file == STANDARD_INPUT:
         return Board("", lambda: content)
     # A pipe, such as a shell's <(...), cannot be read twice.

@@ -1,19 +1,15 @@
 """`--boards`: the user's own boards."""
 
-from game.boards.reader import read
 from game.checking.examining import fitting
 from game.cli.console import complain
-from game.cli.source import read_source
+from game.cli.source import read_pack, read_source
 from game.core.message import say
 from game.puzzles import PUZZLES
 from game.rules.board import Board
 
 
 def read_boards(file: str) -> list[Board]:
-    levels, warnings = read(read_source(file))
-    for warning in warnings:
-        complain(warning)
-    return [level.board for level in levels]
+    return [level.board for level in read_pack(read_source(file)).levels]
 
 
 def name_unfit(kind: str, boards: list[Board]) -> None:
