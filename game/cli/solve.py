@@ -2,18 +2,20 @@
 
 import argparse
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from game.boards.level import Level, Pack
-from game.boards.reader import read
 from game.boards.stated import stated_warning
 from game.cli.console import complain
 from game.cli.solution import Solution
-from game.cli.source import read_source
+from game.cli.source import read_pack, read_source
 from game.core.message import GameError, say
 from game.core.work import finish
 from game.puzzles import puzzle_of
 from game.solvers.plan import Plan
+
+BATCH = 256  # answers to a write, where nobody is watching them come
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -40,21 +42,29 @@ def run(options: argparse.Namespace) -> int:
         raise GameError(say("solve.brief_alone"))
     if options.file == "-" and sys.stdin and sys.stdin.isatty():
         complain(say("solve.typing"))
-    solutions = solve(read(read_source(options.file)), options.optimal)
+    solutions = solve(read_pack(read_source(options.file)), options.optimal)
     if options.trace or options.json:
-        from game.cli import steps  # a plain answer should not wait for this to load
-
-        form = steps.as_json if options.json else steps.as_lines if options.brief else steps.as_text
-        sys.stdout.writelines(form(solutions))
+        print_steps(solutions, options)
     else:
-        for solution in solutions:
-            print(solution.result)
+        batch = 1 if options.optimal or sys.stdout.isatty() else BATCH
+        while lines := [f"{solution.result}\n" for solution in islice(solutions, batch)]:
+            sys.stdout.write("".join(lines))
     return 0
 
 
+def print_steps(solutions: Iterable[Solution], options: argparse.Namespace) -> None:
+    from game.cli import steps, trace_size  # a plain answer should not wait for these to load
+
+    if not options.brief:
+        solutions = list(solutions)
+        writer = steps.json_steps if options.json else steps.text_steps
+        if warning := trace_size.warning(solutions, writer):
+            complain(warning)
+    form = steps.as_json if options.json else steps.as_lines if options.brief else steps.as_text
+    sys.stdout.writelines(form(solutions))
+
+
 def solve(pack: Pack, optimal: bool) -> Iterator[Solution]:
-    for warning in pack.warnings:
-        complain(warning)
     for number, level in enumerate(pack.levels, start=1):
         answer = finish(puzzle_of(level.board.kind).answer(level.board))
         if disagreement := stated_warning(level, number, answer):

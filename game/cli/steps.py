@@ -52,26 +52,30 @@ def as_lines(solutions: Iterable[Solution]) -> Iterator[str]:
 
 def as_text(solutions: Iterable[Solution]) -> Iterator[str]:
     for solution in solutions:
-        puzzle = puzzle_of(solution.level.board.kind)
         yield heading(solution)
-        for number, beat in enumerate(beats(solution), start=1):
-            yield f"\n{number}. {beat.name}: {sentence(beat)}\n"
-            if facts := spell_facts(beat.act.facts()):
-                yield f"   {facts}\n"
-            rows = puzzle.sketch(beat.state)
-            width = max(len(word) for row in rows for word in row)
-            yield from ("   " + " ".join(word.rjust(width) for word in row) + "\n" for row in rows)
-            yield f"   {spell_facts(totals(beat.state))}\n"
+        yield from text_steps(solution)
         yield "\n" + spell(say("solve.trace_result", result=solution.result)) + "\n\n"
+
+
+def text_steps(solution: Solution) -> Iterator[str]:
+    puzzle = puzzle_of(solution.level.board.kind)
+    for number, beat in enumerate(beats(solution), start=1):
+        rows = puzzle.sketch(beat.state)
+        width = max(len(word) for row in rows for word in row)
+        lines = [
+            *filter(None, [spell_facts(beat.act.facts())]),
+            *(" ".join(word.rjust(width) for word in row) for row in rows),
+            spell_facts(totals(beat.state)),
+        ]
+        yield f"\n{number}. {beat.name}: {sentence(beat)}\n" + "".join(f"   {it}\n" for it in lines)
 
 
 def as_json(solutions: Iterable[Solution]) -> Iterator[str]:
     yield f'{{"version": {JSON_VERSION}, "boards": ['
     for solution in solutions:
         level, best = solution.level, solution.best
-        puzzle = puzzle_of(level.board.kind)
         head: dict[str, object] = {
-            "puzzle": puzzle.kind,
+            "puzzle": level.board.kind,
             "title": level.title,
             "side": level.board.side,
             "answer": solution.answer,
@@ -79,12 +83,15 @@ def as_json(solutions: Iterable[Solution]) -> Iterator[str]:
         if best:
             head["optimal"] = {"result": best.result, "proven": best.proven, "bound": best.bound}
         yield ("," if solution.number > 1 else "") + f'\n{json.dumps(head)[:-1]}, "steps": ['
-        for index, beat in enumerate(beats(solution)):
-            step = {"event": beat.name, **beat.act.facts(), "text": sentence(beat)}
-            yield (
-                ("," if index else "")
-                + "\n"
-                + json.dumps({**step, "after": puzzle.snapshot(beat.state)})
-            )
+        yield from json_steps(solution)
         yield "\n]}"
     yield "\n]}\n"
+
+
+def json_steps(solution: Solution) -> Iterator[str]:
+    puzzle = puzzle_of(solution.level.board.kind)
+    for index, beat in enumerate(beats(solution)):
+        step = {"event": beat.name, **beat.act.facts(), "text": sentence(beat)}
+        yield (",\n" if index else "\n") + json.dumps(
+            {**step, "after": puzzle.snapshot(beat.state)}
+        )

@@ -110,6 +110,10 @@ class Puzzle(ABC, Generic[State]):
             self.tell_line(board, start, plan.moves) if plan else self.tell_algorithm(board, start)
         )
 
+    def count_beats(self, board: State, plan: Plan | None) -> int:
+        """About how many `tell_game` gives. A puzzle whose search can be vast has a quicker way."""
+        return sum(1 for _ in self.tell_game(board, plan))
+
     # Words
 
     def amount(self, count: int) -> Message:

@@ -1,6 +1,7 @@
 """`solve`, through the command line."""
 
 import json
+import re
 import subprocess
 import sys
 
@@ -67,6 +68,25 @@ def test_a_trace_shows_each_step_with_its_board(solve):
     ) in out
     assert "   1 0 0 S\n" in out
     assert out.endswith("Result: 4\n\n")
+
+
+@pytest.mark.parametrize("flags", [["--trace"], ["--json"], ["--trace", "--optimal"]])
+@pytest.mark.parametrize("level", ["teen/4-24-*", "baby/2-10-*"])
+def test_a_large_trace_is_announced_with_about_its_size(solve, monkeypatch, flags, level):
+    content = next((ROOT / "levels").glob(level)).read_bytes()
+    _, quiet, nothing = solve(content, *flags)
+    monkeypatch.setattr("game.cli.trace_size.MEGABYTE", 10)
+    code, out, err = solve(content, *flags)
+    assert (code, out, nothing) == (0, quiet, "")
+    announced = re.fullmatch(r"sharks: This will print about (\d+) MB.*--brief.*\n", err)
+    assert 0.8 < 10 * int(announced[1]) / len(out) < 1.25
+
+
+def test_the_announcement_comes_first_and_a_brief_trace_has_none(solve, monkeypatch):
+    monkeypatch.setattr("game.cli.trace_size.MEGABYTE", 10)
+    assert solve(SEA, "--trace", "--brief")[2] == ""
+    monkeypatch.setattr("game.cli.solve.complain", lambda _: print("Announced"))
+    assert solve(SEA, "--trace")[1].startswith("Announced\nBoard 1")
 
 
 def test_json_has_the_documented_shape(solve):

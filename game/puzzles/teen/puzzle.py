@@ -11,7 +11,7 @@ from game.puzzles.teen import story
 from game.rules.board import Cell
 from game.rules.teen import ENTRANCE, Sea, jumps, turn
 from game.solvers.plan import Plan, Report, ignore
-from game.solvers.teen import best_line
+from game.solvers.teen import best_line, explore
 
 
 class TeenShark(Puzzle[Sea]):
@@ -55,6 +55,13 @@ class TeenShark(Puzzle[Sea]):
         self, board: Sea, start: Position[Sea], limit: int | None = None
     ) -> Iterator[Beat[Sea]]:
         return story.tell_search(board, start, limit)
+
+    def count_beats(self, board: Sea, plan: Plan | None) -> int:
+        if plan:
+            return super().count_beats(board, plan)
+        # At each position: a bite, a stroke for each fish that is left, a look and a rewind.
+        fish = len(board.fish)
+        return sum(fish - len(line) + 3 for line, _ in explore(board))
 
     def summary(self, before: Sea, after: Sea) -> Message:
         return say("teen.summary", fish=after.score - before.score)
