@@ -23,7 +23,8 @@ CELL = re.compile(r"[^\s,;|\"'`]+")
 TWO_SEPARATORS = re.compile(r"\d\"?\s*([,;])\s*(?:\"\"\s*)?\1[\s,;\"]*\d")
 CALL = re.compile(r"[^\W\d]\w*+\(")
 TAIL = " \t+\\);"  # what follows a string in a program
-STAND_INS = frozenset("Oo.-_xXS")  # what people type for water, or for the shark
+# What people type for water or for the shark, and what programs write for a missing number.
+STAND_INS = frozenset((*"Oo.-_xXS", "NaN", "nan", "inf"))
 
 
 def without_exponents(text: str) -> str:

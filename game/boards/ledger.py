@@ -11,7 +11,7 @@ from game.boards.pieces import Row
 from game.core.message import Argument, Message, say
 
 NUMBER = r"\d++(?:\.\d++)?"
-WORD = r"[^\W\d_]++(?:-[^\W\d_]++)*+"
+WORD = r"[^\W\d_]++(?:-[^\W\d_]++)*"
 THREE_IN_A_ROW = rf"\d[ \t,;|\"']++{NUMBER}[ \t,;|\"']++\d"
 MOST_SPANS = 12  # named one by one; the rest are named together
 # What a line can be marked with, besides how many claims it is owed.

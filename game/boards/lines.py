@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from game.boards.ledger import Ledger
 from game.boards.pieces import GAP, LONGEST, MOST_DIGITS, Piece, Row
 
-BARE = re.compile(rf"\n{{8,{LONGEST}}}+|(?:[0-9]{{0,{MOST_DIGITS}}}+[ \t\n]){{1,2048}}+")
+BARE = re.compile(rf"\n{{8,{LONGEST}}}+|(?:[0-9]{{0,{MOST_DIGITS}}}+[ \t\n]){{1,2048}}")
 
 
 def pieces(text: str, ledger: Ledger, uncomment: bool) -> Iterator[Piece]:

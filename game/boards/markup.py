@@ -15,7 +15,7 @@ AS_ASCII = FULL_WIDTH | LOOKALIKES | dict.fromkeys(map(ord, INVISIBLE))
 NEEDS_ASCII = re.compile(f"[{re.escape(''.join(map(chr, AS_ASCII)))}]")
 
 # A list of plain numbers, which a pretty-printer may have spread over many lines.
-WRAPPED_LIST = re.compile(rf"[\[{{](?:[-0-9\s,.]|e[+-]){{1,{LONGEST}}}+[\]}}]")
+WRAPPED_LIST = re.compile(rf"[\[{{][-0-9\s,.e+]{{1,{LONGEST}}}+[\]}}]")
 
 # What ends a row inside a line: the quotes of a long string, a written-out line end, HTML.
 BREAK = re.compile(r'"""|\'\'\'|```|\\r\\n|\\n|</?(?:br|code|div|p|pre|tr)\b[^<>]{0,200}>')

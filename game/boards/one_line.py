@@ -7,7 +7,7 @@ from game.core.message import say
 from game.rules.board import Board
 
 NUMBER = "(?:0|-?[1-9][0-9]{0,17})"
-ONE_LINE = f"{NUMBER}(?:[ /]{NUMBER})*+"
+ONE_LINE = f"{NUMBER}(?>(?:[ /]{NUMBER})*)"
 
 
 def join(lines: Rows) -> str:

@@ -5,7 +5,7 @@ import re
 from game.boards import comments, labels
 
 # Words, with no digit and no /* or */ among them.
-WORDS = r"(?: [^\d\n/]++ | (?<![*\s\d]) / (?![*]) )*+"
+WORDS = r"(?> [^\d\n/]*+ (?: (?<![*\s\d]) / (?![*]) [^\d\n/]*+ )* )"
 # A number in a sentence follows a word, or else starts the line and has a word after it.
 NUMBER = r"""
     (?: (?<=[^\W\d]) | (?<=[^\W\d][ (]) | (?<=[^\W\d][,.\ ][ (]) | (?<=\n)(?=\d++\.?\ [^\W\d]) )
@@ -15,10 +15,10 @@ FAR_FROM_THE_NEXT = r"(?! [^\w\n]*+ [^\s\d]*+ [^\w\n]*+ \d )"
 # No line of these can be a field, a row or a stated answer, nor is any mostly numbers.
 PROSE = re.compile(
     rf"""
-    (?: \n*+ (?! [^\w\n]*+ (?i:{"|".join(labels.FIELDS)}) [^\S\n]*+ : )
+    (?> \n*+ (?! [^\w\n]*+ (?i:{"|".join(labels.FIELDS)}) [^\S\n]*+ : )
         (?= [^\w\n]*+ [^\W\d] [^\d\n]*+ \n | (?: [^\w\n]*+ [\d.,:]*+ [^\w\n]*+ [^\W\d]++ ){{6}} )
-        {WORDS} (?: {NUMBER} {WORDS} ){{0,2}}+ (?: {NUMBER} {FAR_FROM_THE_NEXT} {WORDS} )*+ \n
-    )++
+        {WORDS} (?: {NUMBER} {WORDS} ){{0,2}} (?: {NUMBER} {FAR_FROM_THE_NEXT} {WORDS} )* \n
+    )+
     """,
     re.VERBOSE,
 )

@@ -13,15 +13,15 @@ SIGN = re.compile(r"""["'`][\s\\]{0,80}+[\d#\[{(+]|[\\`][nr\n]""")
 LITERAL = re.compile(
     r"""
     (?<! [^\WbfrBFR] ) (?<!\\) (["'`])  # not an apostrophe, nor escaped
-    (?: ( (?: [^"'`\\\n]++ | \\. | (?!\1)["'`] )*+ )  # on one line
-      | ( \s*+ [\d\#\[] (?: [^"'`]++ | (?!\1)["'`] )*+ )  # or a board over several
+    (?: ( (?> (?: [^"'`\\\n]++ | \\. | (?!\1)["'`] )* ) )  # on one line
+      | ( \s*+ [\d\#\[] (?> (?: [^"'`]++ | (?!\1)["'`] )* ) )  # or a board over several
     ) \1 (?!\w)
     """,
     re.VERBOSE,
 )
 PLUS = re.compile(r"[\s\\]*+\+[\s\\]*+")
 SIDE_BY_SIDE = re.compile(r"(?<=\\n.)[\s\\]*+")  # as C and Python join them
-REMARKS = r"(?:\s*+(?://|#).*+){1,9}+\s*+"
+REMARKS = r"(?:\s*+(?://|#).*+){1,9}\s*+"
 GOES_ON = re.compile(rf"""(?:\s*+\+|(?<=\\n.)){REMARKS}["'`]|{REMARKS}\+""")  # after remarks
 ESCAPE = r"(?:\\{1,2}|`)"  # doubled in a string within a string; PowerShell has its own
 LINE_END = re.compile(rf"((?:{ESCAPE}r)?{ESCAPE}n(?:\\?\n)?|{ESCAPE}r|\\?\n)")

@@ -121,10 +121,13 @@ def test_the_limit_on_bytes_is_checked_before_any_work():
     assert ENGLISH.spell(caught.value.message) == "The file is over the limit of 16 MB."
 
 
-def test_the_limit_on_boards():
-    full = "2\n9 0\n0 1\n\n" * MAX_BOARDS
-    assert len(read(full).levels) == 20_000
-    assert "over the limit of 20000 boards" in refusal(full + SEA_TEXT)
+def test_the_limit_on_boards(monkeypatch):
+    small = "2\n9 0\n0 1\n\n"
+    assert len(read(small * MAX_BOARDS).levels) == 20_000
+    for module in "clean", "pack_builder":
+        monkeypatch.setattr(f"game.boards.{module}.MAX_BOARDS", 50)
+    assert len(read(f"Title\n{small * 50}").levels) == 50
+    assert "over the limit of 50 boards" in refusal(small * 51)
 
 
 def test_the_formats_build_and_check_rows_for_an_editor():
@@ -134,6 +137,12 @@ def test_the_formats_build_and_check_rows_for_an_editor():
         with pytest.raises(GameError) as caught:
             baby.FORMAT.build(rows)
         assert caught.value.message.key == f"boards.{key}"
+
+
+def test_no_pattern_repeats_a_group_possessively():
+    """Python 3.11.2, as in Debian 12, matches `(?:ab)*+` wrongly. An atomic group is safe."""
+    for path in bundled("game/boards").glob("*.py"):
+        assert not re.search(r"\)(?:[*+?]|\{[\w,{}]+\})\+", path.read_text("utf-8")), path
 
 
 def test_every_message_has_its_sentences():
