@@ -50,7 +50,8 @@ def any_typo(dice: Dice, board, size_line: bool) -> Typo:
             row.insert(at, row[at])
         case "no space" if at:
             row[at - 1 : at + 1] = [row[at - 1] + row[at]]
-        case "enter" if at > (not index) and width > 2:  # one number above all could be a size
+        # Half of a first row could be a size, or with no size line, the top of a smaller board.
+        case "enter" if at and width > 2 and (index or (size_line and at > 1)):
             rows[index : index + 1] = row[:at], row[at:]
         case _:
             del row[at]
