@@ -4,9 +4,14 @@ from typing import Protocol
 
 from game.checking.order import Order
 
+PULSE_SECONDS = 0.15
+
 
 class Checker(Protocol):
-    """It works apart from the game, and answers with `Checking` events."""
+    """It works apart from the game, and answers with `Checking` events.
+
+    While a check runs, its latest `Progress` comes every `PULSE_SECONDS`, changed or not.
+    """
 
     @property
     def in_browser(self) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.checking.errors import line_of
 from game.checking.judge import Report
 from game.checking.trial import Trial, Verdict
-from game.core.message import Message
+from game.core.message import Message, say
 from game.rules.board import Board
 
 
@@ -24,6 +24,9 @@ class Progress(NamedTuple):
     purpose: Message
     done: int = 0
     total: int = 0  # 0 if the end is not known
+
+
+STARTING = Progress(say("checkup.starting"))
 
 
 class Checked(NamedTuple):

@@ -4,12 +4,13 @@ import os
 import pickle
 import subprocess
 import sys
-from collections import deque
+import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from threading import Thread
 
-from game.checking.order import Checked, Order, Progress
+from game.checking.checker import PULSE_SECONDS
+from game.checking.order import STARTING, Checked, Order, Progress
 from game.core.message import say
 from game.desktop.watching import WatchedFile
 from game.files import PACKAGE
@@ -21,7 +22,7 @@ SERVICE = [sys.executable, "-P", "-m", "game.runners.service"]
 
 class RunningCheck:
     def __init__(self, order: Order) -> None:
-        self.news: deque[Progress | Checked] = deque()
+        self.latest: Progress | Checked = STARTING
         path = os.pathsep.join(filter(None, [str(PACKAGE.parent), os.environ.get("PYTHONPATH")]))
         pipes = subprocess.PIPE
         self._process = subprocess.Popen(
@@ -43,10 +44,10 @@ class RunningCheck:
                 pickle.dump(order, process.stdin)
                 process.stdin.flush()
                 while isinstance(news := pickle.load(process.stdout), Progress):
-                    self.news.append(news)
+                    self.latest = news
             except (EOFError, OSError, pickle.UnpicklingError):
                 news = Checked(order, error=say("checkup.broke"))
-            self.news.append(news)
+            self.latest = news
 
 
 class DesktopChecker:
@@ -59,6 +60,7 @@ class DesktopChecker:
         self.opened: WatchedFile | None = None  # the last file that the window has opened
         self._followed: WatchedFile | None = None
         self._running: RunningCheck | None = None
+        self._next_pulse = 0.0
 
     def runs(self, language: str) -> bool:
         return True  # or else the check says what to install
@@ -88,5 +90,8 @@ class DesktopChecker:
         if self._followed and (content := self._followed.saved_again()) is not None:
             self.opened = self._followed
             yield Program(content, self._followed.path.name, again=True)
-        while self._running and self._running.news:
-            yield Checking(self._running.news.popleft())
+        if self._running and (now := time.monotonic()) >= self._next_pulse:
+            self._next_pulse, news = now + PULSE_SECONDS, self._running.latest
+            if isinstance(news, Checked):
+                self.stop()
+            yield Checking(news)

@@ -67,6 +67,7 @@ class Window:
         self._stale = True
 
     def run(self) -> None:
+        self.app.preload()
         gc.freeze()  # the modules are never garbage, and looking through them drops frames
         due = last_drawn = time.perf_counter()
         while self.open:

@@ -3,8 +3,10 @@
 import { inSite } from "./runtime.js";
 
 class Judge {
+  broken = false;
   #worker = new Worker(new URL("judge.js", import.meta.url), { type: "module" });
-  #lost = new Promise((_, reject) => (this.#worker.onerror = reject));
+  #lose;
+  #lost = new Promise((_, reject) => (this.#worker.onerror = this.#lose = reject));
 
   constructor(settings) {
     this.settings = settings;
@@ -23,6 +25,7 @@ class Judge {
 
   close() {
     this.#worker.terminate();
+    this.#lose(new Error("closed"));
   }
 }
 
@@ -51,15 +54,21 @@ export class Checker {
       .catch(() => {}); // a check will try again, and say why it cannot
   }
 
-  start(order) {
+  start(order, pulseSeconds) {
     this.stop();
-    const check = (this.#check = {});
-    this.#carryOut(order, check).catch((error) => {
-      if (check !== this.#check) return;
-      console.warn(error);
-      this.rest();
-      this.game.tell("check_failed");
-    });
+    // A frame for every board would slow the check, so the game hears the latest now and then.
+    const check = (this.#check = { latest: ["check_downloading", 0, 0] });
+    const isCurrent = () => check === this.#check;
+    const tell = () => isCurrent() && this.game.tell(...check.latest);
+    const pulse = setInterval(tell, 1000 * pulseSeconds);
+    this.#carryOut(order, check)
+      .then(tell, (error) => {
+        if (!isCurrent()) return;
+        console.warn(error);
+        this.rest();
+        this.game.tell("check_failed");
+      })
+      .finally(() => clearInterval(pulse));
   }
 
   stop() {
@@ -78,7 +87,8 @@ export class Checker {
     if (this.#judge?.broken) this.#judge.close();
     if (!this.#judge || this.#judge.broken) this.#judge = new Judge(this.settings);
     const { programs } = this.settings;
-    return (this.#programs ??= import(inSite(programs.module)).then((it) => new it.Programs(programs)));
+    this.#programs ??= import(inSite(programs.module)).then((it) => new it.Programs(programs));
+    return this.#programs;
   }
 
   async #measureCompiler(programs) {
@@ -89,13 +99,14 @@ export class Checker {
 
   async #carryOut(order, check) {
     const programs = await this.#ready();
-    const onDownload = (...bytes) => this.game.tell("check_downloading", ...bytes);
+    const onDownload = (...bytes) => (check.latest = ["check_downloading", ...bytes]);
     let step = await this.#judge.ask("begin", order);
     while (check === this.#check) {
-      if (step.news) this.game.tell("check_news", step.news);
+      if (step.news) check.latest = ["check_news", step.news];
       if (!step.build && !step.run) return;
-      const result = await (step.run ? programs.run(step.run) : programs.build(step.build, onDownload));
-      if (step.build) await this.#measureCompiler(programs);
+      const { run, build } = step;
+      const result = await (run ? programs.run(run) : programs.build(build, onDownload));
+      if (build) await this.#measureCompiler(programs);
       if (check === this.#check) step = await this.#judge.ask("resume", JSON.stringify(result));
     }
   }

@@ -3,7 +3,8 @@
 from typing import Any
 
 from game.checking.c_source import STANDARDS
-from game.checking.order import Checked, Order, Progress
+from game.checking.checker import PULSE_SECONDS
+from game.checking.order import STARTING, Checked, Order, Progress
 from game.core.message import say
 from game.page.packing import packed
 
@@ -29,7 +30,7 @@ class PageChecker:
 
     def start(self, order: Order) -> None:
         self._order = order
-        self._checker.start(packed(order))
+        self._checker.start(packed(order), PULSE_SECONDS)
 
     def stop(self) -> None:
         self._checker.stop()
@@ -47,7 +48,7 @@ class PageChecker:
     def downloading(self, received: int, total: int) -> Progress:
         if received < total:
             return Progress(say("checkup.downloading"), received, total)
-        return Progress(say("checkup.starting"))
+        return STARTING
 
     def failure(self) -> Checked:
         return Checked(self._order, error=say("checkup.not_loaded"))

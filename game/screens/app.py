@@ -227,7 +227,8 @@ class App:
         self._update(elapsed)
         self._draw(elapsed)
         # While it is busy there are frames anyway, and a search needs the time more than water.
-        alive = not ui.reduced_motion and self._since_input < IDLE_SECONDS and not self.busy
+        resting = ui.reduced_motion or ui.sparing or self.busy
+        alive = not resting and self._since_input < IDLE_SECONDS
         elements = [self._element(control) for control in self._controls.all]
         title = [ui.title, say("app.name")] if ui.title else [say("app.name")]
         return Frame(
@@ -247,8 +248,8 @@ class App:
 
     def _draw(self, elapsed: float) -> None:
         ui, shell = self._ui, self.shell
+        ui.time = 0 if shell.reduced_motion else ui.time + elapsed * (not ui.sparing)
         ui.clear()
-        ui.time = 0 if shell.reduced_motion else ui.time + elapsed
         ui.catalogue, ui.reduced_motion, ui.elapsed = shell.catalogue, shell.reduced_motion, elapsed
         self._controls.key("?", lambda: shell.navigation.open(addresses.KEYS))
         self._controls.key("m", lambda: shell.change("sound", not shell.settings.sound))

@@ -25,6 +25,7 @@ class Surface(Canvas):
         self.reading: list[Argument] = []
         self.notice_room: Rect | None = None  # where a notice would hide nothing that matters
         self.moving = False  # set by whatever needs another frame
+        self.sparing = False  # set while something else needs the processor more than water does
 
     @property
     def roomy(self) -> bool:

@@ -27,6 +27,9 @@ class Recorder:
     def busy(self):
         return self.thoughts_left > 0
 
+    def preload(self):
+        pass
+
     def think(self):
         self.thoughts_left -= 1
 

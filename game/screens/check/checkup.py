@@ -3,7 +3,7 @@
 from typing import Literal
 
 from game.checking.checker import Checker
-from game.checking.order import Checked, Order, Progress
+from game.checking.order import STARTING, Checked, Order, Progress
 from game.checking.source import read_program
 from game.core.message import GameError, say
 from game.screens.check.draft import ProgramDraft
@@ -18,6 +18,7 @@ class Checkup:
     def __init__(self, checker: Checker, draft: ProgramDraft) -> None:
         self.checker, self.draft = checker, draft
         self.progress: Progress | None = None  # while a check runs
+        self.pulses = 0  # of progress: the screen has no other clock during a check
         self.checked: Checked | None = None
         self.halt: Halt = ""
         self.shows_code = True  # where there is no room for both the code and the result
@@ -67,7 +68,7 @@ class Checkup:
             self.halt = "download"
         else:
             own = tuple(filter(None, [self.draft.failing_board]))
-            self.progress = Progress(say("checkup.starting"))
+            self.progress = STARTING
             self.checker.start(Order(program.source, program.name, language.id, kind, own))
 
     def reconsider(self) -> None:
@@ -91,7 +92,7 @@ class Checkup:
         if not self.progress:
             return
         if isinstance(news, Progress):
-            self.progress = news
+            self.progress, self.pulses = news, self.pulses + 1
             return
         self.progress, self.checked = None, news
         if news.shown:

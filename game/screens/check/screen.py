@@ -7,6 +7,9 @@ from game.boards.writer import write
 from game.checking.languages import LANGUAGES, guess_language, language_of
 from game.checking.source import read_program
 from game.core.message import Message, Words, say
+from game.core.work import Work
+from game.engine.jobs import Job
+from game.puzzles import PUZZLES
 from game.screens import addresses, listing, opening
 from game.screens.check.listing import Listing, Lit
 from game.screens.check.result import Result
@@ -30,12 +33,22 @@ def side_by_side(ui: Surface) -> bool:
     return ui.wide and ui.roomy
 
 
+def preloading() -> Work[None]:
+    """What a result needs, a piece at a time while the screen stands still."""
+    for parts in PUZZLES.values():
+        yield
+        _ = parts.view
+        yield
+        _ = parts.problem
+
+
 class CheckScreen(Screen):
     def __init__(self, shell: Shell, kind: str | None) -> None:
         """With no `kind`, the puzzle is worked out."""
         self._shell, self._checkup, self._kind = shell, shell.checkup, kind
         self._result: Result | None = None
         self._listing, self._scroll = Listing(), Scroll()
+        self._preloading = Job(preloading())
 
     def take(self, content: bytes | str, name: str) -> bool:
         sample = read_program(content[:SAMPLE])
@@ -54,6 +67,8 @@ class CheckScreen(Screen):
             self._start()
         if not self._result or self._result.checked is not checkup.checked:
             self._result = checkup.checked and Result(self._shell, checkup.checked)
+        if checkup.progress:
+            self._shell.worker.run(self._preloading)
         if self._result:
             self._result.update(seconds)
 
@@ -61,6 +76,7 @@ class CheckScreen(Screen):
         self._checkup.start(self._kind, download)
 
     def draw(self, ui: Surface) -> None:
+        ui.sparing = bool(self._checkup.progress)
         area = safe_area(ui)
         header, area = area.centred(1400, area.height).cut_top(header_height(ui), theme.GAP)
         if side_by_side(ui):

@@ -21,7 +21,7 @@ def draw_waiting(
 ) -> None:
     checkup, language = shell.checkup, shell.checkup.draft.language
     if checkup.progress:
-        draw_progress(ui, column, checkup.progress)
+        draw_progress(ui, column, checkup.progress, checkup.pulses)
     elif language and checkup.halt == "download":
         size = megabytes(checkup.checker.compiler_bytes(language.id))
         tell(
@@ -62,7 +62,7 @@ def tell(ui: Surface, column: Column, title: Message, *sentences: Message) -> No
     ui.status += [say("checkup.sentence", words=title), *sentences]
 
 
-def draw_progress(ui: Surface, column: Column, progress: Progress) -> None:
+def draw_progress(ui: Surface, column: Column, progress: Progress, pulses: int) -> None:
     purpose, done, total = progress
     tell(ui, column, purpose)
     track = column.take(24, 4).inset(4, 8)
@@ -70,9 +70,8 @@ def draw_progress(ui: Surface, column: Column, progress: Progress) -> None:
     if total:
         ui.box(track._replace(width=round(track.width * done / total)), 4, theme.MINT)
     else:  # it slides to and fro, unless motion is reduced
-        along = abs(ui.time * 0.6 % 2 - 1) * track.width * 0.75
+        along = abs(pulses * (not ui.reduced_motion) / 12 % 2 - 1) * track.width * 0.75
         ui.box(track._replace(x=track.x + along, width=track.width / 4), 4, theme.MINT)
-        ui.moving |= not ui.reduced_motion
     if purpose.key == "checkup.downloading":
         count = say("checkup.megabytes", done=f"{done / 1e6:.1f}", total=f"{total / 1e6:.1f}")
     else:
