@@ -26,7 +26,7 @@ jobs:
         with:
           node-version: 22
       - run: python -m pip install .
-      - run: sharks web --build build/site
+      - run: sharks web --with-cpp --build build/site
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site

@@ -14,18 +14,18 @@ Problems = Mapping[str, Problem[Board]]  # by kind
 
 
 def examine(order: Order, problems: Problems) -> Checking[Checked]:
-    """It has no `kind` and no report if the puzzle cannot be told."""
-    kind = order.kind
+    """With no way to tell its puzzle, it has a report only if it fails whatever the board."""
+    kind, answers = order.kind, True
     if not kind:
         candidates = {kind: Candidate(it, order.timeout) for kind, it in problems.items()}
         for candidate in candidates.values():
             candidate.purpose = say("check.guessing")
         kind = yield from guess_puzzle(candidates, clues(order, problems))
-    # With no puzzle it is judged all the same, since it may fail whatever the board.
+        answers = any(it.answered for each in candidates.values() for it in each.trials.values())
     problem = problems[kind or next(iter(clues(order, problems)))]
     own = fitting(order.own, problem) if kind else []
     report = yield from judge(Candidate(problem, order.timeout), order.seed, order.cases, own)
-    return Checked(order, kind, report) if kind or report.trouble else Checked(order)
+    return Checked(order, kind, report) if kind or report.trouble or not answers else Checked(order)
 
 
 def not_compiled(

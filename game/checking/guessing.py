@@ -9,6 +9,7 @@ from game.checking.candidate import Candidate, Checking
 from game.checking.trial import Verdict
 
 BOARDS_TO_TRY = 6
+MOST_HANGS = 2  # on one puzzle's boards: each is a wait
 CONVINCING = 2  # different right answers, none of them 0
 
 
@@ -39,5 +40,7 @@ def guess_puzzle(
                 right.add(trial.expected)
             if len(right) == CONVINCING:
                 return kind
+            if sum(it.verdict is Verdict.ENDLESS for it in candidate.trials.values()) == MOST_HANGS:
+                break
         answering[kind] = len({it.answer for it in candidate.trials.values() if it.answered})
     return leader(clues) or leader(answering)

@@ -10,6 +10,9 @@ const programChooser = document.querySelector("[name=program]");
 /** One more than the reader takes: enough for it to refuse, without reading a huge file. */
 const enough = (game) => game.call("most_bytes") + 1;
 
+/** By its path, since the code editor may already have replaced the event's target. */
+const inField = (event) => event.composedPath().some(isField);
+
 async function openFile(game, file, method = "open_file") {
   try {
     game.tell(method, await file.slice(0, enough(game)).arrayBuffer(), file.name);
@@ -45,11 +48,11 @@ export function listenForFiles(game) {
   listenToChooser(game, programChooser, "open_program");
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
-    const textIntoField = isField(event.target) && !event.dataTransfer.files.length;
+    const textIntoField = inField(event) && !event.dataTransfer.files.length;
     if (!textIntoField) openTransfer(game, event, event.dataTransfer);
   });
   addEventListener("paste", (event) => {
-    if (!isField(event.target)) openTransfer(game, event, event.clipboardData);
+    if (!inField(event)) openTransfer(game, event, event.clipboardData);
   });
 }
 

@@ -6,6 +6,7 @@ from collections.abc import Generator
 from typing import Any
 
 from game.checking.c_source import STANDARDS, adapt
+from game.checking.candidate import Way
 from game.checking.examining import advanced, examine, not_compiled
 from game.checking.order import Order
 from game.checking.trial import Ending, Run
@@ -13,6 +14,7 @@ from game.page.packing import packed, unpacked
 from game.puzzles import problems
 
 Json = dict[str, Any]
+ALWAYS_FRESH = {"python", *STANDARDS}  # in the page, each of their runs starts from a clean memory
 SLOWER = {"python": 2}  # than on the judge, where that matters: time limits grow to match
 
 
@@ -36,8 +38,12 @@ def steps(order: Order) -> Generator[Json, Json, None]:
         request = next(checking)
         while True:
             progress = advanced(progress, request, order)
-            run = {"input": request.input, "seconds": request.seconds, "way": request.way.name}
-            request = checking.send(as_run((yield {"run": run, "news": packed(progress)}), opened))
+            asked = {"input": request.input, "seconds": request.seconds, "way": request.way.name}
+            run = as_run((yield {"run": asked, "news": packed(progress)}), opened)
+            repeat = request._replace(way=Way.FRESH)
+            request = checking.send(run)
+            if request == repeat and order.language in ALWAYS_FRESH:  # so a hang is waited out once
+                request = checking.send(run)
     except StopIteration as finished:
         yield {"news": packed(finished.value)}
 

@@ -20,6 +20,7 @@ KEYS = {
     "playing": ("undo", "restart", "replay", "hint", "auto", "lines", "zoom", "review", "pack"),
     "watching": ("pause", "step", "ends", "speed", "other", "code", "tree", "take_over"),
     "editing": ("cursor", "apply", "remove", "resize"),
+    "checking": ("check", "failing", "leave"),
 }
 
 

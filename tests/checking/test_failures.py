@@ -148,3 +148,20 @@ def test_a_terminal_gets_a_progress_bar(check, monkeypatch):
     result = check("baby", "--cases", 1, *script("print(4)"))
     assert "Trying:" in result.err
     assert "Trying" not in result.out
+
+
+@pytest.mark.parametrize(
+    ("source", "verdict"),
+    [
+        ("while True: pass", "slow"),
+        ("print(1 / 0)", "crash"),
+        ("input(); print(7777)", "not-started"),
+    ],
+)
+def test_with_no_clue_to_its_puzzle_only_a_fault_on_every_board_is_a_verdict(
+    check, hand_in, source, verdict
+):
+    found = check(
+        "--json", "--timeout", 0.2 if verdict == "slow" else 30, hand_in("a.py", source)
+    ).json
+    assert (found["verdict"], found["puzzle"]) == (verdict, None)

@@ -89,6 +89,12 @@ def test_in_the_page_a_paste_is_checked_mended_by_keyboard_and_checked_again(ope
     page.keyboard.press("Escape")
     expect(button(page, "Check again")).to_be_focused()
 
+    editor.click()
+    page.keyboard.press("ControlOrMeta+a")
+    page.evaluate("text => navigator.clipboard.writeText(text)", "a few words")
+    page.keyboard.press("ControlOrMeta+v")  # which the game must not also take for a level
+    expect(status).to_have_text(re.compile("^Not checked. This does not look like"))
+
     file = {"name": "loop.py", "mimeType": "text/plain", "buffer": ENDLESS.encode()}
     page.set_input_files("input[name=program]", file)
     expect(editor).to_contain_text("while True")

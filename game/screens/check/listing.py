@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 from keyword import kwlist
-from textwrap import dedent
+from textwrap import dedent, wrap
 from typing import NamedTuple
 
 from game.core.message import Words
@@ -13,11 +13,11 @@ from game.ui.ops import Colour
 from game.ui.scroll import Scroll
 from game.ui.surface import Surface
 
-PITCH, GUTTER, WIDEST = 22, 46, 160
+PITCH, GUTTER, LONGEST = 22, 46, 400
 KEYWORDS = {*kwlist, "const", "let", "var", "function", "new", "static", "public", "struct", "void"}
 KEYWORDS |= {"int", "long", "bool", "char", "auto", "true", "false", "null", "do", "switch", "case"}
 TOKEN = re.compile(
-    r"""(?P<comment>^\s*//.*|(?<=[;{}])\s*//.*|\#(?!\s*(?:include|define|if|endif)\b).*)
+    r"""(?P<comment>^\s*(?://|/?\*).*|(?<=[;{}])\s*//.*|\#(?!\s*(?:include|define|if|endif)\b).*)
       | (?P<literal>"[^"]*"|'[^']*'|\b\d+\b) | \w+ | .""",
     re.VERBOSE,
 )
@@ -33,7 +33,23 @@ class Lit(NamedTuple):
 
 @lru_cache(maxsize=2)
 def lines_of(source: str) -> list[str]:
-    return [line[:WIDEST].expandtabs(4) for line in source.rstrip().split("\n")]
+    return [line[:LONGEST].expandtabs(4) for line in source.rstrip().split("\n")]
+
+
+class Row(NamedTuple):
+    line: int
+    text: str
+    first: bool = True  # of its line, which is too long for one
+
+
+@lru_cache(maxsize=2)
+def rows_of(source: str, columns: int) -> list[Row]:
+    rows = []
+    for number, line in enumerate(lines_of(source), start=1):
+        indent = " " * min(len(line) - len(line.lstrip()) + 4, columns // 2)
+        pieces = wrap(line, columns, subsequent_indent=indent, break_on_hyphens=False) or [""]
+        rows += [Row(number, text, not index) for index, text in enumerate(pieces)]
+    return rows
 
 
 @lru_cache(maxsize=256)
@@ -51,21 +67,21 @@ def coloured(line: str) -> list[tuple[str, Colour]]:
     return runs
 
 
-def draw_line(ui: Surface, row: Rect, number: int, text: str, lit: Lit | None) -> None:
-    (_, y), x, size = row.centre, row.x + GUTTER, theme.SMALL
-    lit = lit if lit and lit.line == number else None
+def draw_row(ui: Surface, rect: Rect, row: Row, lit: Lit | None) -> None:
+    (_, y), x, size = rect.centre, rect.x + GUTTER, theme.SMALL
+    lit = lit if lit and lit.line == row.line else None
     if lit:
-        ui.box(row, 0, theme.fade(lit.colour, 0.2))
-        ui.box(row.cut_left(4)[0], 0, lit.colour)
-    ui.text(
-        str(number), (x - 12, y), size, lit.colour if lit else theme.INK_DISABLED, "code", "right"
-    )
-    for run, colour in coloured(text):
+        ui.box(rect, 0, theme.fade(lit.colour, 0.2))
+        ui.box(rect.cut_left(4)[0], 0, lit.colour)
+    if row.first:
+        colour = lit.colour if lit else theme.INK_DISABLED
+        ui.text(str(row.line), (x - 12, y), size, colour, "code", "right")
+    for run, colour in coloured(row.text):
         if run.strip():
             ui.text(run, (x, y), size, colour, "code", "left")
         x += ui.width_of(run, size, "code")
-    if lit and lit.tag and x + ui.width_of(lit.tag, theme.SMALL, "bold") + 24 < row.right:
-        ui.label(lit.tag, row.inset(10, 0), theme.SMALL, lit.colour, "bold", "right")
+    if lit and lit.tag and x + ui.width_of(lit.tag, theme.SMALL, "bold") + 24 < rect.right:
+        ui.label(lit.tag, rect.inset(10, 0), theme.SMALL, lit.colour, "bold", "right")
 
 
 def draw_excerpt(ui: Surface, rect: Rect, source: str, lit: Lit | None) -> None:
@@ -79,7 +95,7 @@ def draw_excerpt(ui: Surface, rect: Rect, source: str, lit: Lit | None) -> None:
     with ui.clip(rect.inset(0, 2)):
         rows = rect.centred(rect.width, count * PITCH).rows(count)
         for number, (row, text) in enumerate(zip(rows, shown, strict=False), start=first + 1):
-            draw_line(ui, row, number, text, lit)
+            draw_row(ui, row, Row(number, text), lit)
 
 
 class Listing:
@@ -90,16 +106,18 @@ class Listing:
         self._revealed: int | None = None
 
     def draw(self, ui: Surface, rect: Rect, source: str, lit: Lit | None) -> None:
-        window, lines = rect.inset(4, theme.GAP), lines_of(source)
+        window = rect.inset(4, theme.GAP).cut_right(4)[1]
+        columns = (window.width - GUTTER) // ui.width_of("0", theme.SMALL, "code")
+        rows = rows_of(source, max(20, int(columns)))
         if lit and lit.line != self._revealed:
-            top = (lit.line - 1) * PITCH - self._scroll.offset
-            if not 0 <= top <= window.height - PITCH:
-                self._scroll.offset = max(0, (lit.line - 1) * PITCH - window.height / 2)
+            top = PITCH * next((at for at, row in enumerate(rows) if row.line == lit.line), 0)
+            if not 0 <= top - self._scroll.offset <= window.height - PITCH:
+                self._scroll.offset = max(0, top - window.height / 2)
         self._revealed = lit.line if lit else None
-        with self._scroll.column(ui, window.cut_right(4)[1], arrows=False) as column:
-            first = max(0, int(self._scroll.offset // PITCH))
-            shown = lines[first : first + int(window.height // PITCH) + 2]
+        with self._scroll.column(ui, window, arrows=False) as column:
+            first = int(self._scroll.offset // PITCH)
+            shown = rows[first : first + int(window.height // PITCH) + 2]
             column.take(first * PITCH)
-            for number, text in enumerate(shown, start=first + 1):
-                draw_line(ui, column.take(PITCH), number, text, lit)
-            column.take((len(lines) - first - len(shown)) * PITCH)
+            for row in shown:
+                draw_row(ui, column.take(PITCH), row, lit)
+            column.take((len(rows) - first - len(shown)) * PITCH)

@@ -99,6 +99,7 @@ def reasons(report: Report, failure: Trial, show: Show | None) -> Iterator[Remar
         yield Remark(lesson.why, theme.INK, "bold")
     elif report.contrast:
         yield Remark(say("checkup.contrast", change=report.contrast.change), theme.INK, "bold")
+        yield Remark(say("checkup.contrast_about"))
     elif failure.answered and not report.finding:
         key = "checkup.seldom_right" if 4 * report.right < report.tried else "checkup.no_contrast"
         yield Remark(say(key, right=report.right, count=report.tried), theme.INK)
