@@ -6,6 +6,7 @@
 // Pyodide starts only where `data:` scripts fail: it takes that as the sign of a module Worker.
 const POLICY = `default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:;
   worker-src blob:`;
+const UNSEEN = "position: fixed; top: 0; left: 0; width: 1px; height: 1px; border: 0; opacity: 0";
 // The frame only hands on a port. It never listens to the Worker, which cannot reach its document.
 const FRAME = `<!doctype html>
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
@@ -31,7 +32,10 @@ export class Sandbox {
     this.#closer.signal.throwIfAborted();
     const frame = this.#frame;
     frame.setAttribute("sandbox", "allow-scripts");
-    frame.style.display = "none";
+    // Not hidden outright, or Chromium gives its process the priority of a background tab.
+    frame.style.cssText = UNSEEN;
+    frame.inert = true;
+    frame.setAttribute("aria-hidden", "true");
     frame.srcdoc = FRAME;
     frame.onload = () => frame.contentWindow.postMessage(script, "*", [this.#channel.port2]);
     document.body.append(frame);
