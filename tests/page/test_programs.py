@@ -1,7 +1,6 @@
 """Python and JavaScript programs end in the page as they do on the command line."""
 
 import json
-import os
 import re
 
 import pytest
@@ -17,9 +16,9 @@ from game.site.build import build
 from game.site.server import TYPES
 from tests.checking.students import KNOWN
 from tests.page.programs import PATH, Programs, settings_of, shared_page
+from tests.shared import long
 
 pytestmark = pytest.mark.xdist_group("programs")
-long = pytest.mark.skipif(not os.environ.get("CI"), reason="slow, so left to CI")
 
 STOP = """async () => {
     const running = programs.run({ input: "", seconds: 600, way: "WARM" });

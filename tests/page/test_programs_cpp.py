@@ -1,7 +1,6 @@
 """C and C++ in a site that is built `--with-cpp`. Those that need the compiler run only in CI."""
 
 import json
-import os
 
 import pytest
 from playwright.sync_api import Error
@@ -11,9 +10,9 @@ from game.checking.trial import Ending
 from game.cli import main
 from game.site import compiler
 from tests.page.programs import PATH, Programs, settings_of, shared_page
+from tests.shared import long
 
 pytestmark = pytest.mark.xdist_group("compiler")
-long = pytest.mark.skipif(not os.environ.get("CI"), reason="slow, so left to CI")
 
 SIGABRT, SIGFPE, SIGSEGV = -6, -8, -11
 LARGEST_FILE = 25 * 2**20  # far under what GitHub Pages and itch.io allow
