@@ -5,7 +5,7 @@ import { Downloads } from "./downloads.js";
 import { asErrors, asRun } from "./results.js";
 import { Runtime } from "./runtime.js";
 
-const BUILDING_SECONDS = 120;
+const BUILDING_SECONDS = 300; // three standards, on a phone
 // For each language, the runtime that compiles it, if it needs one, and the one that runs it.
 const LANGUAGES = {
   python: { runner: "python" },
