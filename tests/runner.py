@@ -1,6 +1,7 @@
 """Runs the linters and the tests. It is also the pytest plugin that owns up to skipped browsers."""
 
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -38,9 +39,12 @@ def run_all(checks):
 def skipped_browser_tests(config):
     reporter = config.pluginmanager.get_plugin("terminalreporter")
     skipped = reporter.stats.get("skipped", []) if reporter else []
-    # A test that only lacks the folder of outside cases says nothing about the browser.
+    # One that only lacks the folder of outside cases, or waits for CI, says nothing of the browser.
+    other_reasons = re.compile(r"\.\./shared|left to CI")
     return [
-        it for it in skipped if "browser" in it.keywords and "../shared" not in str(it.longrepr)
+        it
+        for it in skipped
+        if "browser" in it.keywords and not other_reasons.search(str(it.longrepr))
     ]
 
 

@@ -1,10 +1,20 @@
-"""`desk` and `phone` run a test twice: in the pygame window, and in the page."""
+"""`desk` and `phone` run a test twice: in the pygame window, and in the page.
+
+The page plays in real time, so outside CI a test marked `page_in_ci` runs only in the window.
+"""
 
 import pytest
 
 from tests.game.hands import PageHands, WindowHands
+from tests.shared import long
 
 FRONT_ENDS = ["window", pytest.param("page", marks=pytest.mark.browser)]
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.get_closest_marker("page_in_ci") and item.get_closest_marker("browser"):
+            item.add_marker(long)
 
 
 @pytest.fixture

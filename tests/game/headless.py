@@ -6,6 +6,7 @@ from game.desktop.typefaces import Typefaces
 from game.files import DiskBundle
 from game.screens.app import App
 from game.ui import events
+from game.ui.geometry import Rect
 from game.ui.ops import Clip, Layer, Text
 from tests.game.checkers import Checker, result_of
 
@@ -172,7 +173,8 @@ def placed_texts(ops, dx=0, dy=0, window=None):
         elif isinstance(op, Layer):
             yield from placed_texts(op.ops, op.x, op.y, window or op[1:5])
         elif isinstance(op, Clip):
-            yield from placed_texts(op.ops, dx, dy, op[:4])
+            inner = Rect(*op[:4])
+            yield from placed_texts(op.ops, dx, dy, inner.within(Rect(*window or inner)))
 
 
 def centre(element):

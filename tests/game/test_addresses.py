@@ -11,6 +11,7 @@ from tests.game.boards import SEA, TANK, WALLED_TANK, board_of
 from tests.game.hands import PageHands
 from tests.game.headless import Headless
 from tests.page.visits import ready
+from tests.shared import long
 
 CODE = encode(Level(board_of(TANK), "Linked"))
 WITH_MOVES = encode(Level(board_of(TANK), "Linked", moves=(1,)))
@@ -78,6 +79,7 @@ def at(page, address):
     expect(page).to_have_url(re.compile(f"/{re.escape(address and f'#{address}')}$"))
 
 
+@long
 def test_in_the_page_a_link_survives_a_setting_and_then_gives_way(open_game):
     hands = PageHands(lambda **it: open_game(fragment=WITH_MOVES, **it), (1280, 720), False)
     hands.hears("Time: 1.")

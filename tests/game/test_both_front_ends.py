@@ -39,6 +39,7 @@ def test_a_whole_teen_game_with_undo_and_a_review(desk):
     desk.hears("Score: 11.")
 
 
+@pytest.mark.page_in_ci
 def test_a_whole_baby_hunt_and_its_transport(desk):
     desk.load(WALLED_TANK)
     desk.click("Auto-play")
@@ -64,6 +65,7 @@ def test_a_whole_baby_hunt_and_its_transport(desk):
     desk.hears("3 seconds: the best possible!")
 
 
+@pytest.mark.page_in_ci
 def test_foresight_hints_the_map_and_the_search(desk):
     desk.load(SEA)
     desk.hears("Your move")
@@ -92,6 +94,7 @@ def test_foresight_hints_the_map_and_the_search(desk):
     desk.hears("Your move", "Still in reach: 74.")
 
 
+@pytest.mark.page_in_ci
 def test_the_teen_shark_by_touch(phone):
     phone.load(SEA)
     phone.click("Jump 1")
@@ -133,6 +136,7 @@ def test_the_baby_shark_by_touch(phone):
     assert before < 20 and phone.centre("Swim right")[0] - phone.centre("Swim left")[0] >= 88
 
 
+@pytest.mark.page_in_ci
 def test_the_campaign_and_what_is_kept(phone):
     phone.click("Play")
     phone.hears("Best possible")
@@ -171,6 +175,7 @@ def test_files_packs_and_refusals(desk):
     desk.hears("Time: 1.")
 
 
+@pytest.mark.page_in_ci
 def test_making_sharing_and_diagnosing_a_board(desk):
     desk.click("Editor")
     desk.click("Baby shark")
@@ -216,6 +221,7 @@ def test_making_sharing_and_diagnosing_a_board(desk):
 
 
 @pytest.mark.parametrize("kind", ["teen", "baby"])
+@pytest.mark.page_in_ci
 def test_the_daily_puzzle_is_the_same_board_everywhere(desk, kind):
     desk.click(f"{kind.title()} shark")
     desk.click("Daily puzzle")

@@ -27,7 +27,9 @@ def waits_for(driver, words):
 
 def running_programs():
     children = psutil.Process().children(recursive=True)
-    return [it for it in children if re.search("service|python_host", " ".join(command_of(it)))]
+    return [
+        it for it in children if re.search("runners.service|python_host", " ".join(command_of(it)))
+    ]
 
 
 def command_of(process):

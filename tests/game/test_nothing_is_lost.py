@@ -1,5 +1,7 @@
 """Work survives going elsewhere and reloading: by real input, in the window and in the page."""
 
+import pytest
+
 from tests.game.boards import SEA, STUCK_SEA, TANK, WALLED_TANK
 
 
@@ -8,6 +10,7 @@ def open_level(hands, name):
     hands.hears("Best possible")
 
 
+@pytest.mark.page_in_ci
 def test_every_level_keeps_its_own_game(desk):
     desk.click("Teen shark")
     open_level(desk, "Level 19: Full House")
@@ -28,6 +31,7 @@ def test_every_level_keeps_its_own_game(desk):
     desk.hears("Score: 24.")
 
 
+@pytest.mark.page_in_ci
 def test_a_board_with_no_move_and_the_rest_of_its_page_survive(desk):
     desk.paste(f"Sample 1\n{TANK}\nSample 2\n{WALLED_TANK}\nSample 3\n{STUCK_SEA}")
     desk.hears("The rule: 12.")
@@ -41,6 +45,7 @@ def test_a_board_with_no_move_and_the_rest_of_its_page_survive(desk):
     desk.hears("This board has no move to make.")
 
 
+@pytest.mark.page_in_ci
 def test_an_earlier_board_is_among_the_recent_ones_until_it_is_removed(phone):
     phone.load(f"# title: First\n{TANK}")
     phone.press("left")
@@ -74,6 +79,7 @@ def test_a_draft_survives_with_its_title_and_note(desk):
     desk.hears("Fish: 4.")
 
 
+@pytest.mark.page_in_ci
 def test_auto_play_starts_where_the_player_is_and_both_lines_stay(desk):
     desk.load(SEA)
     desk.press("3", "1", "z")

@@ -8,6 +8,7 @@ from game.boards.reader import read
 from game.boards.share import encode
 from game.ui.controls import DOUBLE_SECONDS
 from tests.page.visits import ready
+from tests.shared import long
 
 AQUARIUM = "# title: {title}\n3\n9 0 1\n0 0 0\n1 0 0\n"
 
@@ -76,6 +77,7 @@ def win_the_first_level(page, puzzle):
     expect(page.get_by_role("status")).to_contain_text("3 stars")
 
 
+@long
 def test_two_tabs_keep_each_others_stars(open_game):
     one = open_game(reduced_motion="reduce")
     other = one.context.new_page()
