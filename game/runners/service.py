@@ -15,6 +15,7 @@ from game.checking.candidate import Request
 from game.checking.examining import advanced
 from game.checking.order import Checked, Order, Progress
 from game.core.message import GameError
+from game.puzzles import problems
 from game.runners.orders import check
 from game.runners.stopping import ask_to_stop, held_signals
 
@@ -36,6 +37,7 @@ def serve(order: Order) -> None:
         nonlocal progress
         tell(progress := advanced(progress, request, order))
 
+    problems()  # first: on Windows, loading a library can wait for ever on an input being read
     try:
         with held_signals():
             Thread(target=stop_when_input_closes, daemon=True).start()

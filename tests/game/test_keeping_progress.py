@@ -10,6 +10,8 @@ from tests.game.headless import Headless, on
 from tests.page.browsers import PUBLIC_HOST
 from tests.page.visits import ready
 
+AS_SAFARI = "Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' })"
+
 
 @pytest.mark.browser
 def test_progress_goes_from_the_window_to_the_page_and_back(hands_on, tmp_path):
@@ -25,9 +27,11 @@ def test_progress_goes_from_the_window_to_the_page_and_back(hands_on, tmp_path):
     page.load(TANK)
     page.hears("Your move")
     page.press("1")
+    page.page.evaluate("() => { navigator.storage.persist = async () => (window.asked = true) }")
     page.paste(window.clipboard())
     page.hears("Progress imported, with 3 new stars.")
     page.page.evaluate("location.hash = 'progress'")
+    page.page.wait_for_function("window.asked")  # now that there is something to keep
     with page.page.expect_download() as download:
         page.click("Export to a file")
     download.value.save_as(file := tmp_path / download.value.suggested_filename)
@@ -68,7 +72,9 @@ def test_in_a_frame_that_may_not_read_the_clipboard_there_is_a_field(visits, sit
     server = visits.serve(site)
     server.site["host.html"] = f'<iframe src="{server.url}#open" width=380 height=800>'.encode()
     outer = server.url.replace("127.0.0.1", PUBLIC_HOST) + "host.html"
-    page = visits.new_page(server.url, size=(420, 844), touch=True, service_workers="block")
+    page = visits.new_page(
+        server.url, size=(420, 844), touch=True, service_workers="block", script=AS_SAFARI
+    )
     page.goto(outer)
     frame = ready(page.frames[1])
     frame.get_by_role("button", name="Paste a board or a code").tap()
@@ -79,6 +85,8 @@ def test_in_a_frame_that_may_not_read_the_clipboard_there_is_a_field(visits, sit
     page.keyboard.press("Enter")
     frame.get_by_role("button", name="Open", exact=True).tap()
     expect(frame.get_by_role("heading")).to_contain_text("Typed")
+    frame.evaluate("location.hash = 'progress'")
+    expect(frame.locator("#reading")).to_contain_text("deletes your progress when it closes")
     assert all(
         re.search("host.html|clipboard|favicon|404", it, re.IGNORECASE)
         for it in visits.take_faults()

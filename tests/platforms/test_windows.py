@@ -13,6 +13,7 @@ from PIL import Image
 from game.boards.reader import read
 from game.ui.controls import DOUBLE_SECONDS
 from tests.checking.students import KNOWN
+from tests.game.checkers import example
 from tests.platforms.programs import PATIENCE, SCREEN, require, until
 from tests.platforms.wine import CODE_PAGE, SCALE, korean_windows
 from tests.saves.examples import Storage, Visit
@@ -167,3 +168,38 @@ def test_the_window_fits_the_screen_and_a_level_is_won_in_it(windows, clone, dis
         assert until(lambda: saved().progress.record(board), "the stars to be saved")[0] == 3
         xdotool("key", "alt+F4")
         assert (game.communicate(timeout=PATIENCE), game.returncode) == ((b"", b""), 0)
+
+
+CHECK_SCREEN = """
+import os, pathlib, time, psutil
+from game.desktop.window import Window
+from game.ui.events import Activate, Visit
+
+def until(condition):
+    while not condition():
+        window.tick(time.perf_counter())
+        time.sleep(0.02)
+
+os.environ["SHARKS_DATA"] = "check saves"
+window, file = Window(), pathlib.Path("고칠 풀이.py")
+window.app.shell.change("language", "en")
+window.send(Visit("check"))
+until(lambda: window.frame and "Check my program" in window.frame.title)
+before = {*psutil.pids()}
+window.host.open_file(file)
+until(lambda: "Likely mistake" in window.frame.status)
+file.write_text("while True: pass")
+until(lambda: "Working out" in window.frame.status)
+assert {*psutil.pids()} - before
+window.send(Activate("checkup.stop"))
+until(lambda: {*psutil.pids()} <= before)
+until(lambda: "Stopped" in window.frame.status)
+print(window.frame.status)
+"""
+
+
+def test_the_check_screen_follows_a_file_and_stops_its_program(windows, clone):
+    (clone / "고칠 풀이.py").write_text(example("1-baby"), encoding=CODE_PAGE)
+    (clone / "drive.py").write_text(CHECK_SCREEN, encoding="utf-8")
+    done = windows.run(VENV_PYTHON, "drive.py", folder=clone)
+    assert (done.status, done.err) == (0, "") and "Stopped." in done.out
