@@ -16,6 +16,9 @@ from game.checking.trouble import Trouble, find_trouble
 from game.core.message import say
 from game.rules.board import Board
 
+NAMING, SHRINKING, COMPARING = say("check.naming"), say("check.shrinking"), say("check.comparing")
+EXPLAINING = NAMING, SHRINKING, COMPARING  # what is done only after a failure
+
 Outcome = Literal[
     "pass", "wrong", "crash", "slow", "extra-output", "no-output", "ignores-input", "not-started"
 ]
@@ -80,11 +83,11 @@ def judge(
 
 
 def explain(candidate: Candidate, first: Trial, seed: int) -> Checking[Report]:
-    candidate.purpose = say("check.naming")
+    candidate.purpose = NAMING
     finding = yield from name_mistake(candidate, seed)
-    candidate.purpose = say("check.shrinking")
+    candidate.purpose = SHRINKING
     failure = yield from shrink(candidate, first, finding.form if finding else None)
-    candidate.purpose = say("check.comparing")
+    candidate.purpose = COMPARING
     contrast = yield from find_contrast(candidate, failure)
     divergence = yield from follow(candidate, failure)
     return Report(

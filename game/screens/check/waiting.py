@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 
+from game.checking.judge import EXPLAINING
 from game.checking.languages import Language
 from game.checking.order import Progress
 from game.core.message import Message, say
@@ -64,7 +65,7 @@ def tell(ui: Surface, column: Column, title: Message, *sentences: Message) -> No
 
 def draw_progress(ui: Surface, column: Column, progress: Progress, pulses: int) -> None:
     purpose, done, total = progress
-    tell(ui, column, purpose)
+    tell(ui, column, purpose, *[say("checkup.has_failed")] * (purpose in EXPLAINING))
     track = column.take(24, 4).inset(4, 8)
     ui.box(track, 4, theme.FAINT)
     if total:
