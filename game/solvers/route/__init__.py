@@ -9,10 +9,10 @@ from game.core.work import Work
 from game.rules.baby import Aquarium
 from game.rules.board import Cell
 from game.solvers.baby import rings
+from game.solvers.meter import Meter
 from game.solvers.plan import Plan, Report, ignore
 from game.solvers.route.anneal import Annealer
 from game.solvers.route.course import START, Course, Route
-from game.solvers.route.meter import Meter
 from game.solvers.route.replay import eat_in_turn, play_out
 from game.solvers.route.search import Search
 

@@ -13,9 +13,9 @@ from game.core.dice import Dice
 from game.core.work import Work
 from game.rules.baby import Cells, holds, members
 from game.solvers.baby import rings
+from game.solvers.meter import Meter
 from game.solvers.plan import Report
 from game.solvers.route.course import NEVER, Course, Route, Stop
-from game.solvers.route.meter import Meter
 
 END = -1  # stands after the last stop, no distance from any other
 NEIGHBOURS = 8  # a change joins a stop to one of this many fish, the nearest to it

@@ -7,7 +7,7 @@ from game.core.work import Work
 from game.rules.baby import Aquarium, arrive, holds
 from game.rules.board import Cell
 from game.solvers.baby import hunt, nearest_food, path, voyage
-from game.solvers.route.meter import Meter
+from game.solvers.meter import Meter
 
 MEAL_WORK = 8
 STEP_WORK = 4

@@ -9,8 +9,8 @@ from game.core.work import Work
 from game.rules.baby import Cells, holds, members
 from game.rules.board import Cell
 from game.solvers.baby import rings
+from game.solvers.meter import Meter
 from game.solvers.route.course import NEVER, START, Course, Route, Stop
-from game.solvers.route.meter import Meter
 from game.solvers.route.tree import TICKS, Tolls, Tree, cheapest_tree, raised_tolls, whole_seconds
 
 Stops = int  # a set of stops, as bits
