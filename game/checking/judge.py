@@ -10,6 +10,7 @@ from game.checking.contrast import Contrast, find_contrast
 from game.checking.divergence import Divergence
 from game.checking.following import follow
 from game.checking.naming import Finding, name_mistake
+from game.checking.sameness import Sameness, find_sameness
 from game.checking.shrinking import shrink
 from game.checking.trial import Ending, Trial, Verdict
 from game.checking.trouble import Trouble, find_trouble
@@ -47,6 +48,7 @@ class Report(NamedTuple):
     divergence: Divergence | None = None
     extra: Trial | None = None  # the smallest on which it printed more than its answer
     local_files: tuple[int, ...] = ()  # the lines that opened one
+    sameness: Sameness | None = None  # in place of a finding
 
     @property
     def outcome(self) -> Outcome:
@@ -84,12 +86,18 @@ def judge(
 
 def explain(candidate: Candidate, first: Trial, seed: int) -> Checking[Report]:
     candidate.purpose = NAMING
-    finding = yield from name_mistake(candidate, seed)
+    sameness = yield from find_sameness(candidate, first)
+    finding = None if sameness else (yield from name_mistake(candidate, seed))
     candidate.purpose = SHRINKING
     failure = yield from shrink(candidate, first, finding.form if finding else None)
     candidate.purpose = COMPARING
     contrast = yield from find_contrast(candidate, failure)
     divergence = yield from follow(candidate, failure)
     return Report(
-        first=first, failure=failure, finding=finding, contrast=contrast, divergence=divergence
+        first=first,
+        failure=failure,
+        finding=finding,
+        contrast=contrast,
+        divergence=divergence,
+        sameness=sameness,
     )

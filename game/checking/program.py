@@ -73,6 +73,10 @@ class Program(ABC, Generic[State]):
         """Whether the answer takes so much work that a slow language may not get there."""
         return False
 
+    def is_certain(self) -> bool:
+        """False if it meets a case that the rules leave open, where real programs differ."""
+        return True
+
     def gives(self, answer: int) -> Work[bool]:
         return (yield from self.answer()) == answer
 

@@ -45,4 +45,4 @@ def combined(one: Form[Board], other: Form[Board]) -> Form[Board] | None:
 def fits(form: Form[Board], trial: Trial) -> bool:
     if trial.verdict is Verdict.ENDLESS and form(trial.board).may_time_out():
         return True
-    return trial.gave(prediction(form, trial.board))
+    return trial.gave(prediction(form, trial.board)) or not form(trial.board).is_certain()

@@ -69,7 +69,7 @@ class Table:
 class Watcher:
     def __init__(self, filename: str, words_given: int) -> None:
         self.filename = filename
-        # Anything smaller holds no board. The room above allows for padding and fixed arrays.
+        # The room above allows for padding and fixed arrays.
         self.sizes = range(min(words_given // 2, 8), 8 * words_given + 1000)
         self.most_ticks = words_given + 20
         self.recording = Recording(names=[], changes=[], counters={}, finished=True)
@@ -148,8 +148,14 @@ class Watcher:
         except TooBigError:
             table.ignored = True
             return
-        if numbers != table.numbers and (table.serial is not None or len(numbers) in self.sizes):
+        if numbers != table.numbers and (table.serial is not None or self.may_matter(numbers)):
             self.write(name, table, numbers)
+
+    def may_matter(self, numbers: dict[Path, int]) -> bool:
+        """A short flat list holds no board, but a short list of records may hold all its pieces."""
+        if len(numbers) < self.sizes.start:
+            return any(len(path) > 1 for path in numbers)
+        return len(numbers) in self.sizes
 
     def flatten(self, value: object, path: Path, numbers: dict[Path, int], limit: int) -> None:
         for key, part in parts(value) or ():

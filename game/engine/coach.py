@@ -34,6 +34,21 @@ class Coach:
             self._hasty[position.state] = yield from search
         return (yield from self.plan(position)) if self.par.done else self._hasty[position.state]
 
+    def is_lost(self, position: Position[Board]) -> Work[bool]:
+        """Whether no play wins from here. It is asked after every move, so any win will do."""
+        if self.puzzle.loss is None:
+            return False
+        par, state = (yield from self.par.wait()), position.state
+        if self.puzzle.is_lost(par):
+            return True
+        if state not in self._plans and not self._inherited(position):
+            quick = yield from self.puzzle.best(state, self._earlier(position), quick=True)
+            if quick.proven or not par.proven:  # `plan` would find no better
+                self._plans[state] = quick
+            elif quick.result != self.puzzle.loss:
+                return False
+        return self.puzzle.is_lost((yield from self.plan(position)))
+
     def best_moves(self, position: Position[Board]) -> Work[list[Move]]:
         """The plan's next move, then every other that is proven to be as good."""
         plan = yield from self.advice(position)
@@ -63,11 +78,11 @@ class Coach:
         return next(filter(None, plans), None)
 
     def _inherited(self, position: Position[Board]) -> Plan | None:
-        """A plan that needs no search: none is left to make, or the last one was followed."""
+        """A plan that needs no search: none is left to make, or the last one still holds."""
         if self.puzzle.is_over(position.state):
             result = self.puzzle.result(position.state)
             return Plan((), result, bound=result)
         earlier = self._plans.get(position.parent.state) if position.parent else None
-        if earlier and earlier.moves[:1] == (position.move,):
+        if earlier and (earlier.moves[:1] == (position.move,) or self.puzzle.is_lost(earlier)):
             return earlier._replace(moves=earlier.moves[1:])
         return None

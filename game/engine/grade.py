@@ -28,12 +28,14 @@ class Grade(NamedTuple):
     gap: int  # negative when the player beat a best that was not proven
     stars: int
     given: bool = False  # the player did not finish it
+    lost: bool = False  # it ended without a win, which earns nothing even if none was possible
 
 
 def grade(puzzle: Puzzle[Board], finish: Finish, par: Plan, answer: int) -> Grade:
     gap = puzzle.shortfall(finish.result, par.result)
-    if finish.help is Help.GIVEN:
-        return Grade(gap, 0, given=True)
+    given, lost = finish.help is Help.GIVEN, finish.result == puzzle.loss
+    if given or lost:
+        return Grade(gap, 0, given, lost)
     if gap <= 0:
         return Grade(gap, MOST_STARS if finish.help is Help.NONE else 2)
     close = 100 * gap <= DECENT_PERCENT * abs(par.result)

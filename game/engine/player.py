@@ -114,8 +114,9 @@ class Player:
 
     def _save(self, session: Session) -> None:
         # The finish first: were the game killed in between, a star is worth more than a move.
-        if session.finish and session.finish.help is not Help.GIVEN:
-            self.progress.add_finish(session.board, session.finish)
+        finish = session.finish
+        if finish and finish.help is not Help.GIVEN and finish.result != session.puzzle.loss:
+            self.progress.add_finish(session.board, finish)
         self.games.keep(session.board, session.snapshot())
 
     def _grade(self, waiting: Ungraded) -> Work[None]:

@@ -20,6 +20,7 @@ class Puzzle(ABC, Generic[State]):
     # Whether the judge asks for the best play, rather than for what a fixed rule does.
     answer_is_best: bool
     milestone_beat: str  # the name of the beat that a brief trace has a line for
+    loss: int | None = None  # the result of a game that was not won, if there can be such a game
 
     # Playing
 
@@ -48,6 +49,10 @@ class Puzzle(ABC, Generic[State]):
     @abstractmethod
     def shortfall(self, result: int, best: int) -> int:
         """How much worse one result is than another; negative if it is better."""
+
+    def is_lost(self, plan: Plan) -> bool:
+        """Whether it is proven that no play wins."""
+        return plan.result == self.loss and plan.proven
 
     def after(self, position: Position[State], move: Move) -> Position[State] | None:
         state = self.play(position.state, move)
@@ -118,10 +123,16 @@ class Puzzle(ABC, Generic[State]):
 
     def amount(self, count: int) -> Message:
         """A result, or a difference between two, with its unit."""
+        if count == self.loss:
+            return say("play.no_win")
         return say(f"{self.kind}.amount", count=count)
 
     def challenge(self) -> Words:
         """A dare to beat the judge's rule, for a board on which that can be done."""
+        return ""
+
+    def why_lost(self, state: State) -> Words:
+        """Of a state from which the solver has proven that no play wins."""
         return ""
 
     @abstractmethod

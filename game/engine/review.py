@@ -19,6 +19,7 @@ class Leg(NamedTuple):
     reach: int  # what was still in reach before it
     cost: int
     exact: bool
+    loses: bool = False  # a win was in reach before it, and none after
 
 
 class Review:
@@ -41,7 +42,9 @@ class Review:
         for index in reversed(range(len(self.stops) - 1)):
             plan, following = self.plans[index : index + 2]
             cost = max(0, self._coach.puzzle.shortfall(later, plan.result))
+            loses = bool(cost) and later == self._coach.puzzle.loss
             later = plan.result if cost else later
             before, after = self.stops[index : index + 2]
-            legs.append(Leg(before, after, plan, later, cost, plan.proven and following.proven))
+            exact = plan.proven and following.proven
+            legs.append(Leg(before, after, plan, later, cost, exact, loses))
         return legs[::-1]

@@ -19,6 +19,7 @@ class Moment(NamedTuple, Generic[State]):
     beat: Beat[State]
     progress: float = 1
     quick: bool = False
+    hurried: bool = False  # it passes too fast for small print, which a view may leave out
 
     @property
     def says(self) -> Message:
@@ -45,7 +46,7 @@ class Timeline:
 
     def loading(self) -> Work[None]:
         """Take in the rest of the beats. Playing can start meanwhile."""
-        yield from paced(map(self._append, self._untold), batch=16)
+        yield from paced(map(self._append, self._untold), batch=4)
         self.complete = True
 
     def _append(self, beat: Beat[Board]) -> None:

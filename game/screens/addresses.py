@@ -4,7 +4,7 @@ Each part of an address is one screen, and lies over the screen of the parts bef
 
     (none)  daily  open  recent  settings  keys  help  progress  paste
     KIND    KIND/new
-    editor  editor/KIND  editor/KIND/more  editor/KIND/words
+    editor  editor/KIND  editor/KIND/more  editor/KIND/words  editor/KIND/PAGE-CELL
     CHECK   CHECK/puzzle  CHECK/language  CHECK/examples  CHECK/earlier  CHECK/why  CHECK/more
     mistakes  mistakes/KIND-KEY  mistakes/KIND-KEY/more
     BOARD   BOARD/watch  BOARD/watch-DEPTH  BOARD/replay  BOARD/review

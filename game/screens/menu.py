@@ -57,7 +57,10 @@ class Menu(Screen):
             choices, hero = area.centred(480, 900).inset(theme.GAP).cut_bottom(height, theme.GAP)
         if choices.height < height:  # on a phone on its side, the daily puzzle goes under the title
             daily, hero = hero.cut_bottom(theme.TOUCH + 4)
-            start, *cards, first, second = choices.rows(heights[:-1], theme.GAP)
+            row = theme.TOUCH + 1  # the rows stay fit for a finger, and the cards give way
+            card = int(choices.height - 3 * row - 2 * theme.GAP) // len(PUZZLES) - theme.GAP
+            heights = [row, *[max(row, card)] * len(PUZZLES), row, row]
+            start, *cards, first, second = choices.rows(heights, theme.GAP)
         else:
             start, *cards, daily, first, second = choices.rows(heights, theme.GAP)
         self._draw_hero(ui, hero)
@@ -119,8 +122,9 @@ class Menu(Screen):
 
     def _draw_hero(self, ui: Surface, rect: Rect) -> None:
         size = min(rect.width / 7, 76)
-        art_height = max(0, min(rect.width * 0.5, rect.height - size * 1.3 - 84))
-        rect = rect.cut_top(30)[1].centred(rect.width, art_height + size * 1.3 + 50)
+        below = size * 1.3 + ui.height_of(say("menu.tagline"), rect.width - 16, theme.BODY) + 4
+        art_height = max(0, min(rect.width * 0.5, rect.height - below - 34))
+        rect = rect.cut_top(30)[1].centred(rect.width, art_height + below)
         art, words = rect.cut_top(art_height)
         title, tagline = words.cut_top(size * 1.3)
         ui.label(say("app.name"), title, size, font="display", align="center")

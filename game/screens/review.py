@@ -41,7 +41,8 @@ class ReviewScreen(Screen):
     def update(self, seconds: float) -> None:
         self._shell.worker.run(self._legs)
         if self._chosen is None and (legs := self._legs.result):
-            self._chosen = next((index for index, leg in enumerate(legs) if leg.cost), 0)
+            costly = (index for index, leg in enumerate(legs) if leg.cost)
+            self._chosen = next((it for it, leg in enumerate(legs) if leg.loses), next(costly, 0))
 
     def draw(self, ui: Surface) -> None:
         header, board, sidebar = self._arrange(ui)
@@ -94,7 +95,8 @@ class ReviewScreen(Screen):
         grid = camera.look(ui, whole, whole.in_cells().centre(state.shark))
         ui.controls.area(Area(rect, drag=camera.pan, pinch=camera.pinch))
         marks = {leg.plan.moves[0]: BEST} if leg.cost else {}
-        marks[leg.after.state.shark] = COSTLY if leg.cost else BEST
+        hopeless = leg.reach == self._session.puzzle.loss
+        marks[leg.after.state.shark] = COSTLY if leg.cost or hopeless else BEST
         with ui.clip(rect.inset(0 if camera.zoomed else -theme.SPACE)):
             self._view.draw_floor(ui, grid)
             self._view.draw_still(ui, grid, state)
@@ -146,6 +148,10 @@ class ReviewScreen(Screen):
         return self._session.puzzle.summary(before.state, after.state)
 
     def _cost(self, leg: Leg) -> Message:
+        if leg.loses:
+            return say("review.loses" if leg.exact else "review.may_lose")
+        if leg.reach == self._session.puzzle.loss:
+            return say("play.no_win")
         if not leg.cost:
             return say("review.best" if leg.exact else "review.no_loss_found")
         return say("review.cost" if leg.exact else "review.estimate", amount=self._amount(leg.cost))
@@ -155,12 +161,19 @@ class ReviewScreen(Screen):
         return say("review.leg", number=index + 1, summary=summary, cost=self._cost(leg))
 
     def _reach(self, leg: Leg) -> Words:
+        if leg.reach == self._session.puzzle.loss:
+            return say("review.out_of_reach" if leg.exact else "review.none_found")
         return say(
             "review.reach" if leg.exact else "review.reach_found", amount=self._amount(leg.reach)
         )
 
     def _total(self, legs: list[Leg]) -> Message:
         lost, exact = sum(leg.cost for leg in legs), all(leg.exact for leg in legs)
+        if fatal := next((number for number, leg in enumerate(legs, start=1) if leg.loses), 0):
+            key = "review.total_loses" if legs[fatal - 1].exact else "review.total_may_lose"
+            return say(key, number=fatal)
+        if legs[0].reach == self._session.puzzle.loss:
+            return say("play.never_winnable" if exact else "play.none_found")
         if not exact:
             return say("review.total_estimate", amount=self._amount(lost))
         if not lost:

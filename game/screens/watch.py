@@ -63,14 +63,17 @@ class Watch(Screen):
             self._session.take_help()
 
     def options(self) -> list[Button]:
-        panels = [self._panel_switch("tree", "t")] * self._has_tree + [
-            self._panel_switch("code", "c")
-        ]
+        tree, code = self._panel_switch("tree", "t"), self._panel_switch("code", "c")
+        if own := self._stage.panel:
+            tree = tree._replace(name=own.name, icon="review")
+        panels = [tree, code] if self._has_tree else [code]
         return [*self._other_show(), *panels, *self._zoom, self._playback.speed()]
 
     @property
     def _has_tree(self) -> bool:
-        return self._stage.view.has_tree and self._show is not Show.LAST_MOVE
+        """Or the puzzle's own panel, in its place."""
+        stage = self._stage
+        return bool(stage.panel) or (stage.view.has_tree and self._show is not Show.LAST_MOVE)
 
     def _standing(self) -> Playback:
         """What to show until the solver has something to play."""
@@ -170,7 +173,9 @@ class Watch(Screen):
         says = say("stage.thinking") if self._waiting else moment.says
         detail = beat.detail or (self._closing(moment) if ended else "")
         text.draw_caption(ui, layout.caption, says, detail)
-        if layout.tree:
+        if layout.tree and stage.panel:
+            stage.panel.draw(ui, layout.tree, moment, by_rule=searching)
+        elif layout.tree:
             path = beat.position.history()[self._start.depth :]
             stage.tree.draw(ui, layout.tree, path, beat.search.reached if beat.search else -1)
         if layout.code:
@@ -194,6 +199,9 @@ class Watch(Screen):
         return parent.state if parent and on_the_way else position.state
 
     def _closing(self, moment: Moment[Board]) -> Message | str:
-        puzzle = self._session.puzzle
-        ends = say("watch.ends", amount=puzzle.amount(puzzle.result(moment.beat.state)))
-        return "" if self._show is Show.LAST_MOVE else ends
+        puzzle, plan = self._session.puzzle, self._plan.result
+        if self._show is Show.LAST_MOVE:
+            return ""
+        if self._show is not Show.ALGORITHM and plan and plan.result == puzzle.loss:
+            return say("watch.no_win" if plan.proven else "play.none_found")
+        return say("watch.ends", amount=puzzle.amount(puzzle.result(moment.beat.state)))

@@ -38,10 +38,13 @@ class Scroll:
         self._focus: str | None = None
 
     @contextmanager
-    def column(self, ui: Surface, window: Rect, arrows: bool = True) -> Iterator[Column]:
+    def column(
+        self, ui: Surface, window: Rect, arrows: bool = True, pages: bool = True
+    ) -> Iterator[Column]:
+        """The flags say which keys move it."""
         self._coast(ui)
         ui.controls.area(Area(window, drag=self._drag, release=self._release, wheel=self._wheel))
-        keys = {"pageup": -0.9 * window.height, "pagedown": 0.9 * window.height}
+        keys = {"pageup": -0.9 * window.height, "pagedown": 0.9 * window.height} if pages else {}
         arrows = arrows and not ui.controls.focus  # with a focus, they move that
         for key, distance in (keys | {"up": -60, "down": 60} if arrows else keys).items():
             ui.controls.key(key, partial(self._move, distance))

@@ -5,6 +5,7 @@ from itertools import product
 
 from game.checking.divergence import Follower
 from game.checking.problem import Problem
+from game.checking.shrinking import halvings
 from game.core.dice import Dice
 from game.core.message import Message, say
 from game.puzzles.baby.changes import changes
@@ -80,12 +81,6 @@ def thinned(grid: list[int]) -> Iterator[list[int]]:
     for run in runs:
         if big := {cell for cell in run if grid[cell] > 1}:
             yield [number - 1 if cell in big else number for cell, number in enumerate(grid)]
-
-
-def halvings(number: int) -> Iterator[int]:
-    while number:
-        yield number
-        number //= 2
 
 
 def traps() -> Iterator[Aquarium]:

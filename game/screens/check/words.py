@@ -81,6 +81,7 @@ def remarks(checked: Checked, show: Show | None) -> Iterator[Remark]:
         return
     if report.failure and not report.trouble:
         yield from reasons(report, report.failure, show)
+        yield from advice(report, report.failure)
         if report.extra:
             yield Remark(say("checkup.extra_too"), theme.GOLD)
     for line in report.local_files:
@@ -89,7 +90,7 @@ def remarks(checked: Checked, show: Show | None) -> Iterator[Remark]:
 
 
 def reasons(report: Report, failure: Trial, show: Show | None) -> Iterator[Remark]:
-    """The first is the one that the boards on show bear out."""
+    """What the boards on show bear out."""
     lesson = show.lesson if show else None
     if report.divergence:
         yield Remark(report.divergence.says, theme.INK, "bold")
@@ -100,13 +101,20 @@ def reasons(report: Report, failure: Trial, show: Show | None) -> Iterator[Remar
     elif report.contrast:
         yield Remark(say("checkup.contrast", change=report.contrast.change), theme.INK, "bold")
         yield Remark(say("checkup.contrast_about"))
-    elif failure.answered and not report.finding:
+    elif failure.answered and not (report.finding or report.sameness):
         key = "checkup.seldom_right" if 4 * report.right < report.tried else "checkup.no_contrast"
         yield Remark(say(key, right=report.right, count=report.tried), theme.INK)
+
+
+def advice(report: Report, failure: Trial) -> Iterator[Remark]:
     if report.finding:
         for mistake in report.finding.mistakes:
             yield Remark(say("checkup.named", name=mistake.name), theme.GOLD, "bold")
             yield Remark(mistake.fix)
+    elif report.sameness:
+        yield Remark(report.sameness.says, theme.GOLD, "bold")
+        for mistake in report.sameness.mistakes:
+            yield Remark(say("check.suspect", name=mistake.name, fix=mistake.fix))
     elif failure.verdict is Verdict.ENDLESS and failure.run.ending is not Ending.FLOODED:
         yield Remark(say("checkup.why_slow"))
     if report.divergence:

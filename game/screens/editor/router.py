@@ -1,11 +1,13 @@
 """Makes the screens whose address starts with `editor/KIND`."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 
 from game.core.message import GameError, say
 from game.screens import addresses
 from game.screens.editor.draft import OpenDraft
+from game.screens.editor.page import PageScreen
 from game.screens.editor.screen import Editor
 from game.screens.editor.words import WordsScreen
 from game.screens.options import exports, options
@@ -23,6 +25,11 @@ def editor_screen(shell: Shell, kind: str, rest: Sequence[str]) -> Screen | None
             return WordsScreen(shell, draft)
         case [addresses.MORE]:
             return editor_options(shell, draft)
+        case [part] if found := re.fullmatch(r"([a-z]+)(?:-([0-9]{1,4}))?", part):
+            picture, cell = draft.editing.picture(draft.lines), int(found[2] or 0)
+            for page in draft.editing.pages:
+                if page.slug == found[1]:
+                    return PageScreen(shell, draft, page(picture, cell))
     return None
 
 

@@ -3,25 +3,26 @@
 from functools import partial, reduce
 
 from game.boards.format import place
-from game.core.message import GameError, Message, say
+from game.core.message import GameError, Message, Words, say
 from game.engine.session import Session
 from game.puzzles import PUZZLES, puzzle_of
-from game.rules.board import Cell
+from game.rules.board import Board, Cell
 from game.screens import addresses, listing, opening
 from game.screens.chrome import draw_header
 from game.screens.editor.draft import OpenDraft
+from game.screens.editor.page import history
 from game.screens.screen import Screen
 from game.screens.shell import Shell
 from game.screens.stage import text
 from game.screens.stage.layout import Wanted, arrange
 from game.ui import theme
 from game.ui.board.camera import Camera
-from game.ui.board.editing import Tool
+from game.ui.board.editing import Icon, Page, Tool
 from game.ui.board.grid import Grid, in_basin
 from game.ui.board.view import Figure
 from game.ui.controls import ARROWS, Area, Control
 from game.ui.geometry import Rect
-from game.ui.ops import Point
+from game.ui.ops import Colour, Point
 from game.ui.surface import Surface
 from game.ui.widgets import Button, button_face, button_row
 
@@ -41,6 +42,13 @@ class Inspection:
             self.fault = error.message
 
 
+def draw_button(ui: Surface, control: Control, draw: Icon) -> None:
+    rect, ink = button_face(ui, control)
+    picture, name = rect.centred(rect.width - 4, 40).rows([3, 2])
+    draw(ui, picture, ink)
+    ui.label(control.name, name, theme.SMALL, ink, "bold", "center")
+
+
 class Editor(Screen):
     def __init__(self, shell: Shell, draft: OpenDraft) -> None:
         self._shell, self._draft, self._kind = shell, draft, draft.kind
@@ -49,16 +57,20 @@ class Editor(Screen):
         self._camera = Camera()
         self._seen = Inspection(draft)
         self._painted = ""  # the board as the present drag last left it
+        self._held: Cell | None = None  # what a tool has picked up
+        self._dragging = False
 
     def update(self, seconds: float) -> None:
         if self._seen.board != self._draft.draft.now.board:
-            self._seen = Inspection(self._draft)
+            self._seen, self._held = Inspection(self._draft), None
         self._cursor = min(self._cursor, self._seen.picture.side**2 - 1)
         if trial := self._seen.trial:
             self._shell.worker.run(trial.coach.par, trial.coach.answer)
 
     def draw(self, ui: Surface) -> None:
-        seen, tools, navigation = self._seen, self._draft.editing.tools, self._shell.navigation
+        seen, editing, navigation = self._seen, self._draft.editing, self._shell.navigation
+        tools = [partial(self._draw_tool, *it) for it in enumerate(editing.tools)]
+        tools += [partial(self._draw_page_button, page) for page in editing.pages]
         tool_rows, side = -(-len(tools) // TOOLS_IN_A_ROW), seen.picture.side
         row = 52 if ui.bounds.height >= 700 else theme.TOUCH
         layout = arrange(ui, Wanted((tool_rows + 1) * (row + theme.GAP) - theme.GAP))
@@ -75,33 +87,31 @@ class Editor(Screen):
 
         figures = self._figures(seen)
         text.draw_figures(ui, layout.scores, figures)
-        headline, how = (
-            self._state_of(seen),
-            say(
-                f"{self._kind}.editing_keys"
-                if ui.controls.device == "keys"
-                else f"{self._kind}.editing"
-            ),
-        )
-        colour = theme.CORAL if seen.fault else theme.INK
-        text.draw_caption(ui, layout.caption, headline, "" if seen.fault else how, colour)
+        headline, detail, colour = self._caption(seen, ui.controls.device == "keys")
+        text.draw_caption(ui, layout.caption, headline, detail, colour)
         across = -(-len(tools) // tool_rows)
         slots = [slot for row in rows for slot in row.columns(across, theme.GAP)]
-        for index, (tool, slot) in enumerate(zip(tools, slots, strict=False)):
-            self._draw_tool(ui, slot, index, tool)
+        for draw_tool, slot in zip(tools, slots, strict=False):
+            draw_tool(ui, slot)
         button_row(ui, actions, self._actions(seen))
         cursor = say("editor.cursor", place=place(self._cursor, side))
-        ui.status += [headline, cursor, *text.spoken(figures)]
+        why, under = (
+            detail if colour == theme.CORAL else "",
+            editing.name_at(seen.picture, self._cursor),
+        )
+        ui.status += [*filter(None, (headline, why, cursor, under)), *text.spoken(figures)]
         ui.reading += self._view.describe(seen.picture)
 
     def _draw_board(self, ui: Surface, whole: Grid, seen: Inspection) -> None:
         grid = self._camera.look(ui, whole, whole.in_cells().centre(self._cursor))
         with ui.clip(grid.window.inset(0 if self._camera.zoomed else -theme.SPACE)):
             self._view.draw_floor(ui, grid)
-            self._view.draw_still(ui, grid, seen.picture)
+            self._draft.editing.draw(ui, grid, seen.picture, self._view)
             if (hovered := grid.cell_at(ui.controls.mouse)) is not None:
                 grid.outline(ui, hovered, theme.fade(theme.INK, 0.5))
             grid.outline(ui, self._cursor, theme.GOLD)
+            if self._held is not None:
+                grid.outline(ui, self._held, theme.MINT, 2)
 
         def tap(point: Point, touch: bool) -> None:
             if (cell := grid.cell_at(point)) is not None:
@@ -111,9 +121,11 @@ class Editor(Screen):
 
         def paint(dx: float, dy: float) -> None:
             crossed = dict.fromkeys(map(grid.cell_at, ui.controls.dragged(dx, dy)))
-            self._paint([cell for cell in crossed if cell is not None])
+            if cells := [cell for cell in crossed if cell is not None]:
+                (self._drag if self._tool.carry else self._paint)(cells)
 
-        drag = self._camera.pan if self._camera.zoomed else paint if self._tool.paints else None
+        drags = self._tool.paints or self._tool.carry
+        drag = self._camera.pan if self._camera.zoomed else paint if drags else None
         ui.controls.area(Area(grid.window, tap, drag, self._lift, pinch=self._camera.pinch))
         rect, use = grid.square(self._cursor).within(grid.window), partial(self._use, self._tool)
         ui.controls.add(
@@ -122,25 +134,25 @@ class Editor(Screen):
         for key, (right, down) in ARROWS.items():
             ui.controls.key(key, partial(self._move_cursor, down, right))
 
-    def _draw_tool(self, ui: Surface, rect: Rect, index: int, tool: Tool) -> None:
-        choose = partial(setattr, self, "_tool", tool)
-        rect, ink = button_face(
-            ui, Control(f"tool-{index}", tool.name, rect, choose, pressed=tool is self._tool)
+    def _draw_page_button(self, page: type[Page[Board]], ui: Surface, rect: Rect) -> None:
+        go = partial(self._shell.navigation.open_under, f"{page.slug}-{self._cursor}")
+        control = Control(page.slug, page.name, rect, go, page.keys, description=page.title)
+        draw_button(ui, control, partial(page.draw_icon, picture=self._seen.picture))
+
+    def _draw_tool(self, index: int, tool: Tool, ui: Surface, rect: Rect) -> None:
+        choose, chosen = partial(self._choose, tool), tool is self._tool
+        draw_button(
+            ui, Control(f"tool-{index}", tool.name, rect, choose, pressed=chosen), tool.draw
         )
-        picture, name = rect.centred(rect.width - 4, 40).rows([3, 2])
-        tool.draw(ui, picture, ink)
-        ui.label(tool.name, name, theme.SMALL, ink, "bold", "center")
         for key in tool.keys:
             ui.controls.key(key, partial(self._use, tool))
 
     def _actions(self, seen: Inspection) -> list[Button]:
-        (steps, now), side, sides = self._draft.draft, seen.picture.side, self._draft.editing.sides
-        undo, redo = (partial(self._draft.move, step) for step in (-1, 1))
+        side, sides = seen.picture.side, self._draft.editing.sides
         shrink, grow = (partial(self._resize, side + step) for step in (-1, 1))
         play = Button(say("menu.play"), self._play, "play", ("enter",), not seen.fault)
         return [
-            Button(say("play.undo"), undo, "undo", ("z",), now > 0),
-            Button(say("play.redo"), redo, "redo", ("y",), now + 1 < len(steps)),
+            *history(self._draft),
             Button(say("editor.shrink"), shrink, "shrink", ("pagedown",), side - 1 in sides),
             Button(say("editor.grow"), grow, "grow", ("pageup",), side + 1 in sides),
             play._replace(look="primary"),
@@ -152,17 +164,51 @@ class Editor(Screen):
             return [count]
         coach = seen.trial.coach
         answer = Figure(say("editor.answer"), coach.answer.result, theme.CORAL)
-        best = [] if coach.puzzle.answer_is_best else [text.best_figure(coach.par.result)]
-        return [count, answer, *best]
+        best = text.best_figure(coach.par.result, coach.puzzle.loss)
+        return [count, answer] if coach.puzzle.answer_is_best else [count, answer, best]
 
-    def _state_of(self, seen: Inspection) -> Message:
-        if seen.trial and seen.trial.over:
-            return say("editor.no_moves", why=seen.trial.puzzle.tell_rest(seen.trial.start).says)
-        return seen.fault or say("editor.ready")
+    def _caption(self, seen: Inspection, by_keys: bool) -> tuple[Words, Words, Colour]:
+        if self._held is not None:
+            return (
+                say("editor.held"),
+                self._draft.editing.name_at(seen.picture, self._held),
+                theme.MINT,
+            )
+        if not (trial := seen.trial):
+            return seen.fault or "", "", theme.CORAL
+        how = say(f"{self._kind}.editing_keys" if by_keys else f"{self._kind}.editing")
+        if trial.over:
+            return (
+                say("editor.no_moves", why=trial.puzzle.tell_rest(trial.start).says),
+                how,
+                theme.INK,
+            )
+        if (par := trial.coach.par.result) and trial.puzzle.is_lost(par):
+            return say("editor.lost"), trial.puzzle.why_lost(trial.start.state), theme.CORAL
+        if par and par.result == trial.puzzle.loss:
+            return say("editor.no_win_found"), how, theme.INK
+        return say("editor.ready"), how if by_keys else self._tool.how or how, theme.INK
+
+    def _choose(self, tool: Tool) -> None:
+        if tool is not self._tool:
+            self._tool, self._held = tool, None
 
     def _use(self, tool: Tool) -> None:
-        self._tool = tool
-        self._draft.edit(tool.apply(self._draft.lines, self._cursor))
+        self._choose(tool)
+        lines, held, self._held = self._draft.lines, self._held, None
+        if not tool.carry:
+            self._draft.edit(tool.apply(lines, self._cursor))
+        elif held is not None:
+            self._draft.edit(tool.carry(lines, held, self._cursor))
+        elif self._draft.editing.name_at(self._seen.picture, self._cursor):
+            self._held = self._cursor
+
+    def _drag(self, cells: list[Cell]) -> None:
+        """It picks up where it starts, and puts down when it ends."""
+        if not self._dragging:
+            self._dragging, self._held, self._cursor = True, None, cells[0]
+            self._use(self._tool)
+        self._cursor = cells[-1]
 
     def _paint(self, cells: list[Cell]) -> None:
         """All that one drag paints is one step to undo."""
@@ -174,7 +220,9 @@ class Editor(Screen):
             self._cursor, self._painted = cells[-1], after
 
     def _lift(self) -> None:
-        self._painted = ""
+        if self._dragging and self._held is not None:
+            self._use(self._tool)
+        self._painted, self._dragging = "", False
 
     def _move_cursor(self, down: int, right: int) -> None:
         side = self._seen.picture.side

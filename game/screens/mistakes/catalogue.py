@@ -22,9 +22,13 @@ from game.ui.widgets import button_face
 CARD, ANSWER = 112, 20  # heights
 
 
+def kinds() -> list[str]:
+    """The puzzle that has the most ways to go wrong comes first."""
+    return sorted(PUZZLES, key=lambda kind: -len(PUZZLES[kind].problem.mistakes))
+
+
 def all_mistakes() -> list[Mistake[Board]]:
-    """Last puzzle first: its first mistake is the one that most programs have."""
-    return [it for parts in reversed(PUZZLES.values()) for it in parts.problem.mistakes]
+    return [it for kind in kinds() for it in PUZZLES[kind].problem.mistakes]
 
 
 class MistakeCards:
@@ -85,7 +89,7 @@ class MistakeList(Screen):
     def draw(self, ui: Surface) -> None:
         with page(ui, self._shell, self._scroll, say("menu.mistakes"), width=900) as column:
             prose(ui, column, say("lesson.about"), theme.MUTED)
-            for kind in reversed(PUZZLES):
+            for kind in kinds():
                 heading(ui, column, say(f"{kind}.name"))
                 self._cards.draw(ui, column, kind)
             column.take(theme.GAP)

@@ -15,7 +15,10 @@ from game.ui.widgets import Button
 
 def undo(controller: Controller) -> Button:
     moved = controller.session.position.depth > 0
-    return Button(say("play.undo"), controller.undo, "undo", ("z", "backspace"), moved)
+    button = Button(say("play.undo"), controller.undo, "undo", ("z", "backspace"), moved)
+    par = controller.session.coach.par.result
+    mends = controller.lost and par and not controller.puzzle.is_lost(par)
+    return button._replace(keys=(*button.keys, "enter"), look="primary") if mends else button
 
 
 def redo(controller: Controller) -> Button:
@@ -29,7 +32,7 @@ def restart(controller: Controller) -> Button:
 
 
 def hint(controller: Controller) -> Button:
-    more_to_say = not controller.session.over and controller.hint < THE_MOVE
+    more_to_say = not (controller.session.over or controller.lost) and controller.hint < THE_MOVE
     return Button(say("play.hint"), controller.ask_hint, "hint", ("h",), more_to_say, repeats=False)
 
 
@@ -73,7 +76,7 @@ def way_out(shell: Shell, controller: Controller) -> Button:
         return Button(say("play.next_level"), following, "next")
     if (difficulty := listed.origin.detail_if(NEW)) in DIFFICULTIES:
         return Button(say("level.new"), partial(opening.generate, shell, kind, difficulty), "dice")
-    if (date := listed.origin.detail_if(DAILY)) and grade and not grade.given:
+    if (date := listed.origin.detail_if(DAILY)) and grade and not (grade.given or grade.lost):
         return Button(
             say("play.copy_result"), partial(copy_result, shell, kind, date, grade), "copy"
         )
@@ -84,7 +87,7 @@ def at_the_end(shell: Shell, controller: Controller) -> list[Button]:
     """Undo and Restart keep their places, in case a finger is on its way to one."""
     grade, again = controller.session.grade, restart(controller)
     leave = way_out(shell, controller)._replace(id="onward", keys=("n",))
-    if grade and (grade.gap > 0 or grade.given):
+    if grade and (grade.gap > 0 or grade.given or grade.lost):
         again = again._replace(name=say("play.again"), keys=("r", "enter"), look="primary")
     else:
         leave = leave._replace(keys=("enter", "n"), look="primary")

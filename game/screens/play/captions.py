@@ -16,12 +16,17 @@ def caption(ui: Surface, controller: Controller, turn: Turn[Board]) -> Caption:
     if controller.session.over:
         return at_the_end(controller)
     preview = controller.steering.preview(turn)
+    if controller.lost:
+        headline, advice = lost(controller.session)
+        return headline, preview or advice
     if not controller.hint:
         return preview or controller.steering.prompt(ui, turn), reach(controller) or note(
             controller
         )
     if not (plan := controller.plan):
         return say("stage.thinking"), preview
+    if not plan.moves:
+        return say("play.none_found"), preview
     if controller.hint == NUDGE:
         again = say("play.hint_again", reach=reach(controller))
         return controller.puzzle.nudge(turn.state, plan), preview or again
@@ -33,6 +38,14 @@ def caption(ui: Surface, controller: Controller, turn: Turn[Board]) -> Caption:
         say("play.ties", count=len(ties), reach=reach(controller)) if ties else reach(controller)
     )
     return say(key, move=controller.puzzle.name_move(turn.state, move)), preview or detail
+
+
+def lost(session: Session) -> Caption:
+    """Of a position from which no play wins."""
+    par = session.coach.par.result
+    if par and session.puzzle.is_lost(par):
+        return say("play.never_winnable"), session.puzzle.why_lost(session.start.state)
+    return say("play.lost"), say("play.lost_advice")
 
 
 def narration(controller: Controller) -> Caption | None:
@@ -57,7 +70,8 @@ def reach(controller: Controller) -> Words:
     if not (plan := controller.plan):
         return ""
     label = say("stage.reach" if plan.proven else "stage.reach_found")
-    return say("stage.figure", label=label, value=plan.result)
+    value = say("play.no_win") if plan.result == controller.puzzle.loss else plan.result
+    return say("stage.figure", label=label, value=value)
 
 
 def at_the_end(controller: Controller) -> Caption:
@@ -74,8 +88,12 @@ def verdict(session: Session, grade: Grade) -> Message:
         puzzle.amount(abs(grade.gap)),
     )
     proven = bool(par and par.proven)
+    if grade.lost:
+        return say("play.out_of_time")
     if grade.given:
         return say("play.given", result=result)
+    if par and par.result == puzzle.loss:
+        return say("play.beat_no_win", result=result)
     if grade.gap < 0:
         return say("play.beat_found", result=result, gap=gap)
     if grade.gap == 0:

@@ -38,6 +38,7 @@ class Controller:
             self._show()
         self.playback.update(seconds)
         self.steering.update(worker, self._shell.settings.race)
+        worker.run(self._lost)
         if self.advised:
             session.take_help()
             worker.run(self._plan, self._best_moves if self.hint == THE_MOVE else None)
@@ -55,6 +56,11 @@ class Controller:
     def caught_up(self) -> bool:
         """Whether the board on show is the one to move on, though a flourish may still play."""
         return self.settled or self.playback.moment().beat.state == self.session.position.state
+
+    @property
+    def lost(self) -> bool:
+        """Whether it is known that no play wins. Being told so is no hint."""
+        return bool(self._lost.result) and not self.session.over
 
     @property
     def advised(self) -> bool:
@@ -76,7 +82,7 @@ class Controller:
     def tip(self) -> Tip | None:
         """One rule at a time, and not over a hint or a level's own note."""
         noted = self.listed.note and not self.session.position.parent
-        return None if self.hint or noted or self.session.over else self._tip
+        return None if self.hint or noted or self.session.over or self.lost else self._tip
 
     def move(self, move: Move) -> None:
         session, before, hint, tip = self.session, self.session.position.state, self.hint, self.tip
@@ -139,6 +145,8 @@ class Controller:
         self._shown = position = self.session.position
         self._plan = Job(self.session.coach.advice(position))
         self._best_moves = Job(self.session.coach.best_moves(position))
+        self._lost = Job(self.session.coach.is_lost(position))
+        self._shell.worker.run(self._lost)  # what is known already shows with no flicker
         learned, tips = self._shell.player.progress.has_learned, self.steering.tips(position.state)
         self.hint, self._tip = 0, next((tip for tip in tips if not learned(tip.says.key)), None)
         self.choices = self.puzzle.choices(position.state) if self._tip else []

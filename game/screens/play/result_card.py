@@ -22,13 +22,15 @@ CONFETTI = (0, 0, 20, 44)
 def facts(session: Session) -> Iterator[Message]:
     """How the game was played, and who won the race with the rule."""
     puzzle, answer, used = session.puzzle, session.coach.answer.result, session.take_backs_used
-    if not (session.finish and session.grade) or session.grade.given:
+    if not (session.finish and session.grade) or session.grade.given or session.grade.lost:
         return
     if used:
         yield say("play.take_backs", count=used)
     elif session.grade.gap <= 0:  # after a loss it would read as a ban
         yield say("play.no_take_backs")
-    if not puzzle.answer_is_best and answer is not None:
+    if not puzzle.answer_is_best and answer == puzzle.loss is not None:
+        yield say("play.race_unfinished")
+    elif not puzzle.answer_is_best and answer is not None:
         behind = puzzle.shortfall(session.finish.result, answer)
         key = "play.race_lost" if behind > 0 else "play.race_won" if behind else "play.race_tied"
         yield say(key, gap=puzzle.amount(abs(behind)))
@@ -85,6 +87,7 @@ class ResultCard:
     def _draw_words(self, ui: Surface, rect: Rect) -> None:
         cheer = say("play.cheer_given" if self.grade.given else f"play.cheer.{self.grade.stars}")
         cheer = say("play.flawless") if self._flawless else cheer
+        cheer = say("play.cheer_lost") if self.grade.lost else cheer
         if self._won:  # confetti passes behind the words
             backing = rect.cut_top(48 + 22 * len(self._facts))[0].centred(280, rect.height)
             ui.box(backing, 18, theme.fade(theme.CURTAIN, 0.85))

@@ -62,7 +62,7 @@ class Play(Screen):
         controller, stage, view = self._controller, self._stage, self._stage.view
         moment, turn = controller.playback.moment(), self._turn()
         ui.moving |= controller.timeline.moving
-        mapped = view.has_tree and has_columns(ui)
+        mapped = bool(view.has_tree or stage.panel) and has_columns(ui)
         layout = arrange(ui, Wanted(ROUND_ROW + PRICE, view.has_status, tree=mapped))
         stage.draw_header(ui, layout, self._listed.subtitle, self._extras(layout), room=1)
         keys_only(ui, [*self.options(), buttons.lines(self._shell, controller)])
@@ -72,9 +72,12 @@ class Play(Screen):
         untold = self._session.over and not controller.settled  # the verdict waits for the move
         narration = None if self._steering.preview(turn) else captions.narration(controller)
         shown = narration or ((moment.says, "") if untold else caption)
-        draw_caption(ui, layout.caption, *shown)
+        alarm = controller.lost and shown is caption
+        draw_caption(ui, layout.caption, *shown, theme.CORAL if alarm else theme.INK)
         self._draw_buttons(ui, layout.controls)
-        if layout.tree and self._session.start.children:
+        if layout.tree and stage.panel:
+            stage.panel.draw(ui, layout.tree, moment, by_rule=False)
+        elif layout.tree and self._session.start.children:
             self._draw_map(ui, layout.tree)
         stage.draw_scores(ui, layout, grid, moment, controller.plan)
         if self._result:
@@ -127,7 +130,7 @@ class Play(Screen):
         ui.controls.other_keys(controller.timeline.finish)
         if (tip := controller.tip) and controller.settled and not steering.preview(turn):
             shark = self._stage.view.shark_at(grid, moment)
-            matter = [shark, *map(grid.centre, controller.choices)]
+            matter = [shark, *map(grid.centre, (*controller.choices, *tip.in_sight))]
             if bubble := draw_callout(ui, grid, tip.cell, tip.says, matter):
                 ui.controls.area(
                     Area(bubble, lambda *_: controller.dismiss_tip(), drag, steering.release)

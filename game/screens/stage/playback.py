@@ -20,6 +20,7 @@ from game.ui.widgets import ROUND_ROW, Button, button, keys_only, round_buttons,
 
 CONTROLS = theme.TOUCH + ROUND_ROW  # their height
 LOUDEST_SPEED = 4  # any faster, and sounds are only noise
+HURRIED_SPEED = 4
 SPEED_NAMES = {0.25: "¼×", 0.5: "½×"}
 
 
@@ -40,6 +41,7 @@ class Playback:
     def moment(self, beats: Sequence[Beat[Board]] = ()) -> Moment[Board]:
         """With reduced motion, a beat that has begun is shown at its end."""
         moment = self.timeline.moment(self._quick, beats)
+        moment = moment._replace(hurried=self.timeline.playing and self._speed >= HURRIED_SPEED)
         still = self._shell.reduced_motion and moment.progress
         return moment._replace(progress=1) if still else moment
 

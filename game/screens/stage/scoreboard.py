@@ -13,6 +13,7 @@ from game.ui.surface import Surface
 from game.ui.widgets import thinking
 
 BAR = 10
+OFF_THE_END = 2  # the meter is this many times too long, if it has to end in a loss
 
 
 class Scores(NamedTuple):
@@ -26,6 +27,8 @@ class Scores(NamedTuple):
     rule: int | None = None  # if it is any different
     reach: int | None = None  # what a hint says is still possible
     record: int | None = None  # the player's own best
+    loss: int | None = None  # the value that means no win. It lies off the end of the meter.
+    longest: int = 0  # how far a game goes before it is lost
 
 
 class Tick(NamedTuple):
@@ -107,13 +110,20 @@ def _draw_unit(ui: Surface, rect: Rect, scores: Scores) -> None:
         thinking(ui, (rest.x + 14, rest.centre[1]), theme.TITLE, theme.GOLD)
 
 
+def signed(value: int) -> str:
+    return str(value).replace("-", "\N{MINUS SIGN}")
+
+
 def _ticks(scores: Scores) -> list[Tick]:
     ticks = []
     if scores.best is not None and not scores.to_reach:
         key = "stage.tick_best" if scores.proven else "stage.tick_found"
+        if scores.best == scores.loss:
+            key = "stage.tick_no_win" if scores.proven else "stage.tick_none_found"
         ticks.append(Tick(scores.best, theme.GOLD, say(key, value=scores.best)))
     if scores.rule is not None:
-        ticks.append(Tick(scores.rule, theme.CORAL, say("stage.tick_rule", value=scores.rule)))
+        key = "stage.tick_rule_lost" if scores.rule == scores.loss else "stage.tick_rule"
+        ticks.append(Tick(scores.rule, theme.CORAL, say(key, value=signed(scores.rule))))
     return ticks + ([] if scores.reach is None else [Tick(scores.reach, theme.INK)])
 
 
@@ -121,15 +131,17 @@ def _draw_meter(ui: Surface, rect: Rect, scores: Scores) -> None:
     """Labelled ticks go over the bar, and the stars to be had under it."""
     ticks, now = _ticks(scores), scores.now.value or 0
     values = [now, *(tick.value for tick in ticks), now if scores.best is None else scores.best]
-    span = max((value - scores.start for value in values), key=abs) * (
-        1 if scores.to_reach else 1.08
-    )
+    margin = 1 if scores.to_reach else OFF_THE_END if scores.loss in values else 1.08
+    span = margin * max((it - scores.start for it in values if it != scores.loss), key=abs)
+    if scores.longest and scores.best == scores.loss:
+        span = scores.longest
     bar = (rect.cut_top(BAR + 4) if scores.to_reach else rect.cut_bottom(BAR + 8))[0].centred(
         rect.width, BAR
     )
 
     def place(value: float) -> float:
-        return bar.x + bar.width * clamp((value - scores.start) / (span or 1))
+        share = 1 if value == scores.loss else (value - scores.start) / (span or 1)
+        return bar.x + bar.width * clamp(share)
 
     ui.box(bar, BAR / 2, theme.DARK)
     ui.box(bar._replace(width=max(BAR, round(place(now) - bar.x))), BAR / 2, theme.MINT)

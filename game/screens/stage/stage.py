@@ -18,7 +18,7 @@ from game.screens.listing import Listing
 from game.screens.shell import Shell
 from game.screens.stage import text
 from game.screens.stage.layout import Layout
-from game.screens.stage.scoreboard import Scores, draw_scoreboard
+from game.screens.stage.scoreboard import Scores, draw_scoreboard, signed
 from game.screens.stage.tree import Tree
 from game.solvers.plan import Plan
 from game.ui import theme
@@ -40,6 +40,7 @@ class Stage:
         self.view = PUZZLES[session.board.kind].view
         self.camera = Camera()
         self.tree = Tree(session.puzzle)
+        self.panel = self.view.panel()
         self._age = 0.0
 
     def update(self, seconds: float) -> None:
@@ -95,18 +96,21 @@ class Stage:
             self.view.figures(moment)[0],
             self._shell.player.progress.record(session.board),
         )
-        rule = session.coach.answer.result
+        rule, start = session.coach.answer.result, puzzle.result(session.board)
+        same = rule == best.value != puzzle.loss
         scores = Scores(
             now,
             unit=say(f"{puzzle.kind}.unit", count=now.value or 0),
-            start=puzzle.result(session.board),
+            start=start,
             best=best.value,
             proven=bool(session.coach.par.result and session.coach.par.result.proven),
             to_reach=puzzle.answer_is_best,
-            rule=None if puzzle.answer_is_best or rule == best.value else rule,
+            rule=None if puzzle.answer_is_best or same else rule,
             stars=session.grade.stars if session.grade else MOST_STARS - session.helped,
             reach=plan.result if plan else None,
             record=record.result if record else None,
+            loss=puzzle.loss,
+            longest=0 if puzzle.loss is None else puzzle.shortfall(puzzle.loss, start),
         )
         goal = draw_scoreboard(ui, layout.scores, scores)
         if layout.status.height:
@@ -115,12 +119,15 @@ class Stage:
 
     def spoken(self, moment: Moment[Board]) -> list[Argument]:
         now, *others = self.view.figures(moment)
-        rule = Figure(say("stage.rule"), self._session.coach.answer.result, theme.CORAL)
+        answer = self._session.coach.answer.result
+        rule = Figure(say("stage.rule"), answer, theme.CORAL)
+        if answer is not None and answer == self._session.puzzle.loss:
+            rule = rule._replace(words=say("stage.rule_lost", value=signed(answer)))
         rules = [] if self._session.puzzle.answer_is_best else [rule]
         return text.spoken([now, *rules, self._best(), *others])
 
     def _best(self) -> Figure:
         coach = self._session.coach
         if coach.par.result or coach.found is None or self._age < PROOF_SECONDS:
-            return text.best_figure(coach.par.result)
+            return text.best_figure(coach.par.result, coach.puzzle.loss)
         return Figure(say("stage.best_found"), coach.found, theme.GOLD)

@@ -21,14 +21,15 @@ CAPTION_SIZES = (
 )
 
 
-def best_figure(par: Plan | None) -> Figure:
+def best_figure(par: Plan | None, loss: int | None) -> Figure:
     label = say("stage.best_found" if par and not par.proven else "stage.best")
-    return Figure(label, par.result if par else None, theme.GOLD)
+    words = say("play.no_win") if par and par.result == loss else ""
+    return Figure(label, par.result if par else None, theme.GOLD, words=words)
 
 
 def spoken(figures: Sequence[Figure]) -> list[Argument]:
     return [
-        say("stage.figure", label=figure.label, value=figure.value)
+        say("stage.figure", label=figure.label, value=figure.words or figure.value)
         for figure in figures
         if figure.value is not None
     ]
@@ -44,6 +45,8 @@ def draw_figures(ui: Surface, rect: Rect, figures: Sequence[Figure]) -> Point:
         ui.label(figure.label, label, theme.SMALL, theme.MUTED, align="center")
         if figure.value is None:
             thinking(ui, value.centre, size, figure.colour)
+        elif figure.words:
+            ui.label(figure.words, value, theme.LEAD, figure.colour, "display", "center")
         else:
             ui.label(figure.value, value, size, figure.colour, "display", "center")
     return slots[0].centre
@@ -69,7 +72,7 @@ def draw_caption(
 
 
 def draw_code(ui: Surface, rect: Rect, view: View[Board], beat: Beat[Board]) -> None:
-    """The pseudocode with the beat's line lit, and under it the beat's variables."""
+    """The pseudocode with the beat's lines lit, and under it the beat's variables."""
     ui.box(rect, 16, theme.BASIN)
     inner, size = rect.inset(theme.GAP, 5), theme.SMALL
     lines_of_facts = 4 if inner.height > 220 else 2 if inner.height > 56 else 0
@@ -79,17 +82,17 @@ def draw_code(ui: Surface, rect: Rect, view: View[Board], beat: Beat[Board]) -> 
         ui.paragraph(facts, variables.inset(6, 0), size, theme.MINT, middle=True)
 
     count = len(view.listing)
-    lit = next((line for line, names in enumerate(view.listing) if beat.name in names), 0)
+    lit = [line for line, names in enumerate(view.listing) if beat.name in names] or [0]
     fitting = max(1, min(count, int(listing.height / (size * 1.25))))
-    first = min(max(0, lit - fitting // 2), count - fitting)
+    first = min(max(0, lit[len(lit) // 2] - fitting // 2), count - fitting)
     rows = listing.centred(listing.width, fitting * size * 2).rows(fitting)
+    if bright := [row for line, row in enumerate(rows, start=first) if line in lit]:
+        ui.box(bright[0]._replace(height=bright[-1].bottom - bright[0].y), 5, theme.GOLD)
     for line, row in enumerate(rows, start=first):
         code = ui.spell(code_line(beat.state.kind, line))
-        if line == lit:
-            ui.box(row, 5, theme.GOLD)
         indent = (len(code) - len(code.lstrip())) * size * 0.5
-        ui.label(code, row.cut_left(6 + indent)[1], size, theme.DARK if line == lit else theme.INK)
-    ui.reading += [code_line(beat.state.kind, lit), facts]
+        ui.label(code, row.cut_left(6 + indent)[1], size, theme.DARK if line in lit else theme.INK)
+    ui.reading += [*(code_line(beat.state.kind, line) for line in lit), facts]
 
 
 def code_line(kind: str, line: int) -> Message:

@@ -6,18 +6,21 @@ A draft is the lines of numbers that the judge would give, whether or not they a
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from math import isqrt
-from typing import Generic, NamedTuple
+from typing import ClassVar, Generic, NamedTuple
 
 from game.boards.format import Rows
 from game.boards.grid import GridFormat
-from game.core.message import Message
+from game.core.message import Message, Words
 from game.rules.board import Cell, State
-from game.ui.board.view import Figure
+from game.ui.board.grid import Grid
+from game.ui.board.view import Figure, View
 from game.ui.geometry import Rect
 from game.ui.ops import Colour
+from game.ui.scroll import Column
 from game.ui.surface import Surface
 
 Icon = Callable[[Surface, Rect, Colour], None]
+Edit = Callable[[Rows], None]
 
 REMOVING_KEYS = "delete", "backspace", "0"
 
@@ -28,14 +31,37 @@ class Tool(NamedTuple):
     apply: Callable[[Rows, Cell], Rows]
     draw: Icon
     paints: bool = True  # dragging applies it to every cell on the way
+    carry: Callable[[Rows, Cell, Cell], Rows] | None = None  # it picks up, and then puts down
+    how: Words = ""  # if the puzzle's one sentence on editing does not cover it
 
 
 def icon(name: str) -> Icon:
     return lambda ui, rect, ink: ui.sprite(f"icon-{name}", rect.centre, rect.height - 2, ink)
 
 
+class Page(ABC, Generic[State]):
+    """For what is on no cell. It opens from a button among the tools."""
+
+    slug: ClassVar[str]  # in its address
+    keys: ClassVar[tuple[str, ...]]
+    name: ClassVar[Message]  # short enough for the button
+    title: ClassVar[Message]
+    about: ClassVar[Message]
+
+    def __init__(self, picture: State, cell: Cell) -> None:
+        """It may start with whatever is under the cursor."""
+
+    @staticmethod
+    @abstractmethod
+    def draw_icon(ui: Surface, rect: Rect, ink: Colour, picture: State) -> None: ...
+
+    @abstractmethod
+    def draw(self, ui: Surface, column: Column, picture: State, edit: Edit) -> None: ...
+
+
 class Editing(ABC, Generic[State]):
     tools: Sequence[Tool]
+    pages: Sequence[type[Page[State]]] = ()
     starter: State  # the board that a new editor holds
     sides: range
 
@@ -52,6 +78,14 @@ class Editing(ABC, Generic[State]):
     @abstractmethod
     def count(self, picture: State) -> Figure:
         """How much is on the board."""
+
+    def name_at(self, picture: State, cell: Cell) -> Words:
+        """What is in a cell, for a screen reader. Only what has a name can be carried."""
+        return ""
+
+    def draw(self, ui: Surface, grid: Grid, picture: State, view: View[State]) -> None:
+        """As it looks in play, unless something else helps more to make a good board."""
+        view.draw_still(ui, grid, picture)
 
 
 # For a board that is only a grid: the numbers of each cell, which are all 0 in an empty one.

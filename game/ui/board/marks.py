@@ -1,7 +1,8 @@
 """What points at a cell, on any board: a tag, a key's badge, a hint, and a taught rule."""
 
 from collections.abc import Sequence
-from math import atan2, degrees
+from functools import lru_cache
+from math import atan2, degrees, dist
 
 from game.core.message import Argument
 from game.rules.board import Cell
@@ -55,6 +56,32 @@ def draw_hint(ui: Surface, grid: Grid, cell: Cell) -> None:
     ui.sprite("icon-check", badge, size * 1.6, theme.DARK)
 
 
+@lru_cache(maxsize=1)
+def place_callout(
+    grid: Grid, cell: Cell, width: float, height: float, keep_clear: tuple[Point, ...]
+) -> Rect:
+    """Above, below or beside its cell, and further off only if that hides much less."""
+    (x, y), gap = grid.centre(cell), grid.cell * 0.42 + 10
+    offsets = [
+        (aside * width / 2, down * (gap + height / 2 + further * grid.cell))
+        for further in (0, 0.5, 1, 2)
+        for down in (1, -1)
+        for aside in (0, -1, 1)
+    ]
+    offsets += [
+        (aside * (gap + width / 2 + it * grid.cell), 0) for it in (0, 1) for aside in (1, -1)
+    ]
+    squares = [around(at, grid.cell * 0.8) for at in [(x, y)] * 9 + list(keep_clear)]
+
+    def cost(bubble: Rect) -> float:
+        hidden = sum(it.width * it.height for it in map(bubble.within, squares)) / grid.cell**2
+        nearest = clamp(x, bubble.x, bubble.right), clamp(y, bubble.y, bubble.bottom)
+        return hidden + 0.1 * dist((x, y), nearest) / grid.cell
+
+    places = (around((x + dx, y + dy), width, height) for dx, dy in offsets)
+    return min((kept_inside(place, grid.window) for place in places), key=cost)
+
+
 def draw_callout(
     ui: Surface, grid: Grid, cell: Cell, words: Argument, keep_clear: Sequence[Point]
 ) -> Rect | None:
@@ -64,19 +91,14 @@ def draw_callout(
         return None
     width = min(WIDEST_CALLOUT, ui.width_of(words, theme.BODY, "bold") + 1)
     height = ui.height_of(words, width, theme.BODY, "bold") + theme.SPACE
-    reach = grid.cell * 0.42 + 10 + height / 2
-    places = (
-        around((x + aside * width / 2, y + down * reach), width + theme.MARGIN, height)
-        for down in (1, -1, 2, -2)
-        for aside in (0, -1, 1)
-    )
-
-    def hidden(bubble: Rect) -> int:
-        return sum(map(bubble.inset(-grid.cell * 0.4).holds, [(x, y)] * 9 + list(keep_clear)))
-
-    bubble = min((kept_inside(place, window) for place in places), key=hidden)
-    tip = x, y + grid.cell * (0.42 if bubble.y > y else -0.42)
-    stem = clamp(x, bubble.x + theme.SPACE, bubble.right - theme.SPACE), bubble.centre[1]
+    bubble = place_callout(grid, cell, width + theme.MARGIN, height, tuple(keep_clear))
+    ends, near = bubble.inset(theme.SPACE, 4), grid.square(cell).inset(grid.cell * 0.08)
+    stem = clamp(x, ends.x, ends.right), bubble.centre[1]
+    if not bubble.overlaps(grid.square(cell).inset(-grid.cell / 2)):  # it passes beside a cell
+        across, down = (-0.3 if bubble.centre[axis] < (x, y)[axis] else 0.3 for axis in (0, 1))
+        x, y = x + across * grid.cell, y + down * grid.cell
+        stem = clamp(x, ends.x, ends.right), clamp(y, ends.y, ends.bottom)
+    tip = clamp(stem[0], near.x, near.right), clamp(stem[1], near.y, near.bottom)
     ui.line([tip, stem], 3, theme.INK)
     ui.circle(tip, 4.5, theme.INK)
     ui.box(bubble, theme.RADIUS, theme.INK)

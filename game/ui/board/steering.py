@@ -27,6 +27,7 @@ class Tip(NamedTuple):
 
     cell: Cell
     says: Message  # saves hold its key, once the player has seen it
+    in_sight: tuple[Cell, ...] = ()  # what it should not hide, besides the shark and its choices
 
 
 class Steering(ABC, Generic[State]):

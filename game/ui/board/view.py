@@ -22,6 +22,7 @@ class Figure(NamedTuple):
     value: int | None  # None while it is being worked out
     colour: Colour
     pop: float = 0  # from 0 to 1, while it swells at a gain
+    words: Words = ""  # to show instead of a value that is no amount
 
 
 class LegendItem(NamedTuple):
@@ -29,6 +30,16 @@ class LegendItem(NamedTuple):
 
     draw: Callable[[Surface, Grid], None]  # into cell 0
     means: Message
+
+
+class Panel(ABC, Generic[State]):
+    """Something of a puzzle's own to show beside the board, where another has its tree."""
+
+    name: Message
+
+    @abstractmethod
+    def draw(self, ui: Surface, rect: Rect, moment: Moment[State], by_rule: bool) -> None:
+        """`by_rule`: the judge's algorithm is what moves the player's shark."""
 
 
 class View(ABC, Generic[State]):
@@ -47,6 +58,10 @@ class View(ABC, Generic[State]):
     @abstractmethod
     def steering(self, board: State) -> Steering[State]:
         """For one visit to one board."""
+
+    def panel(self) -> Panel[State] | None:
+        """For one visit to one board."""
+        return None
 
     @abstractmethod
     def draw_still(self, ui: Surface, grid: Grid, state: State) -> None: ...
