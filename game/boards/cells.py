@@ -4,7 +4,15 @@ import re
 from collections.abc import Sequence
 
 from game.boards import labels
-from game.boards.pieces import EMPTY_CELL, MOST_DIGITS, NO_NUMBER, SHORTEST_FLAT, Row, Words
+from game.boards.pieces import (
+    EMPTY_CELL,
+    MOST_DIGITS,
+    NO_ANSWER,
+    NO_NUMBER,
+    SHORTEST_FLAT,
+    Row,
+    Words,
+)
 from game.boards.words import plain
 
 LONGEST_WORD = 20  # characters of a bad word that a message quotes
@@ -55,7 +63,9 @@ def row_or_words(number: int, written: str) -> Row | Words:
     lead = LEAD.match(text)
     cells = CELL.findall(text[lead.end() if lead else 0 :].rstrip(TAIL))
     row, odd = as_row(number, cells)
-    if odd or not cells:
+    if cells in ([NO_ANSWER], [f"{NO_ANSWER}.0"]) and not (lead and text[0].isidentifier()):
+        is_row, row = True, Row(number, (int(NO_ANSWER),))
+    elif odd or not cells:
         is_row = is_nearly_a_row(cells, odd)
     elif TWO_SEPARATORS.search(text):
         is_row, row = True, row._replace(numbers=(*row.numbers, NO_NUMBER), flaw=EMPTY_CELL)

@@ -5,7 +5,7 @@ from game.boards.level import MAX_BOARDS, Level, Pack
 from game.core.work import Work
 
 LONGEST_BOARD = 2**14  # characters
-NUMBERS = {str(number): number for number in range(100)}  # twice as quick as int()
+NUMBERS = {str(number): number for number in range(1001)}  # twice as quick as int()
 
 
 def clean_pack(text: str) -> Work[Pack | None]:

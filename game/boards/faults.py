@@ -77,11 +77,15 @@ def first_fault(layout: Layout) -> Fault:
         try:
             layout.build()
         except CellError as error:
-            line = grid[error.row].line_of(error.column)
-            twin = grid[error.twin[0]].line_of(error.twin[1]) if error.twin else line
-            both = say("boards.twin", cause=error.message, line=twin)
-            return Fault(line, error.message if twin == line else both)
+            return placed(error, grid)
     return Fault(grid[-1].line, say("boards.rows", count=len(grid), expected=side))
+
+
+def placed(error: CellError, rows: Sequence[Row]) -> Fault:
+    line = rows[error.row].line_of(error.column)
+    twin = rows[error.twin[0]].line_of(error.twin[1]) if error.twin else line
+    both = say("boards.twin", cause=error.message, line=twin)
+    return Fault(line, error.message if twin == line else both)
 
 
 def flaw(row: Row) -> Fault | None:

@@ -2,15 +2,18 @@
 
 from typing import cast
 
-from game.boards import baby, teen
+from game.boards import adult, baby, teen
 from game.boards.grid import GridFormat
+from game.boards.headed import HeadedFormat
 from game.boards.interface import CellError, Format, Rows, place
 from game.rules.board import Board
 
 __all__ = ["CellError", "Format", "Rows", "format_of", "formats", "grid_formats", "place"]
 
 # A board goes only to the format of its own kind, which is more than a type can say.
-FORMATS = cast("dict[str, Format[Board]]", {"teen": teen.FORMAT, "baby": baby.FORMAT})
+FORMATS = cast(
+    "dict[str, Format[Board]]", {"teen": teen.FORMAT, "baby": baby.FORMAT, "adult": adult.FORMAT}
+)
 
 
 def format_of(kind: str) -> Format[Board]:
@@ -22,5 +25,10 @@ def formats() -> tuple[Format[Board], ...]:
 
 
 def grid_formats() -> list[GridFormat[Board]]:
-    """Those that the reader can tell by the shape of their numbers, however they are written."""
+    """Those that the reader tells by the shape of their numbers."""
     return [form for form in FORMATS.values() if isinstance(form, GridFormat)]
+
+
+def headed_formats() -> list[HeadedFormat[Board]]:
+    """Those whose first line gives their shape."""
+    return [form for form in FORMATS.values() if isinstance(form, HeadedFormat)]

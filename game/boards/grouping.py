@@ -77,7 +77,7 @@ class Grouper:
         first, *rest = rows
         if self.spaced or self.heading:
             first = first._replace(spaced=self.spaced or first.spaced, heading=self.heading)
-        self.waiting.rows += (first, *rest)
+        self.waiting.add((first, *rest))
         self.spaced, self.heading = False, None
 
     def hiding(self, piece: Row | Code) -> Work[None]:

@@ -25,6 +25,7 @@ class CellError(GameError):
 class Format(ABC, Generic[State]):
     name: Message  # "a teen shark sea"
     tag: int  # stands for the puzzle in share codes, for ever
+    least_answer = 0  # a file that states a lower one means something else by it
 
     @abstractmethod
     def lines(self, board: State) -> list[list[int]]:

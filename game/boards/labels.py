@@ -2,13 +2,13 @@
 
 import re
 
-from game.boards.pieces import MOST_DIGITS, Answer, Field
+from game.boards.pieces import MOST_DIGITS, NO_ANSWER, Answer, Field
 from game.boards.words import plain
 
 FIELDS = {"title": "title", "제목": "title", "note": "note", "메모": "note", "설명": "note"}
 FIELD = re.compile(rf"\s*+(?:#++|//)?\s*+({'|'.join(FIELDS)})\s*+:", re.IGNORECASE | re.ASCII)
 
-NUMBER = rf"\d{{1,{MOST_DIGITS}}}"
+NUMBER = rf"\d{{1,{MOST_DIGITS}}}|(?<![a-z\d]){NO_ANSWER}"  # but `output-1` is a name
 COPY_BUTTON = "복사|copy"  # comes along when a sample is selected on a problem's page
 ANSWER = re.compile(
     rf"""
@@ -59,8 +59,8 @@ def answer(number: int, text: str) -> Answer | None:
     if not found["name"] and (first or not second or not mark or mark[-1] not in ARROWS):
         return None
     if second:
-        return Answer(number, int(second), True, maybe_code=mark == "=" and not int(second))
-    numbered = mark or found["sample"] or found["example"]
+        return Answer(number, int(second), True, maybe_code=mark == "=" and int(second) <= 0)
+    numbered = first != NO_ANSWER and (mark or found["sample"] or found["example"])
     return Answer(number, int(first) if first and not numbered else None, certain=False)
 
 

@@ -60,9 +60,14 @@ def on_one_line(form: Form, side: int, rows: Sequence[Row]) -> Layout | None:
     spare = len(row.numbers) - side * width
     if row.numbers[:spare] not in ((), (side,)):
         return None
-    cuts = (slice(at, at + width) for at in range(spare, len(row.numbers), width))
-    grid = [Row(row.line, row.numbers[cut], flaw=row.flaw, lines=row.lines[cut]) for cut in cuts]
+    grid = [row.cut(at, at + width) for at in range(spare, len(row.numbers), width)]
     return Layout(form, side, grid, 1)
+
+
+def may_start_with_size(layout: Layout, row: Row) -> bool:
+    """Whether a board on one line would do as well as its size, and cells that are one short."""
+    sizeless = layout.form.has_size_line and len(row.numbers) == layout.side * layout.width
+    return sizeless and row.numbers[0] == layout.side and not row.listed
 
 
 def cell_by_cell(form: Form, side: int, rows: Sequence[Row]) -> Layout | None:

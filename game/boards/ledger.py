@@ -5,6 +5,7 @@ slip through.
 """
 
 import re
+from collections import Counter
 from collections.abc import Container, Iterable
 
 from game.boards.pieces import Row
@@ -34,15 +35,20 @@ class Ledger:
     def __init__(self, text: str) -> None:
         # A byte for each line, as there may be millions. One with several strings is owed for each.
         self.marks = bytearray(text.count("\n") + 2)
+        self.beyond: Counter[int] = Counter()  # what a line is owed that its byte cannot hold
 
     def enter(self, lines: Iterable[int]) -> None:
         for line in lines:
-            if self.marks[line] < SKIPPED:
+            if self.marks[line] == SKIPPED - 1:
+                self.beyond[line] += 1
+            elif self.marks[line] < SKIPPED:
                 self.marks[line] += 1
 
     def claim(self, line: int) -> None:
         mark = self.marks[line]
-        if mark and mark != SKIPPED:
+        if mark == SKIPPED - 1 and self.beyond[line]:
+            self.beyond[line] -= 1
+        elif mark and mark != SKIPPED:
             self.marks[line] = 0 if mark == COMMENTED else mark - 1
 
     def claim_rows(self, rows: Iterable[Row]) -> None:

@@ -1,9 +1,10 @@
 """The levels read so far, and the titles, answers and counts that go with them."""
 
+from game.boards.format import format_of
 from game.boards.ledger import Ledger
 from game.boards.level import MAX_BOARDS, Level, Pack
 from game.boards.pieces import Answer, Row
-from game.core.message import GameError, say
+from game.core.message import GameError, Message, say
 from game.rules.board import Board
 
 LIKELY_COUNTS = range(1, 1000)  # a larger first number is more likely a year, or a problem's number
@@ -13,6 +14,7 @@ class PackBuilder:
     def __init__(self, ledger: Ledger) -> None:
         self.ledger = ledger
         self.levels: list[Level] = []
+        self.doubts: list[Message] = []  # about boards that were read all the same
         # What has been said about the next board.
         self.title = ""
         self.notes: list[str] = []
@@ -31,11 +33,11 @@ class PackBuilder:
         self.close()
 
     def add_board(self, board: Board, caption: str, unless_count: GameError | None) -> None:
-        stated = None
-        if self.early_answer:
-            stated = self.early_answer.value
-            self.ledger.claim(self.early_answer.line)
-        self.add_level(Level(board, self.title or caption, " ".join(self.notes), stated))
+        early = self.early_answer
+        self.add_level(Level(board, self.title or caption, " ".join(self.notes)))
+        if early:
+            self.state(-1, early.value, early.line)
+        stated = self.levels[-1].stated
         self.answers_lead, self.open = stated is not None, stated is None
         self.unless_count = self.unless_count or unless_count
 
@@ -75,7 +77,7 @@ class PackBuilder:
         if not numbers:
             return
         taken = 0
-        if not self.levels and not self.count:
+        if not self.levels and not self.count and numbers[0].numbers[0] >= 0:
             self.count, taken = numbers[0], 1
         elif self.open:
             one_each = len(numbers) == len(self.levels)
@@ -88,14 +90,18 @@ class PackBuilder:
         self.close()
 
     def state(self, index: int, answer: int | None, line: int) -> None:
-        self.levels[index] = self.levels[index]._replace(stated=answer)
-        self.ledger.claim(line)
+        level = self.levels[index]
+        if answer and answer < format_of(level.board.kind).least_answer:
+            self.ledger.skip(line)
+        else:
+            self.levels[index] = level._replace(stated=answer)
+            self.ledger.claim(line)
 
     def pack(self) -> Pack:
         self.check_count()
         if self.early_answer and self.early_answer.certain and not self.early_answer.maybe_code:
             self.ledger.skip(self.early_answer.line)
-        return Pack(tuple(self.levels), self.ledger.warnings())
+        return Pack(tuple(self.levels), (*self.doubts, *self.ledger.warnings()))
 
     def check_count(self) -> None:
         if not self.count:

@@ -7,6 +7,7 @@ MOST_DIGITS = 18  # anything longer is a word: turning it into a number takes qu
 LONGEST = 2**16  # characters looked at in one go; the largest board fits, however it is written
 SHORTEST_FLAT = 9  # numbers on one line; fewer amid words are arguments or a table, not a board
 NO_NUMBER = -1  # stands in a row for a cell that holds something else; no board allows it
+NO_ANSWER = "-1"  # what a judge wants when there is none: the one negative number that is read
 EMPTY_CELL = " "  # the flaw of a row with nothing between two commas
 
 
@@ -43,6 +44,9 @@ class Row(NamedTuple):
 
     def line_of(self, column: int) -> int:
         return self.lines[column] if self.lines else self.line
+
+    def cut(self, start: int, end: int) -> "Row":
+        return Row(self.line, self.numbers[start:end], flaw=self.flaw, lines=self.lines[start:end])
 
 
 def end_to_end(rows: Sequence[Row]) -> Row:

@@ -2,9 +2,10 @@
 
 decoding   bytes to text
 clean      text to levels, if it is all in the judge's format; the rest is for any other
-exact      text to a board that is no grid, with no guessing; the rest is for grids
 lines      text to pieces: rows of numbers, words, labels (`markup` leads the harder lines)
 grouping   pieces to levels (rows are `waiting` for their board, and `pack_builder` holds it)
+
+A grid is told by its shape, in `layouts`, and any other board by its first line, in `fitting`.
 
 Four laws hold for any file, each in a module of its own:
 
@@ -32,7 +33,6 @@ def reading(content: bytes | str) -> Work[Pack]:
     if pack := (yield from clean_pack(text)):
         return pack
     # A clean file should not wait for the rest of the reader to load.
-    from game.boards.exact import exact_pack
     from game.boards.grouping import grouping
 
-    return (yield from exact_pack(text)) or (yield from grouping(text))
+    return (yield from grouping(text))

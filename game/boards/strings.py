@@ -29,7 +29,7 @@ A_ROW = re.compile(r"[\s\[{(]*+\d\S*?(?:[\s,;]++\S+?){2}")  # a number, and two 
 SEPARATOR = re.compile(r"[,;\t]")
 KEPT_WHOLE = re.compile(r"[\[{]\s*+\d++[\s,]++\d|/\*|\*/")  # a list, or the end of a comment
 NAME = re.compile(r"\D*+|.*[:=(.)]\W*+")  # what a string is handed to: `echo`, `row 1:`, `add(`
-MOST_JOINED = 1024
+MOST_JOINED = 2048
 BATCH = 128  # strings between two turns, in a very long line
 
 
@@ -73,7 +73,7 @@ class Unfolder:
             if is_closed and not GOES_ON.match(self.text, end):
                 yield Edge(opens=False)
             self.number += self.text.count("\n", start, end)
-            is_answered = self.has_units and lines[-1].text.strip().isdecimal()
+            is_answered = self.has_units and lines[-1].text.strip().removeprefix("-").isdecimal()
             self.has_units, done = True, end
             if end > self.end:
                 self.end = self.text.find("\n", end)

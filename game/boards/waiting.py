@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from itertools import dropwhile, takewhile
 
-from game.boards import faults, layouts, typos
+from game.boards import faults, fitting, layouts, typos
 from game.boards.faults import Fault
+from game.boards.format import headed_formats
 from game.boards.layouts import LARGEST_SIDE, SHORTEST_BOARD, Found, Layout
 from game.boards.ledger import count_numbers
 from game.boards.level import MAX_BOARDS
 from game.boards.pack_builder import PackBuilder
 from game.boards.pieces import EMPTY_CELL, NO_NUMBER, SHORTEST_FLAT, Row, Words, end_to_end
-from game.core.message import GameError, say
+from game.core.message import GameError, Message, say
 from game.core.work import Work
+from game.rules.board import Board
 
 SHORTEST_LOST = 6  # a row this long, all by itself, is what is left of a board
 FLAWED_ROWS_IN_A_BOARD = 3  # so many alike, one after another, are a board and not titles
@@ -22,13 +24,50 @@ class WaitingRows:
     def __init__(self, builder: PackBuilder) -> None:
         self.builder, self.ledger = builder, builder.ledger
         self.rows: list[Row] = []
+        self.forms = headed_formats()
+        self.fresh = 0  # so many of the last rows are yet to be searched for a headed board
+        self.passed = 0  # and so many just above those could still be its first line
         # What is above the first of them.
         self.numbers: list[Row] = []  # lone ones
         self.heading: Words | None = None
         self.previous: Layout | None = None  # a board, with nothing in between
         self.sized = False  # whether the last board had a size line
 
+    def add(self, rows: Sequence[Row]) -> None:
+        self.rows += rows
+        self.fresh += len(rows)
+
     def taking(self, leave: int) -> Work[None]:
+        """Boards with a head go first, so that their rows are never taken for a grid's."""
+        while self.fresh:
+            at = len(self.rows) - self.fresh
+            if not fitting.is_first_sign(self.rows, at, self.forms):
+                self.fresh, self.passed = self.fresh - 1, min(self.passed + 1, fitting.LEAD)
+            elif leave and self.fresh < fitting.MOST_ROWS:
+                break
+            elif found := fitting.surest(self.rows, range(max(0, at - self.passed), at + 1)):
+                start, fit = found
+                self.rows, rows = self.rows[:start], self.rows[start:]
+                yield from self.taking_grids(leave=0)
+                self.take_headed(fit, rows)
+                self.fresh = len(self.rows)
+                yield
+            else:
+                self.fresh, self.passed = self.fresh - 1, 0
+                yield
+        yield from self.taking_grids(leave and leave + fitting.LEAD + self.fresh)
+
+    def take_headed(self, fit: fitting.Fit, rows: list[Row]) -> None:
+        self.settle()
+        if fit.faults:
+            raise self.error(fit.faults[0])
+        if fit.used == 1 and (grids := layouts.boards(rows[:1])):
+            raise self.ambiguity(rows[0], grids[0].layout.form.name, fit.form.name)
+        self.rows, self.heading = rows, rows[0].heading or self.heading
+        self.add_board(fit.board(), fit.used)
+        self.sized = False
+
+    def taking_grids(self, leave: int) -> Work[None]:
         """Takes numbers, titles and boards off the front, or says what is wrong with them."""
         while len(self.rows) > leave:
             first = self.rows[0]
@@ -57,6 +96,10 @@ class WaitingRows:
         if len(self.numbers) < SHORTEST_BOARD or self.builder.levels:
             return
         column = [end_to_end(self.numbers)]
+        if found := fitting.surest(column, range(1)):
+            self.numbers = []
+            self.take_headed(found[1], column + self.rows)
+            return
         guess = typos.likeliest(column, None)
         if layouts.boards(column) or (guess.is_one_typo and len(self.numbers) > SHORTEST_LOST):
             self.rows[:0], self.numbers = column, []
@@ -99,10 +142,12 @@ class WaitingRows:
         rows = self.rows
         found = layouts.readings(rows, self.size())
         if len(found) > 1:
-            one, other = (it.layout.form.name for it in found)
-            raise self.error(Fault(rows[0].line, say("boards.ambiguous", one=one, other=other)))
+            raise self.ambiguity(rows[0], *(it.layout.form.name for it in found))
         if not found or (found[0].layout.used == 1 and self.is_only_a_row()):
             return False
+        if self.size() is None and layouts.may_start_with_size(found[0].layout, rows[0]):
+            side = found[0].layout.side
+            self.builder.doubts.append(say("boards.maybe_size", line=rows[0].line, side=side))
         self.accept(found[0], self.doubt(found[0].layout))
         return True
 
@@ -139,19 +184,24 @@ class WaitingRows:
         return error
 
     def accept(self, found: Found, unless_count: GameError | None) -> None:
-        layout, sized, title = found.layout, False, ""
+        layout, sized = found.layout, False
         if self.numbers:
             if self.size() == layout.side and (layout.form.has_size_line or self.looks_like_size()):
                 sized = True
                 self.ledger.claim(self.numbers.pop().line)
             self.settle()
+        self.add_board(found.board, layout.used, unless_count)
+        self.previous, self.sized = layout, sized
+
+    def add_board(self, board: Board, used: int, unless_count: GameError | None = None) -> None:
+        title = ""
         # With more numbers than this, a title could be a board in some unknown form.
         if self.heading and count_numbers(title := self.heading.caption) < SHORTEST_BOARD:
             self.ledger.claim(self.heading.line)
-        self.builder.add_board(found.board, title, unless_count)
-        self.ledger.claim_rows(self.rows[: layout.used])
-        del self.rows[: layout.used]
-        self.previous, self.sized, self.heading = layout, sized, None
+        self.builder.add_board(board, title, unless_count)
+        self.ledger.claim_rows(self.rows[:used])
+        del self.rows[:used]
+        self.heading = None
 
     def take_other(self) -> None:
         """Rows that are no board are a size, something else's numbers, or a faulty board."""
@@ -162,6 +212,8 @@ class WaitingRows:
         elif table := direction_table(self.rows):
             self.heading = None
             del self.rows[:table]
+        elif (fault := fitting.likely_fault(self.rows)) and not layouts.stand_alone(self.rows[1:]):
+            raise self.error(fault)
         elif self.is_stray(first):
             self.settle()
             self.heading = None
@@ -175,7 +227,8 @@ class WaitingRows:
 
     def size(self) -> int | None:
         """The number just above the rows."""
-        return self.numbers[-1].numbers[0] if self.numbers else None
+        number = self.numbers[-1].numbers[0] if self.numbers else NO_NUMBER
+        return number if number >= 0 else None
 
     def looks_like_size(self) -> bool:
         """Whether that number goes with the rows, and not with the board before."""
@@ -237,6 +290,9 @@ class WaitingRows:
                 if self.ledger.is_owed(line) and line not in known:
                     return Fault(line, say("boards.unread_row"))
         return fault
+
+    def ambiguity(self, row: Row, one: Message, other: Message) -> GameError:
+        return self.error(Fault(row.line, say("boards.ambiguous", one=one, other=other)))
 
     def error(self, fault: Fault) -> GameError:
         board = len(self.builder.levels) + 1

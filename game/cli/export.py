@@ -23,7 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="OUT",
         type=Path,
         required=True,
-        help="OUT.gif for a looping animation, OUT.png for a panel for each meal",
+        help="OUT.gif for a looping animation, OUT.png for a panel for each meal or second",
     )
     parser.add_argument("--board", metavar="N", type=int, help="which board of the file, from 1")
 
@@ -49,7 +49,7 @@ def run(options: argparse.Namespace) -> int:
 
     exporter = Exporter(levels[number - 1].board)
     if suffix == ".png" and len(exporter.key_moments) >= MOST_PANELS:
-        complain(say("export.sampled", count=len(exporter.key_moments), shown=MOST_PANELS - 1))
+        complain(say("export.sampled", moments=exporter.count(), shown=MOST_PANELS - 1))
     picture = exporter.gif() if suffix == ".gif" else exporter.png()
     with naming_faults(output):
         writing.write(output, picture)

@@ -29,7 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--optimal",
         action="store_true",
-        help="solve for the best play: for baby shark, the fewest seconds in any order",
+        help="solve for the best play: for baby and adult shark, the fewest seconds",
     )
     steps = parser.add_mutually_exclusive_group()
     steps.add_argument("--trace", action="store_true", help="print every step, with the board")
@@ -76,5 +76,6 @@ def best_play(level: Level, number: int) -> Plan:
     puzzle = puzzle_of(level.board.kind)
     plan = finish(puzzle.best(puzzle.opening(level.board)))
     if not plan.proven:
-        complain(say("solve.unproven", board=number, result=plan.result, bound=plan.bound))
+        key = "solve.none_found" if plan.result == puzzle.loss else "solve.unproven"
+        complain(say(key, board=number, result=plan.result, bound=plan.bound))
     return plan

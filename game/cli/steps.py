@@ -31,6 +31,17 @@ def heading(solution: Solution) -> str:
     )
 
 
+def ending(solution: Solution) -> str:
+    """The result and, if that is no win, what it means."""
+    board, best = solution.level.board, solution.best
+    puzzle, lines = puzzle_of(board.kind), [say("solve.trace_result", result=solution.result)]
+    if best and puzzle.is_lost(best):
+        lines.insert(0, say("solve.trace_lost", why=puzzle.why_lost(puzzle.opening(board))))
+    elif solution.result == puzzle.loss:
+        lines.insert(0, say("solve.trace_none_found" if best else "solve.trace_rule_lost"))
+    return "".join(f"{spell(line)}\n" for line in lines) + "\n"
+
+
 def totals(state: Board) -> Facts:
     facts = puzzle_of(state.kind).snapshot(state)
     return {name: it for name, it in facts.items() if isinstance(it, int)}
@@ -47,14 +58,14 @@ def as_lines(solutions: Iterable[Solution]) -> Iterator[str]:
                 number = sum(puzzle.is_milestone(*step) for step in pairwise(line))
                 facts = spell_facts({**beat.act.facts(), **totals(beat.state)})
                 yield f"{beat.name} {number}: {facts}\n"
-        yield spell(say("solve.trace_result", result=solution.result)) + "\n\n"
+        yield ending(solution)
 
 
 def as_text(solutions: Iterable[Solution]) -> Iterator[str]:
     for solution in solutions:
         yield heading(solution)
         yield from text_steps(solution)
-        yield "\n" + spell(say("solve.trace_result", result=solution.result)) + "\n\n"
+        yield "\n" + ending(solution)
 
 
 def text_steps(solution: Solution) -> Iterator[str]:

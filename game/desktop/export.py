@@ -1,4 +1,4 @@
-"""Draws a solution off screen: as a looping GIF, or as a PNG with a panel for each meal."""
+"""Draws a solution off screen: as a looping GIF, or as a PNG with a panel for each key moment."""
 
 from collections.abc import Iterator
 from io import BytesIO
@@ -7,7 +7,7 @@ import pygame
 from PIL import Image
 
 from game.core.catalogue import Catalogue
-from game.core.message import Words, say
+from game.core.message import Argument, Message, Words, say
 from game.core.work import finish
 from game.desktop.painter import Painter
 from game.engine.timeline import Moment, Timeline
@@ -24,6 +24,7 @@ from game.ui.typesetter import Typesetter
 FRAME_MILLISECONDS = 70
 MOST_FRAMES = 260  # a longer solution plays faster
 LAST_FRAME_MILLISECONDS = 2500
+GIF_BYTES = 2_000_000  # about the most
 COLOURS = 96
 MOST_PANELS = 12
 PANELS_ACROSS = 3
@@ -31,7 +32,7 @@ PANELS_ACROSS = 3
 
 class Exporter:
     def __init__(self, board: Board) -> None:
-        puzzle = puzzle_of(board.kind)
+        puzzle, self._kind = puzzle_of(board.kind), board.kind
         plan = finish(puzzle.best(puzzle.opening(board))) if puzzle.answer_is_best else None
         self._timeline = Timeline(puzzle.tell_game(board, plan))
         finish(self._timeline.loading())
@@ -46,35 +47,34 @@ class Exporter:
         typesetter = Typesetter(self._painter.typefaces.measure)
         self._ui = Surface(Catalogue(DiskBundle()), typesetter, Controls(lambda: None))
 
+    def count(self) -> Message:
+        return self._say("export.moments", count=len(self.key_moments))
+
+    def _say(self, key: str, **arguments: Argument) -> Message:
+        """A key moment is a meal, unless the puzzle has its own words for it."""
+        return say(f"{self._kind}.{key}", default=say(key, **arguments), **arguments)
+
     def gif(self) -> bytes:
         moments = list(self._frames())
         # One palette for all frames, so that what stands still costs nothing.
         sample = [self._shoot(it, it.says) for it in moments[:: len(moments) // MOST_PANELS + 1]]
         palette = sheet(sample).quantize(COLOURS, Image.Quantize.FASTOCTREE)
         shots = (self._shoot(moment, moment.says) for moment in moments)
-        first, *rest = (shot.quantize(palette=palette, dither=Image.Dither.NONE) for shot in shots)
-        durations = [FRAME_MILLISECONDS] * len(rest) + [LAST_FRAME_MILLISECONDS]
-        file = BytesIO()
-        first.save(
-            file,
-            "GIF",
-            save_all=True,
-            append_images=rest,
-            duration=durations,
-            loop=0,
-            optimize=True,
-        )
-        return file.getvalue()
+        frames = [shot.quantize(palette=palette, dither=Image.Dither.NONE) for shot in shots]
+        whole = animation(frames, FRAME_MILLISECONDS)
+        # So long a game that every frame is new is only a flicker. Fewer are easier to follow.
+        if (step := len(whole) // GIF_BYTES + 1) > 1:
+            return animation([*frames[:-1:step], frames[-1]], FRAME_MILLISECONDS * step)
+        return whole
 
     def png(self) -> bytes:
         count = len(self.key_moments)
         shown = min(count, MOST_PANELS - 1)
         panels = []
-        for index in (step * count // shown for step in range(shown)):
+        for index in (step * (count - 1) // max(shown - 1, 1) for step in range(shown)):
             moment = self.key_moments[index]
-            panels.append(
-                self._shoot(moment, say("export.still", number=index + 1, says=moment.says))
-            )
+            caption = self._say("export.still", number=index + 1, says=moment.says)
+            panels.append(self._shoot(moment, caption))
         end = Moment(self._timeline.beats[-1])
         file = BytesIO()
         picture = sheet([*panels, self._shoot(end, end.says)])
@@ -96,6 +96,15 @@ class Exporter:
         poster.draw_poster(self._ui, moment, caption, self._answer)
         self._painter.paint(self._canvas, self._ui.hand_over(), 1)
         return Image.frombytes("RGB", self._canvas.size, pygame.image.tobytes(self._canvas, "RGB"))
+
+
+def animation(frames: list[Image.Image], milliseconds: int) -> bytes:
+    (first, *rest), file = frames, BytesIO()
+    durations = [milliseconds] * len(rest) + [LAST_FRAME_MILLISECONDS]
+    first.save(
+        file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0, optimize=True
+    )
+    return file.getvalue()
 
 
 def sheet(panels: list[Image.Image]) -> Image.Image:

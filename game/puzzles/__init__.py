@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
+from game.puzzles.adult import Adult
 from game.puzzles.baby import Baby
 from game.puzzles.parts import Parts
 from game.puzzles.teen import Teen
@@ -25,6 +26,7 @@ def listed(parts: Parts[State]) -> Parts[Board]:
 PUZZLES = {
     "teen": listed(Teen()),
     "baby": listed(Baby()),
+    "adult": listed(Adult()),
 }
 
 

@@ -116,6 +116,9 @@ def explanation(checked: Checked, report: Report, shrunk: Trial) -> Iterator[Wor
             yield say("check.named", name=mistake.name)
             yield say("check.fix", fix=mistake.fix)
         yield say("check.evidence", boards=finding.boards, failures=finding.failures)
+    elif sameness := report.sameness:
+        yield from ("", sameness.says)
+        yield from (say("check.suspect", name=it.name, fix=it.fix) for it in sameness.mistakes)
     elif shrunk.verdict is Verdict.ENDLESS and shrunk.run.ending is not Ending.FLOODED:
         yield from ("", say("check.why_slow"))
     if divergence := report.divergence:
@@ -123,7 +126,7 @@ def explanation(checked: Checked, report: Report, shrunk: Trial) -> Iterator[Wor
         yield from source_line(checked, says, divergence.line) if divergence.line else ("", says)
     if contrast := report.contrast:
         yield from ("", say("check.contrast", change=contrast.change, answer=contrast.answer))
-    elif not (finding or divergence) and shrunk.answered:
+    elif not (finding or divergence or report.sameness) and shrunk.answered:
         right, count = report.right, report.tried
         key = "check.seldom_right" if 4 * right < count else "check.no_contrast"
         yield from ("", say(key, right=right, count=count))

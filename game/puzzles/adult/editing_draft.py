@@ -1,0 +1,112 @@
+"""Changes to a reef in the editor. A shark's number is its place in a list, so none is skipped."""
+
+from typing import NamedTuple
+
+from game.boards.adult import FORMAT
+from game.boards.format import Rows
+from game.rules.adult import DOWN, LEFT, RIGHT, UP, WATER, Direction, Preferences, Reef, stock
+from game.rules.board import Cell
+
+ANTICLOCKWISE = UP, LEFT, DOWN, RIGHT
+# For a new shark: straight on, then to its right, then to its left.
+ONWARD = (
+    (UP, RIGHT, LEFT, DOWN),
+    (DOWN, LEFT, RIGHT, UP),
+    (LEFT, UP, DOWN, RIGHT),
+    (RIGHT, DOWN, UP, LEFT),
+)
+
+
+class Member(NamedTuple):
+    cell: Cell
+    facing: Direction = UP
+    preferences: Preferences = ONWARD
+
+
+class School(NamedTuple):
+    side: int
+    lasting: int
+    sharks: tuple[Member, ...]  # shark 1 first, and never none
+
+    def index_at(self, cell: Cell) -> int | None:
+        return next((index for index, it in enumerate(self.sharks) if it.cell == cell), None)
+
+    def with_shark(self, index: int, shark: Member) -> "School":
+        return self._replace(sharks=(*self.sharks[:index], shark, *self.sharks[index + 1 :]))
+
+    def reef(self) -> Reef:
+        grid = [WATER] * self.side**2
+        for number, shark in enumerate(self.sharks, start=1):
+            grid[shark.cell] = number
+        _, facings, preferences = zip(*self.sharks, strict=True)
+        return stock(self.side, self.lasting, grid, facings, preferences)
+
+    def lines(self) -> Rows:
+        return FORMAT.lines(self.reef())
+
+
+def school_of(reef: Reef) -> School:
+    pairs = zip(reef.sharks, reef.preferences, strict=True)
+    return School(reef.side, reef.lasting, tuple(Member(*it[1:], liked) for it, liked in pairs))
+
+
+def place(school: School, cell: Cell) -> School:
+    """A new shark with the next number. On a shark, it turns that shark."""
+    if school.index_at(cell) is not None:
+        return turn(school, cell)
+    return school._replace(sharks=(*school.sharks, Member(cell)))
+
+
+def turn(school: School, cell: Cell) -> School:
+    if (index := school.index_at(cell)) is None:
+        return school
+    shark = school.sharks[index]
+    facing = ANTICLOCKWISE[(ANTICLOCKWISE.index(shark.facing) + 1) % len(ANTICLOCKWISE)]
+    return school.with_shark(index, shark._replace(facing=facing))
+
+
+def carry(school: School, start: Cell, end: Cell) -> School:
+    """Onto another shark, the two change places."""
+    swap = {start: end, end: start}
+    sharks = (it._replace(cell=swap.get(it.cell, it.cell)) for it in school.sharks)
+    return school._replace(sharks=tuple(sharks))
+
+
+def trade_numbers(school: School, one: int, other: int) -> School:
+    return school.with_shark(one, school.sharks[other]).with_shark(other, school.sharks[one])
+
+
+def renumber(step: int, school: School, cell: Cell) -> School:
+    """The next number up or down, round the clock."""
+    if (index := school.index_at(cell)) is None:
+        return school
+    return trade_numbers(school, index, (index + step) % len(school.sharks))
+
+
+def make_player(school: School, cell: Cell) -> School:
+    """The shark there becomes shark 1. If there is none, shark 1 goes there."""
+    if (index := school.index_at(cell)) is None:
+        return carry(school, school.sharks[0].cell, cell)
+    return trade_numbers(school, 0, index)
+
+
+def remove(school: School, cell: Cell) -> School:
+    """The higher numbers close ranks. The last shark stays."""
+    return school._replace(
+        sharks=tuple(it for it in school.sharks if it.cell != cell) or school.sharks
+    )
+
+
+def resize(school: School, side: int) -> School:
+    """Cropped or padded at the right and the bottom. If that leaves nobody, shark 1 moves in."""
+    places = ((it, *divmod(it.cell, school.side)) for it in school.sharks)
+    kept = tuple(it._replace(cell=y * side + x) for it, y, x in places if max(y, x) < side)
+    return School(side, school.lasting, kept or (school.sharks[0]._replace(cell=0),))
+
+
+def favour(school: School, index: int, facing: Direction, way: Direction) -> School:
+    """One way becomes the favourite, and the others keep their order."""
+    shark = school.sharks[index]
+    orders = list(shark.preferences)
+    orders[facing] = (way, *(it for it in orders[facing] if it != way))
+    return school.with_shark(index, shark._replace(preferences=tuple(orders)))

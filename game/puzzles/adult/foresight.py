@@ -1,0 +1,87 @@
+"""What a move would lead to, why one is refused, and what is in a cell: worked out and in words."""
+
+from typing import NamedTuple
+
+from game.core.message import Message, Words, say
+from game.puzzles.adult.intentions import rivals_arriving, upcoming
+from game.puzzles.adult.story import named, way
+from game.rules.adult import (
+    PLAYER,
+    Direction,
+    Reef,
+    Shark,
+    is_over,
+    neighbours,
+    next_moves,
+    options,
+    settle,
+)
+from game.rules.board import NOWHERE, Cell
+
+COURSE = 4  # seconds of a rival's course that are shown
+
+
+class Foreseen(NamedTuple):
+    moved: list[Shark]  # the player first
+    after: Reef
+    then: list[Shark]  # the rivals' moves in the second after
+    choices: list[Cell]  # and the player's
+    says: Message
+
+
+def foresee(reef: Reef, move: Shark) -> Foreseen:
+    moved = [move, *upcoming(reef)[1:]]
+    after = settle(reef, moved)
+    then = [] if is_over(after) else next_moves(after)[1:]
+    choices = [] if is_over(after) else [it.cell for it in options(after, move)]
+    outlook: Words = ""
+    if not after.rivals:
+        outlook = say("adult.then_win")
+    elif in_reach := [shark for shark in then if shark.cell in choices]:
+        outlook = say("adult.then_meet", sharks=named(in_reach))
+    elif choices and after.time_left(choices[0]):
+        outlook = say("adult.then_no_water")
+    step = say("adult.wait") if move.cell == reef.shark else say(f"adult.swim.{move.facing}")
+    if met := [shark for shark in moved[1:] if shark.cell == move.cell]:
+        says = say("adult.would_meet", step=step, sharks=named(met), then=outlook)
+    else:
+        says = say("adult.would_miss", step=step, then=outlook)
+    return Foreseen(moved, after, then, choices, says)
+
+
+def refusal(reef: Reef, direction: Direction) -> Message:
+    """Why the player may not go that way."""
+    cell = neighbours(reef.side)[reef.shark][direction]
+    if options(reef, reef.sharks[0])[0].cell == reef.shark:
+        return say("adult.your_wait")
+    if cell == NOWHERE:
+        return say("adult.refused_edge")
+    if (owner := reef.scents[cell].owner) == PLAYER:
+        return say("adult.refused_own")
+    if any(shark.cell == cell for shark in reef.rivals):
+        return say("adult.refused_shark", number=owner)
+    return say("adult.refused_scent", number=owner, count=reef.time_left(cell))
+
+
+def course(reef: Reef, rival: Shark) -> list[Cell]:
+    """Its next few cells, were the player to leave no more scent."""
+    reef, cells = reef._replace(sharks=reef.rivals), [rival.cell]
+    for _ in range(COURSE):
+        moved = next_moves(reef)
+        cells += [shark.cell for shark in moved if shark.number == rival.number]
+        reef = settle(reef, moved)
+    return cells
+
+
+def about(reef: Reef, cell: Cell) -> Words:
+    """Of a cell that is no move."""
+    if rival := next((shark for shark in reef.rivals if shark.cell == cell), None):
+        order = reef.preferences[rival.number - 1][rival.facing]
+        return say("adult.about_shark", number=rival.number, order=[*map(way, order)])
+    if len(meeting := rivals_arriving(reef).get(cell, [])) > 1:
+        return say("adult.about_meeting", number=meeting[0].number, sharks=named(meeting[1:]))
+    if cell == reef.shark or not (left := reef.time_left(cell)):
+        return ""
+    if (owner := reef.scents[cell].owner) == PLAYER:
+        return say("adult.about_own", count=left)
+    return say("adult.about_scent", number=owner, count=left)

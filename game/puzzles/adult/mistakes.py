@@ -1,0 +1,156 @@
+"""The mistakes that people make in adult shark. Each overrides a part of the right `Patrol`."""
+
+from collections.abc import Sequence
+
+from game.checking.mistake import Mistake
+from game.checking.program import Parting
+from game.core.message import Message, say
+from game.puzzles.adult.program import Patrol
+from game.puzzles.adult.reefs import reef_of
+from game.rules.adult import CLEAN, LAST_SECOND, PLAYER, Reef, Scent, Shark, neighbours
+from game.rules.board import NOWHERE, Cell
+
+
+def steps(reef: Reef, shark: Shark) -> list[Shark]:
+    """The shark in each neighbouring cell, favourite first, whatever scent is there."""
+    number, cell, facing = shark
+    around, ways = neighbours(reef.side)[cell], reef.preferences[number - 1][facing]
+    return [Shark(number, around[way], way) for way in ways if around[way] != NOWHERE]
+
+
+def with_scents(reef: Reef, scents: dict[Cell, Scent]) -> Reef:
+    changed = list(reef.scents)
+    for cell, scent in scents.items():
+        changed[cell] = scent
+    return reef._replace(scents=tuple(changed))
+
+
+def aged(reef: Reef) -> Reef:
+    """With a second taken off the scent under each shark."""
+    gone_at = reef.seconds + reef.lasting - 1
+    return with_scents(reef, {it.cell: Scent(it.number, gone_at) for it in reef.sharks})
+
+
+class StopsEarly(Patrol):
+    last_second = LAST_SECOND - 1
+
+
+class StopsLate(Patrol):
+    last_second = LAST_SECOND + 1
+
+
+class AgesFresh(Patrol):
+    """Moves, scents and then ages. The scents that it starts with are whole."""
+
+    def arrive(self, reef: Reef, moved: Sequence[Shark]) -> Reef:
+        return aged(super().arrive(reef, moved))
+
+
+class AgesFirstToo(AgesFresh):
+    """Scents, ages and then moves."""
+
+    def start(self) -> Reef:
+        return aged(super().start())
+
+
+class NeverTurns(Patrol):
+    def choose(self, reef: Reef, shark: Shark) -> Shark:
+        return super().choose(reef, shark)._replace(facing=shark.facing)
+
+
+class TurnsOnlyInCleanWater(Patrol):
+    """Its second loop, for the shark's own scent, forgets the direction."""
+
+    def choose(self, reef: Reef, shark: Shark) -> Shark:
+        moved = super().choose(reef, shark)
+        return moved._replace(facing=shark.facing) if reef.time_left(moved.cell) else moved
+
+
+class OneAtATime(Patrol):
+    """Each shark scents its new cell before the next one chooses, so no two ever meet."""
+
+    def moves(self, reef: Reef) -> list[Shark]:
+        moved = []
+        for shark in reef.sharks:
+            moved.append(it := self.choose(reef, shark))
+            reef = with_scents(reef, {it.cell: Scent(it.number, reef.seconds + 1)})
+        return moved
+
+
+class ErasesScent(Patrol):
+    def arrive(self, reef: Reef, moved: Sequence[Shark]) -> Reef:
+        after = super().arrive(reef, moved)
+        if not (gone := {it.number for it in moved} - {it.number for it in after.sharks}):
+            return after
+        return after._replace(
+            scents=tuple(CLEAN if it.owner in gone else it for it in after.scents)
+        )
+
+
+class AnyScent(Patrol):
+    """With no clean water, it takes its favourite neighbour without asking whose scent it has."""
+
+    def choose(self, reef: Reef, shark: Shark) -> Shark:
+        moved = super().choose(reef, shark)
+        return steps(reef, shark)[0] if reef.time_left(moved.cell) else moved
+
+
+class OneLoop(Patrol):
+    """Takes the first neighbour that is either clean or its own."""
+
+    def choose(self, reef: Reef, shark: Shark) -> Shark:
+        for step in steps(reef, shark):
+            if reef.time_left(step.cell) and reef.scents[step.cell].owner == shark.number:
+                return step
+            if not reef.time_left(step.cell):
+                break
+        return super().choose(reef, shark)
+
+
+class HighestStays(Patrol):
+    """It ends when any one shark is left."""
+
+    def arrive(self, reef: Reef, moved: Sequence[Shark]) -> Reef:
+        after = super().arrive(reef, moved[::-1])
+        return after._replace(sharks=tuple(sorted(after.sharks)))
+
+
+class WaitsForSharkOne(HighestStays):
+    def is_won(self, reef: Reef) -> bool:
+        return super().is_won(reef) and reef.sharks[0].number == PLAYER
+
+
+class OldEntryClears(Patrol):
+    """Lists every scent that it lays, and clears a cell when any entry for it runs out."""
+
+    def start(self) -> Reef:
+        reef = super().start()
+        self.laid = {0: reef.sharks}
+        return reef
+
+    def arrive(self, reef: Reef, moved: Sequence[Shark]) -> Reef:
+        run_out = self.laid.pop(reef.seconds + 1 - reef.lasting, ())
+        after = super().arrive(with_scents(reef, {it.cell: CLEAN for it in run_out}), moved)
+        self.laid[after.seconds] = after.sharks
+        return after
+
+
+def no_turn(parting: Parting[Reef]) -> Message | None:
+    """A program that does turn in clean water is told only of the turn that it misses."""
+    pairs = zip(parting.right.state.sharks, parting.wrong.state.sharks, strict=True)
+    on_scent = all(parting.before.time_left(one.cell) for one, other in pairs if one != other)
+    return say("mistakes.no_turn.why_back") if on_scent else None
+
+
+MISTAKES: tuple[Mistake[Reef], ...] = (
+    Mistake("fresh_aged", (AgesFresh, AgesFirstToo), reef_of("3 2 3Dbuxc 7Rjdhs")),
+    Mistake("stops_late", (StopsLate,), reef_of("3 999 3Urgth 5Rtsat")),
+    Mistake("stops_early", (StopsEarly,), reef_of("3 998 0Lromp 8Uvatx")),
+    Mistake("no_turn", (NeverTurns, TurnsOnlyInCleanWater), reef_of("3 2 3Dbuxc 7Rjdhs"), no_turn),
+    Mistake("one_at_a_time", (OneAtATime,), reef_of("3 2 5Drvrw 3Dtkwv")),
+    Mistake("scent_erased", (ErasesScent,), reef_of("3 3 7Uipfx 1Udurw 5Divtl")),
+    Mistake("any_scent", (AnyScent,), reef_of("3 2 5Ltcsn 7Rbrwt")),
+    Mistake("own_too_soon", (OneLoop,), reef_of("3 2 1Rgxgc 7Lripg")),
+    Mistake("highest_stays", (HighestStays, WaitsForSharkOne), reef_of("3 2 2Lqxjl 6Uwkpw 4Lapno")),
+    Mistake("renewal_lost", (OldEntryClears,), reef_of("3 3 5Uktac 7Dbjge")),
+)

@@ -1,0 +1,91 @@
+"""A panel of each shark's order of preference, for the way that it faces."""
+
+from functools import partial
+
+from game.core.message import say
+from game.engine.timeline import Moment
+from game.puzzles.adult.intentions import upcoming
+from game.puzzles.adult.looks import ANGLES, SPACIOUS, draw_token, draw_whole, look_of
+from game.puzzles.adult.sharks import swum
+from game.puzzles.adult.story import Choice, Second, way
+from game.rules.adult import Direction, Reef, Shark, options
+from game.ui import theme
+from game.ui.board.view import Panel
+from game.ui.geometry import Rect
+from game.ui.scroll import Scroll
+from game.ui.surface import Surface
+
+NARROWEST = 160  # of a row
+TALL = 200
+
+
+class Preferences(Panel[Reef]):
+    name = say("adult.preferences")
+
+    def __init__(self) -> None:
+        self._scroll = Scroll()
+
+    def draw(self, ui: Surface, rect: Rect, moment: Moment[Reef], by_rule: bool) -> None:
+        """Shark 1 is listed only while it follows its own."""
+        act, reef = moment.beat.act, moment.beat.state
+        if isinstance(act, Second) and (by_rule or swum(moment) < 1):
+            reef, moved = act.before, act.moved
+        else:
+            moved = act.moved if isinstance(act, Choice) else upcoming(reef)
+        first, tall = int(not by_rule), rect.height >= TALL
+        if len(reef.sharks) <= first:
+            return
+        across, pitch = (1, 48) if tall else (max(1, int(rect.width // NARROWEST)), 28)
+        starts = range(first, len(reef.sharks), across)
+        heading = 2 * theme.MARGIN if tall else 18
+        rect = rect._replace(height=min(rect.height, heading + pitch * len(starts) + theme.GAP))
+        ui.box(rect, 16, theme.BASIN)
+        title, window = rect.inset(theme.GAP, 3).cut_top(heading)
+        words = say("adult.preferences_about" if tall else "adult.preferences_brief")
+        ui.paragraph(words, title, theme.SMALL, theme.MUTED, align="center", middle=True)
+
+        with self._scroll.column(ui, window, arrows=False, pages=by_rule) as column:
+            skipped = min(len(starts), max(0, int((window.y - column.y) // pitch)))
+            column.take(skipped * pitch)
+            shown = starts[skipped : skipped + int(window.height // pitch) + 2]
+            for start in shown:
+                slots = column.take(pitch).columns(across, theme.GAP)
+                for shark, to, slot in zip(reef.sharks[start:], moved[start:], slots, strict=False):
+                    draw_row(ui, slot.centred(240, pitch), reef, shark, to)
+            column.take((len(starts) - skipped - len(shown)) * pitch)
+
+
+def draw_row(ui: Surface, rect: Rect, reef: Reef, shark: Shark, to: Shark) -> None:
+    order = reef.preferences[shark.number - 1][shark.facing]
+    allowed = tuple(it.facing for it in options(reef, shark) if it.cell != shark.cell)
+    chosen = to.facing if to.cell != shark.cell else None
+    content = "order", shark.number, shark.facing, order, allowed, chosen
+    ui.layer(content, rect, partial(draw_order, ui, shark, order, allowed, chosen))
+    ui.reading.append(say("adult.read.order", number=shark.number, order=[*map(way, order)]))
+
+
+def draw_order(
+    ui: Surface,
+    shark: Shark,
+    order: tuple[Direction, ...],
+    allowed: tuple[Direction, ...],
+    chosen: Direction | None,
+    rect: Rect,
+) -> None:
+    """The way that is taken is filled in, and any that is closed is struck out."""
+    picture, rest = rect.cut_left(rect.height, 6)
+    if rect.height >= SPACIOUS:
+        draw_whole(ui, picture.centre, rect.height * 0.92, shark.number, ANGLES[shark.facing], None)
+    else:
+        draw_token(ui, picture.centre, rect.height - 2, shark.number)
+    for direction, slot in zip(order, rest.columns(len(order), 4), strict=True):
+        chip = slot.centred(slot.width, min(32, rect.height - 5))
+        fill, ink = theme.CELL, theme.INK if direction in allowed else theme.INK_DISABLED
+        if direction == chosen:
+            fill, ink = look_of(shark.number).colour, theme.DARK
+        if direction in allowed:
+            ui.box(chip, 7, fill)
+        ui.sprite("icon-arrow", chip.centre, chip.height * 0.75, ink, ANGLES[direction])
+        if direction not in allowed:
+            x, y, length, _ = chip.centred(chip.height * 0.6, chip.height * 0.6)
+            ui.line([(x, y + length), (x + length, y)], 1.5, theme.CORAL)

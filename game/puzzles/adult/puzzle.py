@@ -1,0 +1,136 @@
+"""Adult shark as a puzzle: a move is one second's step, and fewer seconds are better."""
+
+from collections.abc import Iterator, Sequence
+
+from game.boards.format import place
+from game.core.message import Message, say
+from game.core.work import Work
+from game.engine.beat import Beat, Facts, as_rows
+from game.engine.position import Position
+from game.engine.puzzle import Puzzle
+from game.puzzles.adult import story
+from game.rules.adult import (
+    LAST_SECOND,
+    NEVER,
+    WATER,
+    Reef,
+    is_over,
+    next_moves,
+    options,
+    outcome,
+    steer,
+)
+from game.rules.board import Cell
+from game.solvers.adult import BUDGET, answering, best_chase
+from game.solvers.adult.bounds import first_stray, is_hopeless
+from game.solvers.plan import Plan, Report, ignore
+
+QUICK_BUDGET = BUDGET // 25
+FURTHEST_NUDGE = 12  # seconds that a nudge looks ahead
+POINTS = "^v<>"
+
+
+class AdultShark(Puzzle[Reef]):
+    kind = "adult"
+    answer_is_best = False
+    milestone_beat = "second"
+    loss = NEVER
+
+    def play(self, state: Reef, move: Cell) -> Reef | None:
+        return steer(state, move)
+
+    def choices(self, state: Reef) -> list[Cell]:
+        """The rule's own comes first."""
+        return [] if is_over(state) else [it.cell for it in options(state, state.sharks[0])]
+
+    def is_over(self, state: Reef) -> bool:
+        return is_over(state)
+
+    def result(self, state: Reef) -> int:
+        return outcome(state) if is_over(state) else state.seconds
+
+    def shortfall(self, result: int, best: int) -> int:
+        late, early = (LAST_SECOND + 1 if it == NEVER else it for it in (result, best))
+        return late - early
+
+    def answer(self, board: Reef) -> Work[int]:
+        return answering(board)
+
+    def best(
+        self, state: Reef, earlier: Plan | None = None, quick: bool = False, report: Report = ignore
+    ) -> Work[Plan]:
+        return best_chase(state, QUICK_BUDGET if quick else BUDGET, report, earlier)
+
+    def tell_move(self, before: Position[Reef], after: Position[Reef]) -> Iterator[Beat[Reef]]:
+        yield story.tell_move(before, after)
+
+    def tell_rest(self, position: Position[Reef]) -> Beat[Reef]:
+        return story.tell_rest(position)
+
+    def tell_algorithm(
+        self, board: Reef, start: Position[Reef], limit: int | None = None
+    ) -> Iterator[Beat[Reef]]:
+        return story.tell_rule(start)
+
+    def challenge(self) -> Message:
+        return say("adult.challenge")
+
+    def why_lost(self, state: Reef) -> Message:
+        """Every move changes a shark's colour on a chessboard, so some pairs can never meet."""
+        if len(state.sharks) == state.side**2:
+            return say("adult.lost_full")
+        if is_hopeless(state) and (stray := first_stray(state)):
+            return say("adult.lost_colour", number=state.sharks[stray].number)
+        return say("adult.lost_time", last=LAST_SECOND)
+
+    def summary(self, before: Reef, after: Reef) -> Message:
+        stayed = before.shark == after.shark
+        move = say("adult.waited") if stayed else say("adult.swam", way=way_of(after))
+        if gone := story.missing(before.sharks, after):
+            return say("adult.summary", move=move, sharks=story.named(gone))
+        return move
+
+    def name_move(self, state: Reef, move: Cell) -> Message:
+        (moved,) = (it for it in options(state, state.sharks[0]) if it.cell == move)
+        if move == state.shark:
+            return say("adult.move_wait")
+        return say("adult.move", way=story.way(moved.facing), place=place(move, state.side))
+
+    def nudge(self, state: Reef, plan: Plan) -> Message:
+        """Whom the plan is after, which does not say which way to go."""
+        if not plan.moves:
+            return say("adult.nudge_none")
+        reef, key = state, "adult.nudge" if plan.proven else "adult.nudge_found"
+        for count, move in enumerate(plan.moves[:FURTHEST_NUDGE], start=1):
+            if met := [it for it in next_moves(reef)[1:] if it.cell == move]:
+                return say(key, count=count, sharks=story.named(met))
+            reef = steer(reef, move) or reef
+        if not reef.rivals:
+            return say("adult.nudge_others")
+        return say("adult.nudge_far", count=FURTHEST_NUDGE)
+
+    def snapshot(self, state: Reef) -> Facts:
+        left = [max(0, gone_at - state.seconds) for _, gone_at in state.scents]
+        owners = [it.owner if time else WATER for it, time in zip(state.scents, left, strict=True)]
+        return {
+            "sharks": story.shark_facts(state.side, state.sharks),
+            "scents": as_rows(state.side, owners),
+            "time_left": as_rows(state.side, left),
+            "rivals": len(state.rivals),
+            "seconds": state.seconds,
+        }
+
+    def sketch(self, state: Reef) -> list[Sequence[str]]:
+        """`2>` is shark 2 facing right, and `2:3` its scent with 3 seconds left."""
+        now = state.seconds
+        words = [f"{owner}:{gone - now}" if gone > now else "." for owner, gone in state.scents]
+        for number, cell, facing in state.sharks:
+            words[cell] = f"{number}{POINTS[facing]}"
+        return as_rows(state.side, words)
+
+
+def way_of(reef: Reef) -> Message:
+    return story.way(reef.sharks[0].facing)
+
+
+PUZZLE = AdultShark()

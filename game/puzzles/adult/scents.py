@@ -1,0 +1,110 @@
+"""Scent: a tint that fades, with a pip or a number for the seconds that it has left."""
+
+from math import ceil
+
+from game.puzzles.adult.looks import SHAPES, draw_token, has_room_for_fins, look_of
+from game.puzzles.adult.small_scents import draw_small
+from game.rules.adult import Reef
+from game.rules.board import Cell
+from game.ui import theme
+from game.ui.board.grid import Grid, Tile, draw_tiled
+from game.ui.motion import mix, slide
+from game.ui.ops import Colour, Point
+from game.ui.surface import Surface
+
+LIVELY = 64  # up to this many scents fade smoothly. More are kept in tiles.
+
+# Where each number of pips lies, in pitches from the middle of the cell.
+PIPS: tuple[tuple[Point, ...], ...] = (
+    (),
+    ((0, 0),),
+    ((-0.5, 0), (0.5, 0)),
+    ((-1, 0), (0, 0), (1, 0)),
+    ((-0.5, -0.5), (0.5, -0.5), (-0.5, 0.5), (0.5, 0.5)),
+    ((-1, -0.5), (0, -0.5), (-0.5, 0.5), (0.5, 0.5), (1, -0.5)),
+    ((-1, -0.5), (0, -0.5), (-1, 0.5), (0, 0.5), (1, -0.5), (1, 0.5)),
+)
+
+
+def tint(owner: int, strength: float) -> Colour:
+    return theme.fade(f"{look_of(owner).colour[:7]}6c", strength)
+
+
+def draw_tint(ui: Surface, grid: Grid, cell: Cell, owner: int, strength: float) -> None:
+    grid.fill(ui, cell, tint(owner, strength))
+
+
+def strength_of(left: float, lasting: int) -> float:
+    return min(1, left) * (0.25 + 0.65 * min(1, left / lasting))
+
+
+def draw_pips(ui: Surface, grid: Grid, cell: Cell, owner: int, left: float) -> None:
+    """Between two seconds, the last pip shrinks away and the others close up."""
+    (x, y), look, count = grid.centre(cell), look_of(owner), ceil(left)
+    fading, pitch, size = count - left, grid.cell * 0.25, max(7, grid.cell * 0.2)
+    for index, offset in enumerate(PIPS[count]):
+        last = index == count - 1
+        dx, dy = offset if last else slide(offset, PIPS[count - 1][index], fading)
+        zoom = round(4 - 4 * fading) / 4 if last else 1
+        ui.sprite(look.shape, (x + dx * pitch, y + dy * pitch), size, look.colour, zoom=zoom)
+
+
+def draw_time(ui: Surface, grid: Grid, reef: Reef, cell: Cell, left: float, numbered: bool) -> None:
+    """Where shapes repeat or there are no pips, a corner has the owner's badge."""
+    owner, counted = reef.scents[cell].owner, numbered or max(reef.lasting - 1, left) >= len(PIPS)
+    (x, y), length = grid.centre(cell), grid.cell
+    badged = counted or len(reef.preferences) > len(SHAPES) + 1
+    if counted:
+        height = length * (0.36 if left < 100 else 0.3)
+        ui.text(str(ceil(left)), (x, y + length * 0.08), max(11, height), theme.INK, "display")
+    else:
+        draw_pips(ui, grid._replace(y=grid.y + length * 0.12 * badged), cell, owner, left)
+    if badged:
+        size = min(32, length * 0.32)
+        reach = length * 0.45 - size / 2
+        draw_token(ui, (x - reach, y - reach), size, owner)
+
+
+def draw_scents(
+    ui: Surface,
+    grid: Grid,
+    before: Reef,
+    reef: Reef,
+    share: float = 1,
+    numbered: bool = False,
+    hurried: bool = False,
+) -> None:
+    """Part of the way from one second's scents to the next's. A shark hides its own cell's time."""
+    roomy = has_room_for_fins(grid)
+    cells = (
+        [at for at, it in enumerate(reef.scents) if it.gone_at > before.seconds] if roomy else []
+    )
+    if not roomy or (hurried and len(cells) > LIVELY):
+        draw_small(ui, grid, reef, timed=not hurried)
+        return
+    covered = {shark.cell for shark in reef.sharks}
+    if len(cells) > LIVELY:
+        draw_many(ui, grid, reef, covered, numbered)
+        return
+    for cell in cells:
+        old, owner, left = before.time_left(cell), reef.scents[cell].owner, reef.time_left(cell)
+        same = old and before.scents[cell].owner == owner
+        now = mix(old, left, share) if same else left
+        draw_tint(ui, grid, cell, owner, strength_of(now, reef.lasting) * (1 if same else share))
+        if cell not in covered and (left or (now and not numbered)):
+            draw_time(ui, grid, reef, cell, min(now, max(left, len(PIPS) - 1)), numbered)
+
+
+def draw_many(ui: Surface, grid: Grid, reef: Reef, covered: set[Cell], numbered: bool) -> None:
+    def content(tile: Tile) -> tuple[object, ...]:
+        shown = ((reef.scents[it].owner, reef.time_left(it), it in covered) for it in tile.cells)
+        return "scents", numbered, reef.lasting, len(reef.preferences), *shown
+
+    def draw(local: Grid, cell: Cell) -> None:
+        if left := reef.time_left(cell):
+            owner = reef.scents[cell].owner
+            draw_tint(ui, local, cell, owner, strength_of(left, reef.lasting))
+            if cell not in covered:
+                draw_time(ui, local, reef, cell, left, numbered)
+
+    draw_tiled(ui, grid, content, draw)

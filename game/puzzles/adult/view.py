@@ -1,0 +1,156 @@
+"""The picture of a reef."""
+
+from game.core.message import Message, Words, say
+from game.engine.timeline import Moment
+from game.puzzles.adult import intentions, scents, sharks
+from game.puzzles.adult.intentions import upcoming
+from game.puzzles.adult.looks import ANGLES, CROWD, look_of
+from game.puzzles.adult.preferences import Preferences
+from game.puzzles.adult.reading import read_rows
+from game.puzzles.adult.steering import Chasing
+from game.puzzles.adult.story import Choice, Second
+from game.rules.adult import (
+    DIRECTIONS,
+    DOWN,
+    LEFT,
+    PLAYER,
+    RIGHT,
+    UP,
+    Reef,
+    is_over,
+    next_moves,
+    settle,
+    stock,
+)
+from game.ui import theme
+from game.ui.board.grid import Grid
+from game.ui.board.view import Figure, LegendItem, View
+from game.ui.geometry import Rect
+from game.ui.motion import between
+from game.ui.ops import Align, Point
+from game.ui.surface import Surface
+
+
+def example() -> Reef:
+    """Two seconds in, with a meeting to be had."""
+    ways = (RIGHT, UP, DOWN, LEFT), (DOWN, LEFT, UP, RIGHT), (UP, RIGHT, DOWN, LEFT)
+    grid = [0, 0, 0, 2, 0, 0, 3, 0, 0, 0, 0, 0, 1, 0, 0, 0]
+    reef = stock(4, 3, grid, [RIGHT, DOWN, UP], [(it,) * len(DIRECTIONS) for it in ways])
+    for _ in range(2):
+        reef = settle(reef, next_moves(reef))
+    return reef
+
+
+def legend_arrow(ui: Surface, grid: Grid) -> None:
+    grid.fill(ui, 0, theme.CELL)
+    ui.sprite("arrow-next", grid.centre(0), grid.cell * 0.55, look_of(2).colour, ANGLES[DOWN])
+
+
+def legend_scent(ui: Surface, grid: Grid) -> None:
+    scents.draw_tint(ui, grid, 0, 2, 0.7)
+    scents.draw_pips(ui, grid, 0, 2, 2)
+
+
+def legend_choice(ui: Surface, grid: Grid) -> None:
+    grid.fill(ui, 0, theme.CELL)
+    grid.outline(ui, 0, theme.GOLD, 1.4)
+
+
+def legend_meeting(ui: Surface, grid: Grid) -> None:
+    grid.fill(ui, 0, theme.CELL)
+    intentions.draw_burst(ui, grid, 0, theme.GOLD)
+
+
+class ReefView(View[Reef]):
+    has_tree, has_status = False, True
+    key_moment = "choose", 1
+    example = example()
+    listing = ("look",), *[("choose",)] * 3, *[("second",)] * 3, ("end",), ("timeout",)
+    legend = (
+        LegendItem(legend_arrow, say("adult.key.arrow")),
+        LegendItem(legend_scent, say("adult.key.scent")),
+        LegendItem(legend_choice, say("adult.key.choice")),
+        LegendItem(legend_meeting, say("adult.key.meeting")),
+    )
+    rules = tuple(say(f"adult.rule.{number}") for number in (1, 2, 3, 4, 5))
+    keys = (
+        say("adult.keys.steer"),
+        say("adult.keys.choices"),
+        say("adult.keys.wait"),
+        say("adult.keys.race"),
+    )
+
+    def steering(self, board: Reef) -> Chasing:
+        return Chasing(board)
+
+    def panel(self) -> Preferences:
+        return Preferences()
+
+    def draw_still(self, ui: Surface, grid: Grid, state: Reef) -> None:
+        """With the next moves. A draft may lack shark 1, or any shark."""
+        scents.draw_scents(ui, grid, state, state)
+        sharks.draw_sharks(ui, grid, state.sharks, state.sharks)
+        if not is_over(state) and state.sharks[0].number == PLAYER:
+            intentions.draw_turn(ui, grid, state)
+
+    def draw_moment(self, ui: Surface, grid: Grid, moment: Moment[Reef], numbered: bool) -> None:
+        act, reef = moment.beat.act, moment.beat.state
+        if isinstance(act, Second):
+            share = sharks.swum(moment)
+            scents.draw_scents(ui, grid, act.before, reef, share, numbered, moment.hurried)
+            sharks.draw_second(ui, grid, act, moment)
+            return
+        scents.draw_scents(ui, grid, reef, reef, 1, numbered, moment.hurried)
+        sharks.draw_sharks(ui, grid, reef.sharks, reef.sharks)
+        if isinstance(act, Choice) and not (moment.hurried and len(reef.sharks) > CROWD):
+            intentions.draw_intentions(ui, grid, reef, act.moved)
+            intentions.draw_losers(ui, grid, reef, act.moved)
+
+    def draw_choices(self, ui: Surface, grid: Grid, moment: Moment[Reef]) -> None:
+        if moment.beat.name == "look":
+            intentions.draw_intentions(ui, grid, moment.beat.state, upcoming(moment.beat.state)[1:])
+
+    def draw_thumbnail(self, ui: Surface, grid: Grid, board: Reef) -> None:
+        for cell, (owner, _) in enumerate(board.scents):
+            grid.fill(ui, cell, theme.CELL)
+            if left := board.time_left(cell):
+                scents.draw_tint(ui, grid, cell, owner, scents.strength_of(left, board.lasting))
+        for number, cell, facing in reversed(board.sharks):
+            look, at = look_of(number), grid.centre(cell)
+            if number == PLAYER:
+                ui.sprite(look.build, at, max(grid.cell * 1.2, 12), theme.INK, ANGLES[facing])
+            elif grid.cell >= 16:
+                ui.sprite(look.build, at, grid.cell * 1.1, look.colour, ANGLES[facing])
+            else:
+                ui.sprite(look.shape, at, grid.cell * 0.8, look.colour)
+
+    def draw_status(self, ui: Surface, rect: Rect, moment: Moment[Reef]) -> None:
+        reef, tall = moment.beat.state, rect.height >= 44
+        count = len(reef.rivals)
+        rivals = say("adult.rivals_left", count=count) if count else say("adult.no_rivals")
+        top, under = rect.rows(2) if tall else rect.columns([2, 3])
+        ui.label(rivals, top, theme.BODY, theme.MINT, "display", "center" if tall else "left")
+        align: Align = "center" if tall else "right"
+        ui.label(self.status(reef), under, theme.SMALL, theme.MUTED, align=align)
+
+    def status(self, state: Reef) -> Words:
+        return say("adult.lasts", count=state.lasting)
+
+    def jolt(self, moment: Moment[Reef]) -> float:
+        if moment.beat.sound != "chase" or moment.progress < sharks.ARRIVAL:
+            return 0
+        return 0.7 * (1 - between(moment.progress, sharks.ARRIVAL, 0.7))
+
+    def shark_at(self, grid: Grid, moment: Moment[Reef]) -> Point:
+        return sharks.shark_at(grid, moment)
+
+    def figures(self, moment: Moment[Reef]) -> list[Figure]:
+        reef = moment.beat.state
+        time = Figure(say("adult.time"), reef.seconds, theme.INK)
+        return [time, Figure(say("adult.rivals"), len(reef.rivals), theme.MINT)]
+
+    def describe(self, state: Reef) -> list[Message]:
+        return read_rows(state)
+
+
+VIEW = ReefView()
