@@ -12,7 +12,7 @@ from statistics import median, quantiles
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.boards import full_aquarium, long_sea
+from benchmarks.boards import watched_boards
 from benchmarks.slow_line import serving_slowly
 from game.cli.console import complain
 from game.site import runtime
@@ -163,7 +163,7 @@ def idle(playwright, site, url):
 
 
 def frames(playwright, site, url):
-    for name, board in {"full 20×20 aquarium": full_aquarium().encode(), "sea": long_sea()}.items():
+    for name, board in watched_boards().items():
         with cold_page(playwright, url) as page:
             file = {"name": "board.txt", "mimeType": "text/plain", "buffer": board}
             page.set_input_files("input[type=file]", file)

@@ -9,7 +9,6 @@ import tracemalloc
 from statistics import mean, median
 from time import process_time
 
-from game.core.kinds import KINDS
 from game.core.work import finish
 from game.puzzles import PUZZLES
 from game.rules.baby import stock
@@ -88,7 +87,7 @@ def report(name, runs):
 
 
 def generator():
-    for kind in KINDS:
+    for kind in EXPERT_SIDES:  # adult shark has benchmarks.chase
         runs = [
             timed(PUZZLES[kind].generator.generate(seed, difficulty, side))
             for difficulty, sides in PUZZLES[kind].generator.sides.items()

@@ -7,26 +7,28 @@ The baseline is `../shared/reference.py`, a textbook solution; without it only t
 import subprocess
 import sys
 from statistics import median
-from time import perf_counter
+from time import perf_counter, process_time
 
 from game.boards.reader import read
+from game.boards.writer import write
 from game.rules.baby import stock
-from game.solvers import baby, teen
+from game.solvers import adult, baby, teen
+from tests.chase import boards as reefs
 from tests.route.boards import scattered
 from tests.shared import CASES, ROOT, SHARED, cases
 
 ROUNDS = 60
 
 
-def seconds(work):
-    started = perf_counter()
+def seconds(work, clock):
+    started = clock()
     work()
-    return perf_counter() - started
+    return clock() - started
 
 
-def ratio(one, other):
+def ratio(one, other, rounds=ROUNDS, clock=perf_counter):
     """How many times as long `one` takes. They take turns, so that any load falls on both."""
-    return median(seconds(one) / seconds(other) for _ in range(ROUNDS))
+    return median(seconds(one, clock) / seconds(other, clock) for _ in range(rounds))
 
 
 def teen_answers(reference):
@@ -59,6 +61,21 @@ def baby_answers(reference):
         print(f"baby, {name}: {speed:.1f}× as fast")
 
 
+def adult_answers(reference, rounds=5):
+    """On one colour, since a game that is lost at a glance is not simulated."""
+    for sharks, lasting in (2, 1), (2, 1000), (5, 3), (20, 10), (200, 4), (200, 1000):
+        reef = reefs.scattered(20, sharks, lasting, seed=0)
+        theirs = reference.read_adult(write(reef))
+        speed = ratio(
+            lambda theirs=theirs: reference.adult(*theirs),
+            lambda reef=reef: adult.answer(reef),
+            rounds,
+            process_time,
+        )
+        name = f"{sharks} sharks, k = {lasting}, answer {adult.answer(reef)}"
+        print(f"adult, 20×20, {name}: {speed:.1f}× as fast")
+
+
 def board(text):
     return read(text).levels[0].board
 
@@ -80,4 +97,5 @@ if __name__ == "__main__":
 
         teen_answers(reference)
         baby_answers(reference)
+        adult_answers(reference)
     start_up()

@@ -12,7 +12,7 @@ from statistics import median, quantiles
 
 import psutil
 
-from benchmarks.boards import full_aquarium, long_sea
+from benchmarks.boards import full_aquarium, long_sea, watched_boards
 from game.desktop.window import Window
 from game.ui.events import Activate, Key, Open, Visit
 from tests.game.boards import crowded_tank
@@ -53,7 +53,7 @@ def window():
 
 
 def frames():
-    for name, board in {"full 20×20 aquarium": full_aquarium(), "sea": long_sea()}.items():
+    for name, board in watched_boards().items():
         with window() as it:
             it.send(Open(board, watch=True))
             it.play(WATCH_SECONDS)

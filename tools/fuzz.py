@@ -19,8 +19,9 @@ from game.core.catalogue import LANGUAGES, Catalogue
 from game.core.dice import Dice
 from game.core.message import GameError, Message
 from game.files import DiskBundle
+from game.rules.board import Board
 from tests.boards.forms import any_form
-from tests.boards.notations import NOTATIONS, any_board, saved
+from tests.boards.notations import NOTATIONS, any_board, any_reef, saved
 
 CATALOGUES = [Catalogue(DiskBundle(), language) for language in LANGUAGES]
 SLOW = 0.5  # seconds of CPU for one small input: a sign of backtracking
@@ -35,6 +36,9 @@ SPLINTERS = (
         "\n0\n",
         "\n4 4\n",
         "\n9 0\n",
+        "\n4 4 1\n",
+        "\n1 2 3 4\n",
+        "\n-1\n",
         "\n[0, 1],\n",
         "SHK",
         "https://a/#",
@@ -68,8 +72,12 @@ def flipped(dice: Dice, data: bytes) -> bytes:
     return data[:start] + noise + data[start + dice.pick((0, 1, len(noise), len(data))) :]
 
 
+def any_kind(dice: Dice) -> Board:
+    return any_reef(dice) if dice.chance(1 / 3) else any_board(dice)
+
+
 def any_level(dice: Dice) -> Level:
-    board = any_board(dice)
+    board = any_kind(dice)
     moves = tuple(dice.below(board.side**2) for _ in range(dice.pick((0, 1, 30))))
     return Level(board, dice.pick(("", "Reef 2", "상어", mangled(dice, "title"))), moves=moves)
 
@@ -81,8 +89,8 @@ def spell(message: Message) -> None:
 
 def try_reader(dice: Dice) -> None:
     notations = [dice.pick(list(NOTATIONS.values())) for _ in range(dice.pick((0, 1, 1, 2, 3)))]
-    text = "".join(notation(any_board(dice)) for notation in notations)
-    text = mangled(dice, text + any_form(dice, any_board(dice)) * dice.chance(0.3))
+    text = "".join(notation(any_kind(dice)) for notation in notations)
+    text = mangled(dice, text + any_form(dice, any_kind(dice)) * dice.chance(0.3))
     content: bytes | str = text
     if dice.chance(0.3):
         content = flipped(dice, saved(dice, text.replace("\ud800", "")))

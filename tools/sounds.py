@@ -41,6 +41,12 @@ SOUNDS = {
     "swim": [Note(0, 0.1, C4, 0.15, BUBBLE, 1.7), Note(0.05, 0.09, G4, 0.08, BUBBLE, 1.6)],
     "bite": [Note(0, 0.08, G4, 0.34, WOOD, 0.45), Note(0.05, 0.13, C5, 0.25, BUBBLE, 1.9)],
     "grow": [Note(0, 0.4, G3, 0.16, WOOD, 2), *run_of([G4, C5, E5, G5], 0.06, 0.28, 0.18)],
+    "chase": [
+        Note(0, 0.12, C4, 0.32, WOOD, 0.5),
+        Note(0.04, 0.3, G4, 0.16, BUBBLE, 3),
+        *run_of([E5, A5], 0.09, 0.3, 0.15),
+    ],
+    "clash": [Note(0, 0.1, E4, 0.24, WOOD, 0.6), Note(0.06, 0.24, D5, 0.13, BUBBLE, 0.5)],
     "undo": [Note(0, 0.09, D5, 0.16, BUBBLE, 0.8), Note(0.06, 0.11, A4, 0.16, BUBBLE, 0.75)],
     "bump": [Note(0, 0.14, G3, 0.34, WOOD, 0.75)],
     "star": [Note(0, 0.3, G5, 0.2, CHIME), Note(0, 0.09, C4, 0.2, WOOD, 0.6)],

@@ -30,6 +30,7 @@ ALIKE = (  # names that are easy to mix up
     "size eaten", "size hunger", "one other", "oneRow otherRow", "cell meal", "shark meal",
     "level next", "steps search", "at to", "d k", "fish ways", "score best", "here there",
     "fish other", "place way", "shark landing", "prey most", "sea dist", "sea seen",
+    "n m", "m k", "owner left", "owner gone", "sea fresh", "sharks moved", "time k",
 )  # fmt: skip
 DECLARED = re.compile(r"(const|let) $")
 

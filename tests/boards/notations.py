@@ -8,13 +8,13 @@ from collections.abc import Callable
 from game.boards.format import format_of
 from game.boards.writer import write
 from game.core.dice import Dice
-from game.core.kinds import KINDS
-from game.rules import baby, teen
+from game.rules import adult, baby, teen
 from game.rules.board import Board
 
 
 def any_board(dice: Dice, kind: str | None = None, side: int | None = None) -> Board:
-    kind = kind or dice.pick(KINDS)
+    """A sea or an aquarium."""
+    kind = kind or dice.pick(("teen", "baby"))
     fullness = dice.pick((0.2, 0.6, 1))
     if kind == "teen":
         side = side or dice.pick(teen.SIDES)
@@ -29,13 +29,25 @@ def any_board(dice: Dice, kind: str | None = None, side: int | None = None) -> B
     return baby.stock(side, grid)
 
 
+def any_reef(dice: Dice, side: int | None = None, count: int | None = None) -> Board:
+    """Small sides and counts are likely, since their parts are the most alike."""
+    side = side or dice.pick(adult.SIDES if dice.chance(0.05) else range(2, 7))
+    count = count or min(side**2, dice.pick((2, 2, 3, 4, 4, 5, 7, 9, 12)))
+    grid = dice.shuffled([*range(1, count + 1)] + [0] * (side**2 - count))
+    orders = [[tuple(dice.shuffled(range(4))) for _ in range(4)] for _ in range(count)]
+    facings, lasting = [dice.below(4) for _ in orders], dice.pick((1, 2, 3, 4, 9, 9, 30, 1000))
+    return adult.stock(side, lasting, grid, facings, list(map(tuple, orders)))
+
+
 def rows(board):
-    return format_of(board.kind).rows(board)
+    """All the lines that a board cannot do without."""
+    form = format_of(board.kind)
+    return form.lines(board) if board.kind == "adult" else form.rows(board)
 
 
 def cells(board):
     """Rows of cells, where a sea's cell is a pair."""
-    if board.kind == "baby":
+    if board.kind != "teen":
         return rows(board)
     return [list(zip(row[::2], row[1::2], strict=True)) for row in rows(board)]
 
@@ -181,6 +193,7 @@ AMID_NUMBERS = {
     "over python",
 }
 NOTATIONS: dict[str, Callable[[Board], str]] = LIVE | COMMENTED
+FOR_REEFS = [name for name in NOTATIONS if name not in ("size, then one line", "size twice")]
 
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp949")
 LINE_ENDS = ("\n", "\r\n", "\r")

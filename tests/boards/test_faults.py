@@ -147,6 +147,15 @@ def test_no_pattern_repeats_a_group_possessively():
 
 def test_every_message_has_its_sentences():
     source = "".join(path.read_text("utf-8") for path in bundled("game/boards").glob("*.py"))
-    used = set(re.findall(r'say\(\s*"([\w.]+)"', source))
+    used = set(re.findall(r'"((?:boards|share|adult\.file)\.\w+)"', source))
     for language in ("en", "ko"):
-        assert set(json.loads(bundled(f"assets/text/{language}/boards.json").read_bytes())) == used
+        files = bundled(f"assets/text/{language}").glob("*boards.json")
+        assert {key for path in files for key in json.loads(path.read_bytes())} == used
+
+
+def test_a_first_cell_that_could_be_the_size_of_a_board_on_one_line_is_doubted():
+    doubts = {
+        text: [it.key for it in read(text).warnings]
+        for text in ("3 9 0 0 0 1 0 0 0", "3 3 9 0 0 0 1 0 0 0", "2 9 0 0 0 1 0 0 0")
+    }
+    assert [*doubts.values()] == [["boards.maybe_size"], [], []]

@@ -26,6 +26,55 @@ def wrong_value(dice: Dice, board, row: list[str], at: int) -> str:
     return f"{row[at]} is not a fish number"
 
 
+def wrong_reef_value(dice: Dice, count: int, part: int, row: list[str], at: int) -> str:
+    head = (0, 1, 2, 3, 4, 5, 21, 500) if at < 2 else (0, 1001)
+    values, old = (head, range(count + 2), (0, 5, 44), range(6))[part], row[at]
+    row[at] = new = str(dice.pick([it for it in values if str(it) != old]))
+    if part == 0:
+        return (f"size line says {new},", f"M says {new},", f"k is {new},")[at]
+    if part == 1 and new == "0":
+        return f"Shark {old} is missing"
+    if part == 1:
+        return (
+            f"{new} is not a shark's number" if int(new) > count else f"Shark {new} appears twice"
+        )
+    return f"Shark {at + 1} has direction {new}," if part == 2 else f"is {' '.join(row)}. It must"
+
+
+def any_reef_typo(dice: Dice, reef) -> Typo:
+    lines = [list(map(str, line)) for line in format_of("adult").lines(reef)]
+    side, count = reef.side, len(reef.sharks)
+    facings, last = side + 1, len(lines) - 1
+    part = dice.below(4)
+    index = (0, 1 + dice.below(side), facings, last - dice.below(4 * count))[part]
+    row = lines[index]
+    at, width = dice.below(len(row)), len(row)
+    match dice.pick(("value", "value", "value", "junk", "lost", "extra", "enter", "row")):
+        case "value":
+            cause = wrong_reef_value(dice, count, part, row, at)
+            index = 1 if "is missing" in cause else index
+        case "junk":
+            row[at] = dice.pick(JUNK)
+            cause = f'"{row[at]}" is not a number'
+        case "extra":
+            row.insert(at, row[at])
+            cause = f"has {width + 1} numbers, not {width}"
+        case "enter" if at and part:
+            lines[index : index + 1] = row[:at], row[at:]
+            cause = f"has {at} number"
+        # A lost or doubled row is placed at the end of its part. Four directions can pass for one.
+        case "row" if part and (part != 2 or count != 4):
+            step = dice.pick((-1, 1))
+            lines[index : index + 1] = [row] * (1 + step)
+            index = (side, facings, last)[part - 1] + step
+            cause = (f"grid has {side + step} row", "one row of directions", f"not {4 * count}:")
+            cause = cause[part - 1]
+        case _:
+            del row[at]
+            cause = f"has {width - 1} number"
+    return Typo(lines, index, cause)
+
+
 def any_typo(dice: Dice, board, size_line: bool) -> Typo:
     rows = [list(map(str, row)) for row in format_of(board.kind).rows(board)]
     if size_line and board.kind == "baby" and dice.chance(0.1):

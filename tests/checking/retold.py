@@ -4,11 +4,20 @@ from game.core.message import Message
 from game.puzzles import PUZZLES
 from game.puzzles.teen.divergence import ARROWS
 from game.rules.teen import jumps, swim, turn
+from game.solvers.adult import simulate
 from game.solvers.baby import hunt
 from tests.mistakes.pictures import distances
 
 # Captions that tell of a route, a turn, a size or a time, which only the rule's side may have.
-UNOBSERVED = ("baby.", "teen.", "mistakes.baby.", "retell.baby.rule", "retell.baby.took")
+UNOBSERVED = (
+    "baby.",
+    "teen.",
+    "mistakes.baby.",
+    "retell.baby.rule",
+    "retell.baby.took",
+    "adult.",
+    "mistakes.adult.",
+)
 
 
 def checked_retelling(board, divergence):
@@ -24,7 +33,9 @@ def checked_retelling(board, divergence):
 
     words = {name: as_cells(board.side, it) for name, it in divergence.says.arguments.items()}
     _, kind, fault = divergence.says.key.split(".")
-    {"baby": check_baby, "teen": check_teen}[kind](board, lesson, fault, words)
+    {"baby": check_baby, "teen": check_teen, "adult": check_adult}[kind](
+        board, lesson, fault, words
+    )
     return lesson
 
 
@@ -122,3 +133,26 @@ def check_jump(sea, right, wrong, fault, cell):
     else:
         turned = [it for it in sea.fish if wrong.state.headings[it] != sea.headings[it]]
         assert wrong.state.grid == sea.grid and turned and [*wrong.act.turned] == turned
+
+
+def check_adult(board, lesson, fault, words):
+    right, wrong, rule = lesson.right[-1], lesson.wrong[-1], [board, *simulate(board)]
+
+    def cell_in(sharks):
+        return next((it.cell for it in sharks if it.number == words["shark"]), None)
+
+    if fault in ("total", "stops"):
+        assert right.state == wrong.state == rule[words["second"]]
+        assert (fault == "total") == (right.state == rule[-1])
+    elif fault == "stays":
+        assert right.state == rule[words["second"]] and cell_in(right.state.sharks) is None
+        assert cell_in(wrong.state.sharks) == words["due"]
+        assert cell_in(wrong.act.moved) == words["cell"]
+    else:
+        assert right.state == wrong.state == rule[words["second"] - 1]
+        assert cell_in(right.state.sharks) == words["start"]
+        assert cell_in(right.act.moved) == words["due"]
+        if fault == "move":
+            assert cell_in(wrong.act.moved) == words["cell"] != words["due"]
+        else:
+            assert [it.cell for it in wrong.marks] == [words["start"]]

@@ -15,6 +15,8 @@ class Student:
     def __init__(self, program, *slips):
         self.program, self.slips = program, slips
         self.kind = "teen" if program.startswith(("teen", "solution")) else "baby"
+        if program.startswith("adult"):
+            self.kind = "adult"
 
     @property
     def source(self):
@@ -35,7 +37,8 @@ class Student:
 
 SORTING, LEVELS = "baby_sorting.py", "baby_levels.py"
 GRID, TABLES, LISTS = "teen_grid.py", "teen_tables.py", "teen_lists.py"
-CORRECT = [Student(program) for program in (SORTING, LEVELS, GRID, TABLES, LISTS)]
+REEF, RECORDS = "adult_grid.py", "adult_records.py"
+CORRECT = [Student(it) for it in (SORTING, LEVELS, GRID, TABLES, LISTS, REEF, RECORDS)]
 
 MANHATTAN = ("(dist[r][c], r, c)", "(abs(r - x) + abs(c - y), r, c)")
 UNFILTERED = (" if dist[r][c] != -1]", "]")
@@ -63,6 +66,9 @@ MARKED_LATE = (
 )
 BEST = "    best = max(best, score)\n"
 LANDING = "        if landing in at:\n"
+STEP = "        sharks[number] = step(number, time)\n"
+LEAVE = "            del sharks[number]\n"
+HIGHEST = ("shark < moved", "shark > moved")
 ROWS_SHARED = ("[row[:] for row in grid]", "grid[:]")
 
 
@@ -114,6 +120,35 @@ KNOWN = {
     "some_endings": recording_when(OUTSIDE),
     "unshifted": Student(GRID, ("data[j + 1] - 1", "data[j + 1] % 8")),
     "shared_rows": Student(LISTS, ROWS_SHARED),
+    "fresh_aged": Student(REEF, ("elif left[r][c]:", "if left[r][c]:")),
+    "stops_late": Student(RECORDS, ("time < 1000", "time <= 1000")),
+    "stops_early": Student(RECORDS, ("time < 1000", "time < 999")),
+    "no_turn": Student(REEF, ("        facing[shark] = d\n", "")),
+    "one_at_a_time": Student(
+        RECORDS, (STEP, STEP + "        scents[tuple(sharks[number][:2])] = (number, time)\n")
+    ),
+    "scent_erased": Student(
+        RECORDS,
+        (
+            LEAVE,
+            LEAVE
+            + "            scents = {at: it for at, it in scents.items() if it[0] != number}\n",
+        ),
+    ),
+    "any_scent": Student(RECORDS, ("(clean or own)", "(clean or near)")),
+    "own_too_soon": Student(
+        RECORDS, ("(clean or own)", "[it for it in near if it in clean + own]")
+    ),
+    "highest_stays": Student(REEF, HIGHEST),
+    "renewal_lost": Student(
+        RECORDS,
+        ("time = 0\n", "time = 0\nlaid = {0: list(scents)}\n"),
+        (
+            "    taken = set()\n",
+            "    taken = laid[time] = set()\n"
+            "    for cell in laid.get(time - k, ()):\n        scents.pop(cell, 0)\n",
+        ),
+    ),
 }
 
 # Other ways to make the same mistakes.
@@ -155,6 +190,9 @@ OTHER_FORMS = [
     ("some_endings", recording_when(f"k == 1 and {OUTSIDE}")),
     ("some_endings", recording_when(f"landing not in at and not ({OUTSIDE})")),
     ("shared_rows", Student(LISTS, ROWS_SHARED, ("other, grid[r][c]", "other, number"))),
+    ("fresh_aged", Student(RECORDS, ("[1] > k", "[1] >= k"))),
+    ("no_turn", Student(RECORDS, ("own = [it for", "own = [(*it[:2], way) for"))),
+    ("highest_stays", Student(REEF, HIGHEST, ("sum(shark > 0 for", "sum(shark for"))),
 ]
 
 
@@ -174,6 +212,7 @@ PAIRS = {
         ("stops_at_empty", "clockwise"),
         ("forgets_turn", "unshifted"),
         ("shared_directions", "first_twice"),
+        ("no_turn", "highest_stays"),
     )
 }
 
@@ -191,4 +230,8 @@ UNKNOWN = {
     "fish 16 never swims": Student(GRID, ("range(1, 17)", "range(1, 16)")),
     "only the nearest fish": Student(GRID, ("in options]", "in options[:1]]")),
     "clockwise, and jumps two cells": Student(GRID, CLOCKWISE, ("range(1, 4)", "range(1, 3)")),
+    "scent lasts a second more": Student(RECORDS, ("[1] > k", "[1] > k + 1")),
+    "the last to arrive stays": Student(
+        REEF, ("moved[nr][nc] == 0 or shark < moved[nr][nc]", "True")
+    ),
 }

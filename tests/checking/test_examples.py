@@ -17,6 +17,7 @@ RESULTS = {
     "4-baby-cells.js": ("wrong", None, None),
     "5-baby-table.py": ("crash", None, "dist[fish]"),
     "6-baby-rings.py": ("slow", "endless_search", None),
+    "7-adult-scents.py": ("wrong", "fresh_aged", "moved[nr][nc] = shark"),
 }
 
 

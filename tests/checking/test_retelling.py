@@ -51,10 +51,9 @@ def test_every_kind_of_divergence_is_plain_data_and_is_retold():
         for catalogue in ENGLISH, KOREAN:
             assert all(len(catalogue.spell(it.says)) <= 60 for it in lesson.right + lesson.wrong)
         kinds.add(divergence.says.key)
-    parts_of_sentences = {"divergence.place", "divergence.baby.nine"}
-    assert (
-        kinds == {it for it in ENGLISH.entries if it.startswith("divergence.")} - parts_of_sentences
-    )
+    parts_of_sentences = {"divergence.baby.nine"}
+    starts = "divergence.baby.", "divergence.teen."
+    assert kinds == {it for it in ENGLISH.entries if it.startswith(starts)} - parts_of_sentences
 
 
 @pytest.mark.parametrize("kind", ["baby", "teen"])

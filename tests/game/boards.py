@@ -1,6 +1,7 @@
 """Boards whose games the tests know by heart."""
 
 from game.boards.reader import read
+from game.core.dice import Dice
 
 # Jump 1 takes a 9 and ends on 30. The best line, of 74, is BEST_JUMPS.
 SEA = """\
@@ -35,3 +36,34 @@ def crowded_tank(side):
 
 def board_of(text):
     return read(text).levels[0].board
+
+
+def reef(side, lasting, grid, facings, orders):
+    """Each shark has one order of preference, whichever way it faces."""
+    rows = [f"{side} {len(orders)} {lasting}", *grid, facings]
+    return "\n".join(rows + [" ".join(order) for order in orders for _ in range(4)]) + "\n"
+
+
+# Up meets shark 3, while 2 chases off 4. The rule takes 7 seconds, and BEST_CHASE takes 4.
+REEF = reef(
+    5,
+    3,
+    ["2 0 4 0 0", "0 3 0 0 0", "1 0 0 0 0", "0 0 0 0 0", "0 0 0 0 0"],
+    "2 3 4 2",
+    ["1423", "1423", "3421", "3142"],
+)
+BEST_CHASE = "right", "right", "up", "up"
+
+# The two are on opposite colours of a chessboard.
+HOPELESS_REEF = reef(3, 2, ["1 0 0", "0 0 2", "0 0 0"], "4 3", ["4213", "1324"])
+
+# Right wins in 3 seconds. After down, the player is walled off from shark 2 until time is up.
+TRAP_REEF = reef(3, 1000, ["1 0 0", "0 2 0", "3 0 0"], "4 2 3", ["3421", "1243", "4312"])
+
+
+def crowded_reef(side, count, lasting):
+    dice = Dice(1)
+    grid = dice.shuffled([*range(1, count + 1), *[0] * (side**2 - count)])
+    rows = [" ".join(map(str, grid[start : start + side])) for start in range(0, side**2, side)]
+    facings = " ".join(str(1 + dice.below(4)) for _ in range(count))
+    return reef(side, lasting, rows, facings, [dice.shuffled([*"1234"]) for _ in range(count)])

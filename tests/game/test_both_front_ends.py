@@ -1,5 +1,6 @@
 """Every feature, by real input, in the window and in the page."""
 
+import os
 from datetime import date, timedelta
 
 import pytest
@@ -8,9 +9,19 @@ from PIL import ImageChops, ImageFilter, ImageStat
 from game.boards.writer import write
 from game.core.work import finish
 from game.puzzles import PUZZLES
-from tests.game.boards import BEST_JUMPS, SEA, STUCK_SEA, TANK, WALLED_TANK, crowded_tank
+from tests.game.boards import (
+    BEST_JUMPS,
+    REEF,
+    SEA,
+    STUCK_SEA,
+    TANK,
+    TRAP_REEF,
+    WALLED_TANK,
+    crowded_tank,
+)
 
 FASTEST = "+" * 4
+ONLY_IN_CI = pytest.mark.skipif(not os.environ.get("CI"), reason="it runs when CI is set")
 
 
 def test_a_whole_teen_game_with_undo_and_a_review(desk):
@@ -137,6 +148,30 @@ def test_the_baby_shark_by_touch(phone):
 
 
 @pytest.mark.page_in_ci
+def test_the_adult_shark_by_touch(phone):
+    phone.load(REEF)
+    phone.hears("You can meet shark 3", "The rule: 7.", "Best possible: 4.", "Rivals: 3.")
+    x, y = phone.centre("Swim right")
+    phone.drag((x, y), (x + 40, y))
+    phone.hears("Swam right. Out: shark 4.", "Time: 1.")
+    phone.click_at(phone.centre("Swim up"))
+    phone.hears("Shark 3’s scent blocks that way", "Time: 1.")
+    phone.click_at(phone.centre("Swim right"))
+    phone.hears("Time: 2.")
+    phone.click("Hint")
+    phone.hears("A best chase meets shark 3 right now.", "Still in reach: 4.")
+    phone.press("up", "w")
+    phone.hears("4 seconds: the best possible!", "You beat the rule by 3 seconds.")
+
+    phone.load(TRAP_REEF)
+    phone.press("down")
+    phone.hears("This game can no longer be won.")
+    phone.click("Auto-play")
+    phone.press("end")
+    phone.hears("the judge’s answer is −1", "Time: 1000.")
+
+
+@pytest.mark.page_in_ci
 def test_the_campaign_and_what_is_kept(phone):
     phone.click("Play")
     phone.hears("Best possible")
@@ -220,7 +255,7 @@ def test_making_sharing_and_diagnosing_a_board(desk):
     desk.hears("A bigger fish is a wall")
 
 
-@pytest.mark.parametrize("kind", ["teen", "baby"])
+@pytest.mark.parametrize("kind", PUZZLES)
 @pytest.mark.page_in_ci
 def test_the_daily_puzzle_is_the_same_board_everywhere(desk, kind):
     desk.click(f"{kind.title()} shark")
@@ -238,7 +273,9 @@ def test_the_daily_puzzle_is_the_same_board_everywhere(desk, kind):
 
 @pytest.mark.browser
 @pytest.mark.parametrize(
-    ("size", "board"), [((1280, 720), SEA), ((390, 844), TANK)], ids=["teen", "baby"]
+    ("size", "board"),
+    [((1280, 720), SEA), ((390, 844), TANK), pytest.param((390, 844), REEF, marks=ONLY_IN_CI)],
+    ids=["teen", "baby", "adult"],
 )
 def test_the_front_ends_look_alike(hands_on, size, board):
     pictures = []
@@ -250,7 +287,7 @@ def test_the_front_ends_look_alike(hands_on, size, board):
         hands.hears("Best possible")
         before = hands.screenshot()
         hands.press("1")
-        hands.hears("Your move")
+        hands.hears("No clean water" if board == REEF else "Your move")
         pictures.append(hands.screenshot())
 
     def unlike(one, other):

@@ -17,13 +17,17 @@ from game.engine.generator import DIFFICULTIES
 from game.engine.grade import MOST_STARS
 from game.files import DiskBundle
 from game.puzzles import PUZZLES
+from game.puzzles.adult import looks, scents
 from game.puzzles.baby import cells
 from game.puzzles.baby.steering import WAYS
 from game.puzzles.baby.wave import FRONT_GLOW
+from game.rules.adult import DIRECTIONS
 from game.screens import guide, settings
 from game.ui import theme, widgets
 from game.ui.host import Risk
 from tests.shared import ROOT
+
+BUILT_BEFOREHAND = {"divergence.adult.{}"}  # f-strings that reach `say` through a variable
 
 
 def fields(entry):
@@ -58,10 +62,11 @@ def spelled_keys():
             looks_like = family in families and re.fullmatch(r"[\w.-]+", rest)
             if node in asked or (looks_like and rest not in ("json", "js", "py", "txt")):
                 keys.add(node.value)
-    for node in (it for argument in asked for it in ast.walk(argument)):
-        if isinstance(node, ast.JoinedStr):
-            parts = (it.value if isinstance(it, ast.Constant) else "{}" for it in node.values)
-            keys.update(fillings("".join(parts)))
+    spoken = {id(it) for argument in asked for it in ast.walk(argument)}
+    for node in (it for it in nodes if isinstance(it, ast.JoinedStr)):
+        parts = (it.value if isinstance(it, ast.Constant) else "{}" for it in node.values)
+        if (pattern := "".join(parts)) in BUILT_BEFOREHAND or id(node) in spoken:
+            keys.update(fillings(pattern))
     return keys
 
 
@@ -69,6 +74,7 @@ def fillings(pattern):
     """The keys that an f-string can give. A new f-string needs a line here."""
     levels = [(kind, Campaign(DiskBundle(), kind)) for kind in PUZZLES]
     mistakes = [it.key for parts in PUZZLES.values() for it in parts.problem.mistakes]
+    tools = ["move", "turn", "player", "remove", "higher", "lower"]
     values = {
         "{}.code.{}": [(k, n) for k, it in PUZZLES.items() for n in range(len(it.view.listing))],
         "chapter.{}.{}": [(kind, name) for kind, it in levels for name in it.chapters],
@@ -81,6 +87,14 @@ def fillings(pattern):
         "teen.heading.{}": range(8),
         **{f"{kind}.rule.{{}}": range(1, len(it.view.rules) + 1) for kind, it in PUZZLES.items()},
         "baby.swim_{}": WAYS,
+        "adult.swim.{}": DIRECTIONS,
+        "adult.way.{}": DIRECTIONS,
+        "divergence.adult.{}": ["total", "lost", "stops", "move", "stays", "again"],
+        "adult.tool.{}": ["place", *tools],
+        "adult.tool.{}.how": tools,
+        "adult.editor.{}": ["previous", "next"],
+        "{}.{}": [("adult", "export.still"), ("adult", "export.moments")],  # a puzzle's own words
+        "mistakes.adult.{}": ["to_own", "to_scent", "to_meet", "to_clean", "stuck"],
         "play.cheer.{}": range(MOST_STARS + 1),
         "keys.{}": [*guide.KEYS, *(name for names in guide.KEYS.values() for name in names)],
         "guide.{}": guide.AIDS,
@@ -130,6 +144,8 @@ PAIRS = [
     (theme.INK, [cells.GATE_FISH]),
     (theme.DARK, [cells.EQUAL]),
     (theme.INK, [cells.WATER, theme.fade(theme.MINT, FRONT_GLOW)]),
+    *((theme.DARK, [colour]) for colour in looks.COLOURS),
+    *((theme.INK, [theme.BASIN, theme.CELL, scents.tint(number, 0.9)]) for number in range(1, 9)),
 ]
 
 

@@ -9,13 +9,25 @@ from game.core.kinds import KINDS
 from game.puzzles import PUZZLES
 from game.ui import events
 from game.ui.geometry import Rect
-from tests.game.boards import BEST_JUMPS, SEA, STUCK_SEA, TANK, WALLED_TANK, crowded_tank
+from tests.game.boards import (
+    BEST_CHASE,
+    BEST_JUMPS,
+    HOPELESS_REEF,
+    REEF,
+    SEA,
+    STUCK_SEA,
+    TANK,
+    TRAP_REEF,
+    WALLED_TANK,
+    crowded_reef,
+    crowded_tank,
+)
 from tests.game.checkers import results
 from tests.game.headless import Headless, placed_texts, typefaces
 
 SIZES = [(360, 640), (640, 360), (1280, 720)]
 SIZES += [(390, 844), (820, 1100)] if os.environ.get("CI") else []
-ON_THE_BOARD = ("up", "down", "left", "right", "food-", "node-", "cursor")
+ON_THE_BOARD = ("up", "down", "left", "right", "wait", "food-", "node-", "cursor")
 
 
 def pages(game):
@@ -79,6 +91,10 @@ def games(game):
         (TANK, "h h g 1 . . escape 1 1 e escape x c end b end"),
         (WALLED_TANK, "x space right right c right right end"),
         (f"{crowded_tank(20)}\n\n{STUCK_SEA}", "h h v v x c end escape pagedown"),
+        (REEF, "left h h up 1 . escape r " + " ".join(BEST_CHASE) + " e escape x space c t end b"),
+        (TRAP_REEF, "down left x b"),
+        (HOPELESS_REEF, "1 x end"),
+        (crowded_reef(20, 40, 30), "1 v v x space c"),
     ]
     for board, keys in scripts:
         game.load(board)
@@ -87,7 +103,7 @@ def games(game):
             game.press(key)
             game.run(1.5)
             yield f"{board[:12]!r} after {key}"
-    for board in SEA, TANK:
+    for board in SEA, HOPELESS_REEF, TANK:
         game.load(board)
         game.use("stage.more")
         yield "more"
@@ -99,6 +115,15 @@ def games(game):
         yield "editor"
         game.press("delete", "right", "right", "delete")
         yield "faulty draft"
+    game.visit("editor/adult")
+    for key in "v", "t", "1", "+", "-", "delete", "f", "right", "f", "v", "p", "escape", "k":
+        game.press(key)
+        yield f"reef editor after {key}"
+    game.use(*["scent+100"] * 10)
+    game.press("escape")
+    for tool in range(7):
+        game.point(f"tool-{tool}", touch=True)
+        yield f"reef tool {tool}"
     game.use("editor.words")
     yield "title and note"
     game.load(f"{TANK}\n{STUCK_SEA}")

@@ -58,7 +58,7 @@ def test_the_refusal_has_words_in_each_language(language, difficulty):
 
 
 @pytest.mark.parametrize(
-    "arguments", ["adult", "teen --seed -7", "teen --seed 1.5", "teen --difficulty cruel"]
+    "arguments", ["elder", "teen --seed -7", "teen --seed 1.5", "teen --difficulty cruel"]
 )
 def test_bad_usage_names_the_bad_word(sharks, arguments):
     status, board, said = sharks(arguments)

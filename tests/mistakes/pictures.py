@@ -217,6 +217,3 @@ class TeenPictures(Pictures):
     def unshifted_why(self):
         ways = [(self.sea.headings[it] - self.due.headings[it]) % 8 for it in self.sea.fish]
         return {*ways, (self.sea.facing - self.due.facing) % 8} == {1}
-
-
-PICTURES = {"baby": BabyPictures, "teen": TeenPictures}

@@ -12,6 +12,7 @@ from game.core.kinds import KINDS
 from game.core.work import finish
 from game.files import DiskBundle
 from game.puzzles import PUZZLES, puzzle_of
+from game.puzzles.adult.telling import scents_in_sight
 from game.puzzles.baby.program import Hunt
 from game.solvers.baby import neighbours
 from tests.rules.strategies import as_sea, as_tank, seas, seeded, tanks
@@ -31,6 +32,8 @@ def pauses(beats):
 
 def seen(state):
     """What is on the screen, however a program keeps it."""
+    if state.kind == "adult":
+        return state.sharks, scents_in_sight(state), state.seconds
     return puzzle_of(state.kind).snapshot(state)
 
 

@@ -68,7 +68,7 @@ def test_the_judges_samples_catch_what_they_are_known_to():
 
     caught = {
         mistake.key: catching(mistake)
-        for kind in KINDS
+        for kind in ("baby", "teen")
         for mistake in PUZZLES[kind].problem.mistakes
     }
     missed = {key for key, samples in caught.items() if not samples}

@@ -1,5 +1,7 @@
 """Students' programs get the right name, or none."""
 
+import os
+
 import pytest
 
 from game.boards.reader import read
@@ -23,6 +25,11 @@ from tests.mistakes.bench import TIMEOUT, answers, named, runner
 CATALOGUE = {mistake.key: mistake for kind in KINDS for mistake in PUZZLES[kind].problem.mistakes}
 
 
+def leave_to_ci(kind):
+    if kind == "adult" and not os.environ.get("CI"):
+        pytest.skip("wrong programs often play all 1,000 seconds, so this is left to CI")
+
+
 def name(student):
     return named(student.kind, runner(student))
 
@@ -33,7 +40,8 @@ def short_routine(monkeypatch):
 
 
 def small_traps(kind):
-    return [board for board in PUZZLES[kind].problem.traps() if board.side <= 10]
+    small = [board for board in PUZZLES[kind].problem.traps() if board.side <= 10]
+    return small[:12] if kind == "adult" else small  # the rest run for 1,000 seconds
 
 
 def test_there_is_a_program_for_every_mistake():
@@ -46,24 +54,28 @@ def test_the_programs_that_students_depart_from_are_right(student):
     assert answers(student, boards) == list(map(problem.answer, boards))
 
 
-# An endless loop has to be stopped from outside, so `test_diagnosis.py` has that one.
-@pytest.mark.parametrize("key", sorted(KNOWN.keys() - {"endless_search"}))
+# An endless loop has to be stopped from outside, so `test_diagnosis.py` has that one. Sharks
+# that never meet give -1 on every board, which `test_adult.py` has.
+@pytest.mark.parametrize("key", sorted(KNOWN.keys() - {"endless_search", "one_at_a_time"}))
 def test_a_known_mistake_is_named_alone(short_routine, key):
     assert name(KNOWN[key]) == (key,)
 
 
 @pytest.mark.parametrize("keys", PAIRS, ids=" and ".join)
 def test_a_pair_of_mistakes_is_named(keys):
+    leave_to_ci(PAIRS[keys].kind)
     assert name(PAIRS[keys]) == keys
 
 
 @pytest.mark.parametrize("slip", UNKNOWN)
 def test_a_mistake_outside_the_catalogue_is_caught_and_not_named(slip):
+    leave_to_ci(UNKNOWN[slip].kind)
     assert name(UNKNOWN[slip]) == ()
 
 
 @pytest.mark.parametrize(("key", "student"), OTHER_FORMS)
 def test_the_other_forms_of_a_mistake_answer_as_real_programs_do(key, student):
+    leave_to_ci(student.kind)
     boards = small_traps(student.kind)
     given = answers(student, boards)
     assert given != list(map(PUZZLES[student.kind].problem.answer, boards))
@@ -98,6 +110,7 @@ def test_other_slow_programs_are_not_taken_for_exponential(too_slow):
 def test_every_pair_of_forms_runs_and_nearly_all_are_wrong_somewhere(kind):
     problem = PUZZLES[kind].problem
     boards = small_traps(kind)[1:20:4]
+    leave_to_ci(kind)
     right = list(map(problem.answer, boards))
     wrong = [[prediction(it.form, board) for board in boards] != right for it in pairs(problem)]
     assert sum(wrong) > 0.9 * len(wrong)

@@ -18,8 +18,10 @@ from game.puzzles import PUZZLES
 from game.puzzles.baby.mistakes import aquarium
 from game.puzzles.teen.mistakes import sea
 from game.rules.baby import stock
-from tests.mistakes.pictures import PICTURES
+from tests.mistakes.adult_pictures import AdultPictures
+from tests.mistakes.pictures import BabyPictures, TeenPictures
 
+PICTURES = {"baby": BabyPictures, "teen": TeenPictures, "adult": AdultPictures}
 BOARDS, PAIRS = (100, 1000) if os.environ.get("CI") else (3, 60)
 BABY = PUZZLES["baby"].problem
 # Few random boards make a late visit slow, or move a fish into a lane that has been tried.
@@ -28,13 +30,14 @@ RARE = [stock(12, [9, *[0] * 142, 1]), sea("47 .. 22 / 15 .. .. / .. .. 54")]
 
 def boards(kind):
     problem = PUZZLES[kind].problem
-    traps = islice(problem.traps(), BOARDS)
+    count = min(BOARDS, 15) if kind == "adult" else BOARDS  # each may take 1,000 seconds to play
+    traps = islice(problem.traps(), count)
     own = [it.board for it in problem.mistakes]
     return [
         *own,
         *(it for it in RARE if it.kind == kind),
         *traps,
-        *islice(random_boards(problem, seed=5), BOARDS),
+        *islice(random_boards(problem, seed=5), count),
     ]
 
 
@@ -66,8 +69,11 @@ def test_every_form_has_a_true_reason_wherever_it_is_wrong_and_every_reason_is_g
 @pytest.mark.parametrize("kind", PICTURES)
 def test_a_pair_mostly_has_a_lesson_on_one_of_its_halves(kind):
     problem, dice = PUZZLES[kind].problem, Dice(1)
+    count = (
+        min(PAIRS, 120) // 2 if kind == "adult" else PAIRS
+    )  # each may take 1,000 seconds to play
     suspects, tried = [*pairs(problem)], [it for it in boards(kind) if it.side <= 8]
-    cases = [(dice.pick(suspects), dice.pick(tried)) for _ in range(PAIRS)]
+    cases = [(dice.pick(suspects), dice.pick(tried)) for _ in range(count)]
     failing = [
         (it, board) for it, board in cases if prediction(it.form, board) != problem.answer(board)
     ]

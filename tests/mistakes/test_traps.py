@@ -10,9 +10,9 @@ from game.core.kinds import KINDS
 from game.puzzles import PUZZLES
 from game.puzzles.baby.mistakes import aquarium
 from tools.traps import baby, teen
+from tools.traps.__main__ import GROUNDS
 from tools.traps.search import MOST_TRAPS, Need, search
 
-GROUNDS = {"baby": baby.GROUND, "teen": teen.GROUND}
 every_kind = pytest.mark.parametrize("kind", KINDS)
 
 

@@ -55,8 +55,12 @@ def play_at_random(session, chance):
 
 
 def play_out(session):
+    """Random play can drift for hundreds of moves, each a search to review, so a plan ends it."""
     chance = Random(3)
-    while not session.over:
+    for _ in range(40):
+        play_at_random(session, chance)
+    assert all(map(session.play, finish(session.coach.plan(session.position)).moves))
+    while not session.over:  # a lost game has no plan
         play_at_random(session, chance)
 
 
@@ -163,7 +167,8 @@ def test_any_beat_of_auto_play_can_be_taken_over_and_leaves_the_session_alone(ga
             puzzle.tell_algorithm(board, start, 20),
             puzzle.tell_line(board, start, plan.moves),
         )
-        for beat in (beat for story in stories for beat in story):
+        # Each beat is replayed from the start, so of a long story only its ends are.
+        for beat in (beat for told in map(list, stories) for beat in told[:-1][:120] + told[-1:]):
             assert spell(beat.says) and beat.seconds > 0
             assert puzzle.result(beat.state) == puzzle.result(beat.position.state)
             assert beat.state.shark == beat.position.state.shark

@@ -7,7 +7,8 @@ negative, and the board is a list of tolls rather than a grid. The judge's rule 
 
 from typing import NamedTuple
 
-from game.boards.format import CellError, Format
+from game.boards.format import CellError
+from game.boards.headed import HeadedFormat, Part
 from game.checking.mistake import Mistake
 from game.checking.problem import Problem
 from game.checking.program import Checkpoint, Program, pause
@@ -51,19 +52,29 @@ class Road(NamedTuple):
         return len(self.tolls)
 
 
-class TollFormat(Format):
-    name, tag = say("toll.name"), 15
+def beyond(allowed):
+    return lambda rows: (CellError(SAYS) for row in rows if row and not allowed(*row))
+
+
+class TollFormat(HeadedFormat):
+    name, tag, head_width, least_answer = say("toll.name"), 15, 2, -99
+
+    def parts(self, head):
+        size = beyond(lambda side, spare: side in SIDES and not spare)
+        tolls = beyond(lambda *tolls: set(tolls) <= set(TOLLS))
+        shapes = (2, size), (head[0], tolls)
+        return [Part(1, width, SAYS.key, lambda _: SAYS, faults) for width, faults in shapes]
+
+    def is_sign(self, numbers):
+        return len(numbers) == 2 and numbers[0] in SIDES and not numbers[1]
 
     def lines(self, board):
         return [[board.side, 0], list(board.tolls)]
 
     def is_draft(self, lines):
-        shaped = len(lines) == 2 and list(lines[0]) == [len(lines[1]), 0]
-        return shaped and len(lines[1]) in SIDES and all(toll in TOLLS for toll in lines[1])
+        return not any(self.faults(lines))
 
-    def parse(self, lines):
-        if not self.is_draft(lines):
-            raise CellError(SAYS)
+    def stock(self, lines):
         return Road(tuple(lines[1]))
 
     def pack(self, board):

@@ -8,12 +8,14 @@ import argparse
 import sys
 from pathlib import Path
 from textwrap import wrap
+from typing import Any
 
 from game.rules.board import State
-from tools.traps import baby, teen
+from tools.traps import adult, baby, teen
 from tools.traps.search import MOST_TRAPS, Ground, Need, search
 
 PUZZLES = Path(__file__).parents[2] / "game" / "puzzles"
+GROUNDS: dict[str, Ground[Any]] = {"baby": baby.GROUND, "teen": teen.GROUND, "adult": adult.GROUND}
 
 
 def source(ground: Ground[State], boards: list[State], command: str) -> str:
@@ -38,12 +40,10 @@ def remake(ground: Ground[State], kind: str, seed: int) -> int:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Searches for a puzzle's trap boards.")
-    parser.add_argument("kind", choices=("baby", "teen"))
+    parser.add_argument("kind", choices=GROUNDS)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    if options.kind == "baby":
-        return remake(baby.GROUND, options.kind, options.seed)
-    return remake(teen.GROUND, options.kind, options.seed)
+    return remake(GROUNDS[options.kind], options.kind, options.seed)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,143 @@
+"""A watched adult shark program's first wrong second is named, and a right program has none."""
+
+import os
+from itertools import islice
+
+import pytest
+
+from game.checking.boards import random_boards
+from game.puzzles.adult.divergence import find_divergence, makes_a_good_proof
+from game.puzzles.adult.problem import PROBLEM
+from game.puzzles.adult.reefs import reef_of
+from game.puzzles.adult.tracks import OnGrid, readings
+from tests.checking.retold import checked_retelling
+from tests.checking.test_divergence import ENGLISH, KOREAN
+from tests.checking.test_retelling import is_plain
+from tests.checking.watching import source, watch
+
+BOARDS = 8 if os.environ.get("CI") else 1
+LESSONS = {it.key: it.board for it in PROBLEM.mistakes}
+PROOF, *OTHERS = islice(filter(makes_a_good_proof, random_boards(PROBLEM, 0)), 1 + BOARDS)
+TWO_BY_TWO = reef_of("2 2 0Uaaaa 3Ummmm")
+RIGHT = "adult_grid", "adult_records"
+SHORTER = {"adult_grid": ("1001", "16"), "adult_records": ("1000", "15")}  # quicker to watch
+
+MOVE = "        sharks[number] = step(number, time)\n"
+WRONG = [
+    (
+        ("adult_records", "[1] > k", "[1] >= k"),
+        "fresh_aged",
+        "In second 3, line 31 moves shark 1 from (0, 1) to (1, 1); the rule moves it to (0, 2)."
+        " By the rule, that cell has its own scent for 1 more second, and clean water comes "
+        "first.",
+    ),
+    (
+        ("adult_grid", "        facing[shark] = d\n", "\n"),
+        "no_turn",
+        "In second 2, line 27 moves shark 1 from (1, 1) to (1, 2); the rule moves it to (0, 1)."
+        " By the rule both cells are open to shark 1, and facing right it prefers up to right.",
+    ),
+    (
+        ("adult_records", "(clean or own)", "(clean or near)"),
+        "any_scent",
+        "In second 2, line 31 moves shark 2 from (2, 2) to (1, 2); the rule moves it to (2, 1)."
+        " By the rule, that cell has the scent of shark 1 for 1 more second.",
+    ),
+    (
+        ("adult_records", "(clean or own)", "(own or clean)"),
+        "own_too_soon",
+        "In second 2, line 31 moves shark 1 from (0, 0) to (0, 1); the rule moves it to (1, 0)."
+        " By the rule, that cell has its own scent for 1 more second, and clean water comes "
+        "first.",
+    ),
+    (
+        (
+            "adult_records",
+            MOVE,
+            MOVE + "        scents[tuple(sharks[number][:2])] = (number, time)\n",
+        ),
+        "one_at_a_time",
+        "In second 2, line 31 moves shark 2 from (2, 0) to (1, 0); the rule moves it to (2, 1)."
+        " By the rule, that cell has its own scent for 1 more second, and clean water comes "
+        "first.",
+    ),
+    (
+        ("adult_grid", "shark < moved", "shark > moved"),
+        "highest_stays",
+        "In second 2, shark 1 drives out shark 2 at (2, 2); but line 27 then moves shark 2 on "
+        "to (2, 1). Where sharks meet, only the lowest number stays.",
+    ),
+    (
+        ("adult_records", "del sharks[number]", "pass"),
+        "highest_stays",
+        "In second 2, shark 1 drives out shark 2 at (2, 2); but line 31 then moves shark 2 on "
+        "to (2, 1). Where sharks meet, only the lowest number stays.",
+    ),
+    (
+        ("adult_records", MOVE, "        if (number, time) != (2, 1):\n    " + MOVE),
+        "highest_stays",
+        "In second 1, the rule moves shark 2 from (2, 0) to (2, 1); line 32 moves shark 1 again"
+        " before shark 2 has moved. Every shark moves exactly once in each second.",
+    ),
+    (
+        ("adult_grid", "== 0 or shark < moved[nr][nc]", "== 0 and shark < 3"),
+        "highest_stays",
+        "In second 1, the rule moves shark 3 from (1, 1) to (1, 0); in your program it never "
+        "arrives. Every shark moves exactly once in each second.",
+    ),
+    (
+        ("adult_grid", "in row) == 1", "in row) <= 2"),
+        "highest_stays",
+        "Your program stops after second 2; by the rule, a rival is still left then.",
+    ),
+    (
+        ("adult_grid", "answer = second", "answer = second - 1"),
+        "any_scent",
+        "Your program moves the sharks as the rule does up to second 4, but prints 3; the "
+        "answer is 4.",
+    ),
+]
+
+
+def diverge(program, board, *proven, misprint=0):
+    text = source(*program).replace(*SHORTER[program[0]])
+    recording, printed = watch(text, board)
+    proofs = [(it, watch(text, it)[0]) for it in proven]
+    return find_divergence(board, recording, printed and printed + misprint, proofs)
+
+
+@pytest.mark.parametrize("name", RIGHT)
+def test_a_right_program_is_followed_to_its_end_and_never_parts_from_the_rule(name):
+    for board in TWO_BY_TWO, *OTHERS:
+        assert diverge([name], board) is diverge([name], board, PROOF) is None
+        assert diverge([name], board, PROOF, misprint=1).says.key == "divergence.adult.total"
+
+
+@pytest.mark.parametrize(("program", "lesson", "sentence"), WRONG)
+def test_the_first_wrong_second_is_named_and_retold(program, lesson, sentence):
+    found = diverge(program, LESSONS[lesson], PROOF)
+    retold = checked_retelling(LESSONS[lesson], found)
+    why = f" {ENGLISH.spell(retold.why)}" if retold.why else ""
+    assert ENGLISH.spell(found.says) + why == sentence
+    assert (f"{found.line}번 줄" in KOREAN.spell(found.says)) == bool(found.line)
+    assert is_plain(found)
+    for catalogue in ENGLISH, KOREAN:
+        assert all(len(catalogue.spell(it.says)) <= 60 for it in retold.right + retold.wrong)
+
+
+def test_every_kind_of_divergence_is_among_those():
+    kinds = {diverge(program, LESSONS[key], PROOF).says.key for program, key, _ in WRONG}
+    assert kinds == {it for it in ENGLISH.entries if it.startswith("divergence.adult.")}
+
+
+def test_picture_and_sentence_agree_on_random_boards():
+    found = [(it, diverge(program, it)) for program, _, _ in WRONG for it in OTHERS]
+    assert sum(bool(checked_retelling(*it)) for it in found if it[1]) >= 5 * BOARDS
+
+
+def test_a_table_of_scents_is_not_taken_for_the_sharks():
+    """It shows no move back onto a shark's own scent, so its steps are not seconds."""
+    board = LESSONS["renewal_lost"]
+    recording, _ = watch(source("adult_grid"), board)
+    variables = {it.variable for it in readings(board, recording) if isinstance(it.shape, OnGrid)}
+    assert "owner" in recording["names"] and "owner" not in variables and "move.moved" in variables
