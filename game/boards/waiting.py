@@ -45,7 +45,7 @@ class WaitingRows:
                 self.fresh, self.passed = self.fresh - 1, min(self.passed + 1, fitting.LEAD)
             elif leave and self.fresh < fitting.MOST_ROWS:
                 break
-            elif found := fitting.surest(self.rows, range(max(0, at - self.passed), at + 1)):
+            elif found := self.headed(self.rows, range(max(0, at - self.passed), at + 1)):
                 start, fit = found
                 self.rows, rows = self.rows[:start], self.rows[start:]
                 yield from self.taking_grids(leave=0)
@@ -57,12 +57,23 @@ class WaitingRows:
                 yield
         yield from self.taking_grids(leave and leave + fitting.LEAD + self.fresh)
 
+    def headed(self, rows: list[Row], starts: range) -> tuple[int, fitting.Fit] | None:
+        """A line that is a grid too has always been read as that, and still is, with a warning."""
+        if (found := fitting.surest(rows, starts)) and found[1].used == 1:
+            row, other = rows[found[0]], found[1].form.name
+            if grids := layouts.boards([row]):
+                doubt = say(
+                    "boards.read_as", line=row.line, one=grids[0].layout.form.name, other=other
+                )
+                if not found[1].faults and doubt not in self.builder.doubts:
+                    self.builder.doubts.append(doubt)
+                return None
+        return found
+
     def take_headed(self, fit: fitting.Fit, rows: list[Row]) -> None:
         self.settle()
         if fit.faults:
             raise self.error(fit.faults[0])
-        if fit.used == 1 and (grids := layouts.boards(rows[:1])):
-            raise self.ambiguity(rows[0], grids[0].layout.form.name, fit.form.name)
         self.rows, self.heading = rows, rows[0].heading or self.heading
         self.add_board(fit.board(), fit.used)
         self.sized = False
@@ -96,7 +107,7 @@ class WaitingRows:
         if len(self.numbers) < SHORTEST_BOARD or self.builder.levels:
             return
         column = [end_to_end(self.numbers)]
-        if found := fitting.surest(column, range(1)):
+        if found := self.headed(column, range(1)):
             self.numbers = []
             self.take_headed(found[1], column + self.rows)
             return

@@ -170,11 +170,13 @@ def test_aquariums_whose_rows_look_like_preferences_are_still_aquariums():
         assert boards("\n".join(map(dice.pick((write, LIVE["no size line"])), pack))) == pack
 
 
-def test_one_line_that_is_also_an_aquarium_is_refused():
+def test_one_line_that_is_also_an_aquarium_is_still_the_aquarium_with_a_warning():
     reef = any_reef(Dice(0), 4, 6)
     numbers = write(reef).split()
     numbers[2] = "9"  # k, or the shark of an 11×11 aquarium
-    assert "ambiguous" in refusal(" ".join(numbers))
+    for space in " ", "\n":
+        (level,), (warning,) = read(space.join(numbers))
+        assert (level.board.kind, warning.key) == ("baby", "boards.read_as")
     assert [board.kind for board in boards("11 " + " ".join(numbers))] == ["baby"]
 
 
