@@ -1,1 +1,1 @@
-"""Shark School: two shark puzzles, their solvers, and a game around them."""
+"""Shark School: three shark puzzles, their solvers, and a game around them."""
