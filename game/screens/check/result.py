@@ -30,10 +30,16 @@ class Result:
         self._shell, self.checked, self._scroll = shell, checked, Scroll()
         self._show = Job(show_of(checked))
         self._playback: Playback | None = None
-        self._quotation = words.quotation(checked)
+        # Once, since they read all that the program printed, and may search its boards.
+        self._headline, self._summary = words.headline(checked), [*words.summary(checked)]
+        self._quotation, self._line = words.quotation(checked), checked.line
+        self._remarks: list[words.Remark] | None = None
+        self.passed = checked.verdict == "pass"
 
     def update(self, seconds: float) -> None:
         self._shell.worker.run(self._show)
+        if self._show.done and self._remarks is None:
+            self._remarks = [*words.remarks(self.checked, self._show.result)]
         if show := self._show.result:
             longest = max((side.beats for side in show.sides), key=len)
             self._playback = self._playback or Playback(self._shell, longest)
@@ -57,33 +63,32 @@ class Result:
             passed = self._lines[: max(1, ceil(self._playback.timeline.cursor))]
             line = next(filter(None, reversed(passed)), None)
         else:
-            line = self.checked.line
+            line = self._line
         if not line:
             return None
-        if self._quotation and line == self.checked.line and not self._lines:
+        if self._quotation and line == self._line and not self._lines:
             return Lit(line, theme.CORAL, say("checkup.error_here"))
-        if self._parted and line == self.checked.line:
+        if self._parted and line == self._line:
             return Lit(line, theme.CORAL, say("checkup.part_here"))
         return Lit(line, theme.GOLD)
 
     def draw(self, ui: Surface, rect: Rect, outdated: bool, with_excerpt: bool) -> None:
         checked, source = self.checked, self.checked.order.source
-        headline = words.headline(checked)
-        summary = [*words.summary(checked), *[say("checkup.outdated")] * outdated]
-        remarks = [*words.remarks(checked, self._show.result)] if self._show.done else []
+        headline, remarks = self._headline, self._remarks or []
+        summary = [*self._summary, *[say("checkup.outdated")] * outdated]
         # The excerpt goes with what it explains: the error, or the boards as they play.
         at_error = (
-            with_excerpt and checked.line and not (checked.report and checked.report.divergence)
+            with_excerpt and self._line and not (checked.report and checked.report.divergence)
         )
         at_boards = with_excerpt and any(self._lines)
         with self._scroll.column(ui, rect.inset(2, 0)) as column:
-            colour = theme.MINT if checked.verdict == "pass" else theme.INK
+            colour = theme.MINT if self.passed else theme.INK
             prose(
                 ui, column, headline, colour, "display", theme.TITLE if ui.roomy else theme.LEAD, 2
             )
             prose(ui, column, " ".join(map(ui.spell, summary)), theme.MUTED)
             self._draw_quotation(ui, column)
-            if checked.verdict == "pass" and checked.kind:
+            if self.passed and checked.kind:
                 draw_success(ui, column.take(min(240, rect.height / 2)), checked.kind)
             if at_error:
                 draw_excerpt(ui, column.take(EXCERPT, theme.GAP), source, self.lit)

@@ -212,8 +212,8 @@ class CheckScreen(Screen):
     def _code_buttons(self) -> list[Button]:
         """For when the code's own are on the other tab."""
         checkup = self._checkup
-        if checkup.checker.in_browser and checkup.checked and not checkup.outdated:
-            name = say("checkup.edit" if checkup.checked.verdict == "pass" else "checkup.fix")
+        if checkup.checker.in_browser and self._result and not checkup.outdated:
+            name = say("checkup.edit" if self._result.passed else "checkup.fix")
             return [
                 Button(name, partial(setattr, checkup, "shows_code", True), "edit", look="primary")
             ]
