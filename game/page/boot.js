@@ -20,8 +20,10 @@ const stage = document.getElementById("stage");
 const downloads = new Downloads(settings.bytes, document.querySelector("progress"));
 
 const parts = new Parts(settings.parts);
-// A link leads past the menu, and a second visit has them all to hand.
-if (location.hash || settings.board || navigator.serviceWorker?.controller) parts.fetchAhead();
+// A second visit has them all to hand, and a link leads past the menu.
+const forLink = (part) => ["game", "library"].includes(part) || location.hash.includes(part);
+if (navigator.serviceWorker?.controller) parts.fetchAhead();
+else if (location.hash || settings.board) parts.fetchAhead(forLink);
 
 const [python, texts, art, board] = await Promise.all([
   startPython(settings, downloads, webAssembly),

@@ -18,7 +18,7 @@ function fetchAtOnce(part) {
 
 export class Parts {
   #fetched = new Map();
-  #all = null;
+  #begun = {};
 
   constructor(modules) {
     this.modules = modules;
@@ -29,18 +29,16 @@ export class Parts {
     python.pyimport("game.page.parts").install(JSON.stringify(this.modules), fetchPart);
   }
 
-  /** Gets them all ahead of need, and tells whether all have come. */
-  fetchAhead() {
-    return (this.#all ??= this.#fetchAll());
+  /** Gets some or all ahead of need, and tells whether those have come. */
+  async fetchAhead(wanted = () => true) {
+    const parts = Object.keys(this.modules).filter(wanted);
+    for (const part of parts) this.#begun[part] ??= this.#fetch(part).catch(() => {});
+    await Promise.all(parts.map((part) => this.#begun[part]));
+    return parts.every((part) => this.#fetched.has(part));
   }
 
-  async #fetchAll() {
-    const fetchPart = async (part) => {
-      const response = await fetch(addressOf(part));
-      if (response.ok) this.#fetched.set(part, new Uint8Array(await response.arrayBuffer()));
-    };
-    const parts = Object.keys(this.modules);
-    await Promise.allSettled(parts.map(fetchPart));
-    return this.#fetched.size === parts.length;
+  async #fetch(part) {
+    const response = await fetch(addressOf(part));
+    if (response.ok) this.#fetched.set(part, new Uint8Array(await response.arrayBuffer()));
   }
 }

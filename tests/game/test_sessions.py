@@ -43,8 +43,10 @@ def shark_row(rows):
 def test_take_over_half_way_through_one_long_swim():
     game = on("9\n9 0 0 0 0 0 0 0 1" + " 0" * 72, reduced_motion=False)
     game.press("x")
-    while game.figure() < 3:
-        game.tick(0.05)
+    game.think()
+    for _ in range(400):
+        if game.figure() < 3:
+            game.tick(0.05)
     game.press("space", "enter")
     assert "Time: 3." in game.frame.status and "Your move" in game.frame.status
 

@@ -5,6 +5,7 @@ import gzip
 import pytest
 from playwright.sync_api import expect
 
+from game.puzzles import PUZZLES
 from game.site import runtime
 from game.site.build import build
 from game.site.server import TYPES, Board
@@ -115,9 +116,10 @@ def test_the_menu_needs_no_part_and_little_download(visits, site):
     asked = {it.removeprefix(url) for it in ready(page).evaluate("beforeReady")}
     assert [name for name in asked if "/python/" in name] == []
     assert any(name.endswith(runtime.WASM) for name in asked)
-    # A first game needs only some of the parts, so this is an upper bound.
-    needed = {name for name in site if name in asked or "/python/" in name} | {"index.html"}
-    assert sum(len(gzip.compress(site[name], 6)) for name in needed) < 5.2e6
+    for kind in PUZZLES:  # and with what a link to a level adds
+        parts = tuple(f"/python/{part}.bin" for part in ("game", "library", kind))
+        needed = {name for name in site if name in asked or name.endswith(parts)} | {"index.html"}
+        assert sum(len(gzip.compress(site[name], 6)) for name in needed) < 5.2e6
 
 
 def test_a_part_that_is_late_is_fetched_at_once_and_one_that_is_lost_is_tried_again(visits, site):
