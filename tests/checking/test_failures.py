@@ -114,7 +114,7 @@ def test_the_command_reaches_the_program_word_for_word(check):
         (["baby", "--", "no-such-program"], "command not found: no-such-program"),
         (["baby", "--", "python solution.py"], "leave out any quotes"),
         (["baby", "--", __file__], "cannot start"),
-        (["adult", "--", "python"], "invalid choice"),
+        (["elder", "--", "python"], "invalid choice"),
         (["baby", "--cases", "0", "--", "python"], "--cases"),
         (["baby", "--seed", "x", "--", "python"], "--seed"),
         (["baby", "--timeout", "nan", "--", "python"], "--timeout"),

@@ -92,16 +92,17 @@ class Monkey:
     def __init__(self, seed, kinds=PUZZLES):
         self.chance, self.screens, self.reloads = Random(seed), Counter(), 0
         self.game, self.ledger = Headless(), Ledger()
-        self.places = cycle(self.chance.sample(found := places(kinds), len(found)))
+        self.places = self.chance.sample(found := places(kinds), len(found))
 
     @property
     def size(self):
         return self.game.size
 
     def run(self, count):
+        places, every = cycle(self.places), min(VISIT_EVERY, max(1, count // len(self.places)))
         for number in range(count):
-            if number % VISIT_EVERY == 0:
-                self.game.visit(next(self.places))
+            if number % every == 0:  # a short run still gets to them all
+                self.game.visit(next(places))
                 self.inspect()
             self.act()
             if self.chance.random() < RELOAD_CHANCE:
