@@ -44,6 +44,8 @@ def board_screen(shell: Shell, address: str) -> Work[Screen | None]:
     session = yield from opening.session_of(shell, listed, linked.moves if linked else ())
     # Now that its moves are saved they leave the address, or a reload would undo the player's own.
     shell.navigation.correct(address)
+    if linked:
+        shell.navigation.correct_beneath(found.string.partition("/")[0], listed.address)
     return game_screen(shell, listed, session, rest)
 
 

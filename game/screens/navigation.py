@@ -70,6 +70,11 @@ class Navigation:
             del self.stack[below.index(address) : -1]
         self.top.address = address
 
+    def correct_beneath(self, written: str, true: str) -> None:
+        """The same for the screen that a link has put under the top one."""
+        if written in self.trail[:-1] and true not in self.trail:
+            self.stack[self.trail.index(written)].address = true
+
     def close_screens(self) -> None:
         for opened in self.stack:
             opened.screen = None

@@ -11,6 +11,7 @@ from game.core.kinds import KINDS
 from game.puzzles import PUZZLES
 from tests.checking.conftest import needs
 from tests.checking.students import CORRECT, KNOWN, PAIRS, UNKNOWN, Student
+from tests.shared import long
 
 CATALOGUE = {mistake.key: mistake for kind in KINDS for mistake in PUZZLES[kind].problem.mistakes}
 
@@ -73,6 +74,7 @@ def test_an_endless_search_is_reported_as_too_slow_and_named(check, tmp_path):
     assert f"Likely mistake: {spell(CATALOGUE['endless_search'].name)}." in result.out
 
 
+@long
 def test_an_exponential_search_is_named_though_no_answer_is_wrong(check, tmp_path, monkeypatch):
     monkeypatch.setattr("game.checking.shrinking.SHRINKING_SECONDS", 0)
     result = check("baby", "--timeout", 1, "--", *KNOWN["late_visit"].command(tmp_path))

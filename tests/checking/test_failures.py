@@ -161,7 +161,8 @@ def test_a_terminal_gets_a_progress_bar(check, monkeypatch):
 def test_with_no_clue_to_its_puzzle_only_a_fault_on_every_board_is_a_verdict(
     check, hand_in, source, verdict, monkeypatch
 ):
-    monkeypatch.setattr("game.checking.naming.MOST_BOARDS", 0)  # only to keep the suite short
+    for limit in "naming.MOST_BOARDS", "shrinking.SHRINKING_SECONDS", "contrast.CONTRAST_SECONDS":
+        monkeypatch.setattr(f"game.checking.{limit}", 0)  # only to keep the suite short
     found = check(
         "--json", "--timeout", 0.2 if verdict == "slow" else 30, hand_in("a.py", source)
     ).json

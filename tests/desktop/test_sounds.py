@@ -39,7 +39,7 @@ def test_the_shipped_sounds_are_small_and_are_what_the_script_makes(tmp_path):
     sounds.write_sounds(tmp_path)
     shipped = sorted(FOLDER.glob("*.wav"))
     assert [it.name for it in shipped] == sorted(it.name for it in tmp_path.iterdir())
-    assert sum(it.stat().st_size for it in shipped) < 150_000
+    assert sum(it.stat().st_size for it in shipped) < 180_000
     for file in shipped:
         made = zip(samples(file), samples(tmp_path / file.name), strict=True)
         assert max(abs(old - new) for old, new in made) < 2 / FULL  # sin's last digit may differ

@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 from game.boards.level import Level
 from game.boards.share import encode
-from tests.game.boards import SEA, TANK, WALLED_TANK, board_of
+from tests.game.boards import BEST_JUMPS, SEA, TANK, WALLED_TANK, board_of
 from tests.game.hands import PageHands
-from tests.game.headless import Headless
+from tests.game.headless import Headless, on
 from tests.page.visits import ready
 from tests.shared import long
 
@@ -98,6 +98,7 @@ def test_in_the_page_a_link_survives_a_setting_and_then_gives_way(open_game):
     hands.hears("The rule: 3.")
 
 
+@long
 def test_in_the_page_back_forward_and_reload_follow_the_screens(open_game):
     hands = PageHands(open_game, (1280, 720), False)
     page = hands.page
@@ -123,3 +124,13 @@ def test_in_the_page_back_forward_and_reload_follow_the_screens(open_game):
     page.goto(f"{page.url.partition('#')[0]}#nowhere")
     at(ready(page), "")
     hands.hears("Shark School.")
+
+
+def test_retrying_from_a_linked_review_leaves_no_stale_screen_beneath():
+    played = on(SEA)
+    played.press(*BEST_JUMPS)
+    played.use("stage.more", "options.code_moves")
+    game = Headless(reduced_motion=True)
+    game.visit(f"{played.host.clipboard}/review")
+    game.use("review.retry")
+    assert game.frame.trail == ["", played.address]

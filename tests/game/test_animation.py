@@ -9,7 +9,7 @@ from game.ui.events import Activate
 from tests.game.boards import SEA, TANK, crowded_tank
 from tests.game.headless import Headless
 from tests.rules.strategies import as_sea, as_tank, seas, seeded, tanks
-from tests.shared import CASES, cases, needs_shared
+from tests.shared import CASES, cases, long, needs_shared
 
 
 def figure_at_the_end(content):
@@ -27,6 +27,7 @@ def test_auto_play_ends_on_the_answer(sea, tank):
     assert figure_at_the_end(write(tank)) == baby.answer(tank)
 
 
+@long
 @needs_shared
 def test_auto_play_ends_on_the_answer_of_every_outside_case(monkeypatch):
     monkeypatch.setattr("game.puzzles.baby.puzzle.BUDGET", 1)  # the best route is not what is shown

@@ -1,6 +1,5 @@
 """Every feature, by real input, in the window and in the page."""
 
-import os
 from datetime import date, timedelta
 
 import pytest
@@ -19,9 +18,9 @@ from tests.game.boards import (
     WALLED_TANK,
     crowded_tank,
 )
+from tests.shared import long
 
 FASTEST = "+" * 4
-ONLY_IN_CI = pytest.mark.skipif(not os.environ.get("CI"), reason="it runs when CI is set")
 
 
 def test_a_whole_teen_game_with_undo_and_a_review(desk):
@@ -274,7 +273,7 @@ def test_the_daily_puzzle_is_the_same_board_everywhere(desk, kind):
 @pytest.mark.browser
 @pytest.mark.parametrize(
     ("size", "board"),
-    [((1280, 720), SEA), ((390, 844), TANK), pytest.param((390, 844), REEF, marks=ONLY_IN_CI)],
+    [((1280, 720), SEA), ((390, 844), TANK), pytest.param((390, 844), REEF, marks=long)],
     ids=["teen", "baby", "adult"],
 )
 def test_the_front_ends_look_alike(hands_on, size, board):

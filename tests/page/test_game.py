@@ -17,6 +17,7 @@ def button(page, name):
     return page.get_by_role("button", name=name)
 
 
+@long
 def test_the_trimmed_python_reads_every_encoding_and_axe_finds_nothing(open_game, axe):
     page = open_game(reduced_motion="reduce")
     assert axe(page) == []
@@ -29,6 +30,7 @@ def test_the_trimmed_python_reads_every_encoding_and_axe_finds_nothing(open_game
     assert axe(page) == []
 
 
+@long
 def test_a_link_opens_its_board_and_a_reload_keeps_the_moves(open_game):
     code = encode(read(AQUARIUM.format(title="Linked")).levels[0])
     page = open_game("sharks/", code, size=(390, 844), touch=True, reduced_motion="reduce")
@@ -41,6 +43,7 @@ def test_a_link_opens_its_board_and_a_reload_keeps_the_moves(open_game):
     expect(button(page, "Undo")).to_be_enabled()
 
 
+@long
 def test_a_control_scrolled_out_of_sight_can_still_be_used(open_game, axe):
     page = open_game(size=(360, 640))
     button(page, "Baby shark").click()
@@ -50,6 +53,7 @@ def test_a_control_scrolled_out_of_sight_can_still_be_used(open_game, axe):
     expect(page).to_have_title(re.compile("The Ninth Room"))
 
 
+@long
 def test_axe_finds_nothing_on_any_kind_of_screen(open_game, axe):
     page = open_game(reduced_motion="reduce", locale="ko-KR")
     tours = [

@@ -12,6 +12,7 @@ from game.site.server import TYPES, Board
 from tests.page.browsers import PUBLIC_HOST
 from tests.page.probing import Probe, with_probe
 from tests.page.visits import CACHED, KEPT_FILES, PATIENCE_MS, SETTLED, ready
+from tests.shared import long
 
 NOTE_DOWNLOADS = """new MutationObserver(() => {
     window.beforeReady ??= performance.getEntriesByType("resource").map(it => it.name);
@@ -31,6 +32,7 @@ def test_a_plain_host_a_sub_path_a_link_and_leaving_by_back(visits, probe_site, 
     assert page.url == "about:blank"
 
 
+@long
 def test_a_new_build_replaces_the_cached_one_and_works_offline_without_the_board(
     visits, probe_runtime
 ):
@@ -67,6 +69,7 @@ def test_a_new_build_replaces_the_cached_one_and_works_offline_without_the_board
     assert Probe(page).ask("host.public_address()") == "https://example.org/sharks/"
 
 
+@long
 def test_with_no_npm_the_page_takes_the_same_pyodide_from_its_cdn(visits, hosted_runtime):
     pyodide = runtime.pyodide_folder(print)
     url = visits.serve(build(with_probe(runtime.from_cdn()))).url
@@ -122,6 +125,7 @@ def test_the_menu_needs_no_part_and_little_download(visits, site):
         assert sum(len(gzip.compress(site[name], 6)) for name in needed) < 5.2e6
 
 
+@long
 def test_a_part_that_is_late_is_fetched_at_once_and_one_that_is_lost_is_tried_again(visits, site):
     server = visits.serve({name: it for name, it in site.items() if "/python/editor" not in name})
     page = visits.open(server.url, service_workers="block")

@@ -13,7 +13,7 @@ from game.site import folder, npm, runtime
 from game.site.parts import unzipped
 from game.site.server import Board, Server
 from tests.page.browsers import serving
-from tests.shared import ROOT
+from tests.shared import ROOT, long
 
 BOARD = b"2\n9 1\n0 0\n"
 
@@ -118,6 +118,7 @@ def test_the_lock_file_pins_the_runtime_and_names_no_registry():
     assert "://" not in lock
 
 
+@long
 def test_trimming_keeps_late_imports_and_named_codecs(hosted_runtime, tmp_path, monkeypatch):
     pyodide = runtime.pyodide_folder(print)
     monkeypatch.setattr(npm, "cache_folder", lambda: tmp_path)
