@@ -14,6 +14,7 @@ const theme = {
   ".cm-content": { padding: "10px 0", caretColor: GOLD },
   ".cm-gutters": { border: "none", color: QUIET, background: GROUND },
   ".cm-lineNumbers .cm-gutterElement": { minWidth: "38px", paddingRight: "6px" },
+  ".cm-content:has(.cm-placeholder)": { flexShrink: 1, minWidth: 0 }, // so that it wraps
   ".cm-placeholder": { color: QUIET, whiteSpace: "pre-wrap", wordBreak: "keep-all" },
   ".lit": {
     background: "color-mix(in srgb, var(--lit) 20%, transparent)",
