@@ -8,10 +8,12 @@ from typing import NamedTuple
 from game import writing
 from game.files import PACKAGE
 from game.site import npm
+from game.site.once import made_once
 
 PROJECT = Path(__file__).with_name("editor")
 SOURCES = PACKAGE / "page/editor"
 SCRIPT = "editor.js"
+OPTIONS = "--bundle --minify --format=esm --target=es2022 --outfile=bundle.js"
 
 
 class Editor(NamedTuple):
@@ -21,23 +23,19 @@ class Editor(NamedTuple):
 
 def bundled_editor() -> Editor:
     modules = npm.install(PROJECT, lambda _: None)
-    sources = {file.name: file.read_bytes() for file in SOURCES.glob("*.js")}
-    kept = modules.parent / f"editor-{npm.fingerprint(sources)}.js"
-    if not kept.is_file():
-        with tempfile.TemporaryDirectory(dir=modules.parent) as scratch:  # it finds `modules` above
-            folder = Path(scratch)
-            writing.write_all({folder / name: content for name, content in sources.items()})
-            options = "--bundle --minify --format=esm --target=es2022 --outfile=bundle.js"
-            npm.run(
-                "node",
-                str(modules / "esbuild/bin/esbuild"),
-                SCRIPT,
-                *options.split(),
-                folder=folder,
-            )
-            writing.write(kept, (folder / "bundle.js").read_bytes())
-    script = {SCRIPT: kept.read_bytes()}
-    return Editor({f"editor-{npm.fingerprint(script)}/{SCRIPT}": script[SCRIPT]}, licences(modules))
+    sources = sorted(SOURCES.glob("*.js"))
+
+    def make(_: Path) -> bytes:
+        # Beside `modules`, where the bundler looks for what the sources import.
+        with tempfile.TemporaryDirectory(dir=modules.parent) as scratch:
+            folder, esbuild = Path(scratch), str(modules / "esbuild/bin/esbuild")
+            writing.write_all({folder / file.name: file.read_bytes() for file in sources})
+            npm.run("node", esbuild, SCRIPT, *OPTIONS.split(), folder=folder)
+            return (folder / "bundle.js").read_bytes()
+
+    script = made_once("editor", [*sources, PROJECT / "package-lock.json", Path(__file__)], make)
+    path = f"editor-{npm.fingerprint({SCRIPT: script})}/{SCRIPT}"
+    return Editor({path: script}, licences(modules))
 
 
 def licences(modules: Path) -> str:
