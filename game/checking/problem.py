@@ -31,6 +31,8 @@ class Problem(NamedTuple, Generic[State]):
     # A board to study, with its answer in words, where its picture in the game will not do.
     as_given: Callable[[State, Message], Beat[State]] | None = None
     in_common: Callable[[list[State]], Message | None] | None = None  # of the boards failed
+    seconds: int = 1  # the judge's time limit
+    extra_time: bool = True  # whether the judge gives slower languages more
 
     def answer(self, board: State) -> int:
         return finish(self.puzzle.answer(board))

@@ -105,4 +105,5 @@ PROBLEM = Problem(
     traps,
     CLUES,
     Follower(find_divergence, makes_a_good_proof, retell),
+    seconds=2,
 )

@@ -95,4 +95,5 @@ PROBLEM = Problem(
     traps,
     CLUES,
     Follower(find_divergence, makes_a_good_proof, retell),
+    extra_time=False,
 )
