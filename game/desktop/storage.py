@@ -4,11 +4,13 @@ import os
 from pathlib import Path
 
 import platformdirs
+from filelock import FileLock
 
 from game import writing
 
 # Bytes that are not UTF-8 pass through unchanged, so a damaged save is kept aside exactly.
 CODEC = ("utf-8", "surrogateescape")
+LOCK_SECONDS = 1  # after which a window that holds the lock is taken to be stuck
 
 
 class FolderStorage:
@@ -23,6 +25,9 @@ class FolderStorage:
 
     def write(self, name: str, text: str) -> None:
         writing.write(self.folder / name, text.encode(*CODEC), parents=True)
+
+    def lock(self) -> FileLock:
+        return FileLock(self.folder / "lock", timeout=LOCK_SECONDS, poll_interval=0.002)
 
 
 def user_storage() -> FolderStorage:

@@ -15,7 +15,7 @@ from game.desktop.painter import Painter
 from game.desktop.pointing import Pointing
 from game.desktop.typefaces import drawable
 from game.screens.app import App
-from game.ui.events import Event, Open, Resize, Typed
+from game.ui.events import Event, Open, Resize, Typed, Wake
 from game.ui.frame import Frame
 from game.ui.host import Host
 
@@ -26,6 +26,7 @@ LEAST_THINKING = 0.003
 NAP = 0.05
 NAP_AFTER = 2
 SILENCE_AFTER = 15
+SAVE_AGAIN_AFTER = 2
 
 HIDING = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 SHOWING = (pygame.WINDOWSHOWN, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWEXPOSED)
@@ -50,6 +51,7 @@ class Window:
         self._stale = True
         self._hand = False
         self._typing = False
+        self._saving_again = 0.0  # when
         self._measure()
 
     @property
@@ -94,6 +96,7 @@ class Window:
         return True
 
     def close(self) -> None:
+        self.send(Wake())  # the last chance for what storage has refused
         self.host.close()
         self.display.destroy()
         pygame.display.quit()
@@ -111,6 +114,9 @@ class Window:
             self.send(Open("\n".join(lines)))
         for news in self.host.news():
             self.send(news)
+        if self.app.unsaved and now >= self._saving_again:
+            self._saving_again = now + SAVE_AGAIN_AFTER
+            self.send(Wake())
 
     def _measure(self) -> None:
         sizes = (self.display.size, self.surface.size)

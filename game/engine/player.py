@@ -62,6 +62,10 @@ class Player:
         self._files.append(programs.file)
         return programs
 
+    @property
+    def unsaved(self) -> bool:
+        return any(file.unsaved for file in self._files)
+
     def all_files(self) -> list[SaveFile]:
         return [
             it.file for it in (self.progress, self.games, self.drafts, self.packs, self.programs)

@@ -2,6 +2,7 @@
 
 import gc
 import json
+from contextlib import nullcontext
 from functools import cached_property, lru_cache
 from time import perf_counter
 from traceback import format_exception
@@ -52,6 +53,10 @@ class PageStorage:
             self.browser.write(name, text)
         except Exception as error:
             raise OSError(str(error)) from error
+
+    def lock(self) -> nullcontext[None]:
+        """A browser has none. Tabs mend a race afterwards: see `game.engine.saves.writes`."""
+        return nullcontext()
 
 
 class PageHost:
@@ -150,6 +155,9 @@ class Bridge:
             self.app.think()
             step = perf_counter() - now
             now += step
+
+    def unsaved(self) -> bool:
+        return self.app.unsaved
 
     def preload(self) -> None:
         self.app.preload()

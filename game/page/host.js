@@ -6,6 +6,7 @@ import { drawsHangul, ems } from "./fonts.js";
 import { STORAGE_PREFIX, storage } from "./storage.js";
 
 const LOCAL_HOST = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\])$/;
+const SAVE_AGAIN_MS = 2000;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -38,8 +39,11 @@ export function makeHost(game, speaker, settings) {
 }
 
 export function listenForChanges(game) {
-  const wake = () => document.hidden || game.send("Wake");
+  // A hidden tab too, since it may be the one that must put back what a race dropped.
+  const wake = () => void game.send("Wake");
   document.addEventListener("visibilitychange", wake);
+  addEventListener("pagehide", wake);
+  setInterval(() => game.call("unsaved") && wake(), SAVE_AGAIN_MS);
   reducedMotion.addEventListener("change", wake);
   addEventListener("languagechange", wake);
   addEventListener("storage", ({ key }) => {

@@ -53,6 +53,11 @@ class App:
     def busy(self) -> bool:
         return self.shell.worker.busy
 
+    @property
+    def unsaved(self) -> bool:
+        """Storage has refused something. Each `Wake` tries it again."""
+        return self.shell.player.unsaved
+
     def preload(self) -> None:
         """The rest of the game is to hand, and may be imported between the menu's frames."""
         self._preloading = Job(router.preloading())
@@ -136,9 +141,7 @@ class App:
             case events.Notice(message):
                 shell.notices.warn(message)
             case events.Wake():
-                if shell.player.refresh():
-                    shell.navigation.close_screens()
-                shell.follow_preferences()
+                shell.refresh()
 
     def _operate(self, event: events.Event) -> bool:
         match event:

@@ -39,6 +39,13 @@ class Notices:
             self._said.append(message)
             self.warn(message)
 
+    def take_back(self, message: Message) -> bool:
+        """End a warning that was given once. False if it never was."""
+        said = message in self._said
+        self.allow_again(message.key)
+        self._warnings = [warning for warning in self._warnings if warning != message]
+        return said
+
     def allow_again(self, key: str) -> None:
         self._said = [message for message in self._said if message.key != key]
 

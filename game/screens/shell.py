@@ -28,7 +28,8 @@ class Shell:
         self.host = host
         self.worker, self.notices, self.navigation = Worker(), Notices(), Navigation()
         self.task = Task(self.worker, self.notices)
-        self.player = Player(Context(host.storage, self.notices.warn_once, PUZZLES, puzzle_of))
+        tell, visit = self.notices.warn_once, f"{host.fresh_seed():x}"
+        self.player = Player(Context(host.storage, tell, visit, PUZZLES, puzzle_of))
         self.campaigns = {kind: Campaign(host.bundle, kind) for kind in PUZZLES}
         self.catalogue = Catalogue(host.bundle, self._language())
         self.reduced_motion = self._reduced_motion()
@@ -47,6 +48,14 @@ class Shell:
             self.checkup.rest()
         self._was_checking = checking
         self._guard_progress()
+
+    def refresh(self) -> None:
+        """Follow what has changed outside the game, and save what could not be saved before."""
+        if self.player.refresh():
+            self.navigation.close_screens()
+        self.follow_preferences()
+        if not self.player.unsaved and self.notices.take_back(say("progress.unsaved")):
+            self.notices.tell(say("progress.saved_again"))
 
     def stars(self, kind: str) -> list[int]:
         """Those earned on each level of a campaign."""

@@ -116,7 +116,7 @@ class Notice(NamedTuple):
 
 
 class Wake(NamedTuple):
-    """The game is in front again, or the save or the system's preferences changed meanwhile."""
+    """Storage or the system's preferences may have changed, or the game is about to close."""
 
 
 Input = Pointer | Wheel | Pinch | Key | Typed | Focus | Activate

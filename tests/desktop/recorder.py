@@ -5,6 +5,8 @@ from game.ui.ops import Box
 
 
 class Recorder:
+    unsaved = False
+
     def __init__(self, host):
         self.events = []
         self.thoughts_left = 0

@@ -1,5 +1,6 @@
 """The game with no front end: real events and real font metrics, and nothing painted."""
 
+from contextlib import nullcontext
 from functools import cache
 
 from game.desktop.typefaces import Typefaces
@@ -14,6 +15,7 @@ from tests.game.checkers import Checker, result_of
 class Memory(dict):
     read = dict.get
     write = dict.__setitem__
+    lock = nullcontext
 
 
 @cache

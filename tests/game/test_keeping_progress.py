@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.game.boards import BEST_JUMPS, SEA, TANK
+from tests.game.hands import PageHands
 from tests.game.headless import Headless, on
 from tests.page.browsers import PUBLIC_HOST
 from tests.page.visits import ready
@@ -91,3 +92,37 @@ def test_in_a_frame_that_may_not_read_the_clipboard_there_is_a_field(visits, sit
         re.search("host.html|clipboard|favicon|404", it, re.IGNORECASE)
         for it in visits.take_faults()
     )
+
+
+REFUSE = """() => {
+    const { setItem } = Storage.prototype;
+    window.allow = () => void (Storage.prototype.setItem = setItem);
+    Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') };
+}"""
+
+
+@pytest.mark.parametrize("closing", [False, True], ids=["left open", "closed at once"])
+def test_stars_that_storage_refused_are_saved_once_it_allows(desk, closing, tmp_path):
+    desk.press("m")  # so that there is a save
+    desk.click("Play")
+    desk.hears("Best possible")
+    in_page, saves = isinstance(desk, PageHands), [*tmp_path.glob("data/*.json")]
+    if in_page:
+        desk.page.evaluate(REFUSE)
+    for file in saves:
+        file.chmod(0o444)
+    desk.press("1", "1")
+    desk.hears("3 stars", "cannot be saved now")
+    if in_page:
+        desk.page.evaluate("allow()")
+    for file in saves:
+        file.chmod(0o644)
+    if not closing:
+        desk.hears("Saving works again")
+        assert "cannot be saved" not in desk.status()
+    desk.reopen("Settings")
+    if in_page:
+        stored = desk.page.evaluate("localStorage['shark-school/progress.json']")
+    else:
+        stored = (tmp_path / "data/progress.json").read_text(encoding="utf-8")
+    assert '"stars":3' in stored

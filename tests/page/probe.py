@@ -18,6 +18,8 @@ def button(name, x=20, y=20, **fields):
 
 
 class App:
+    unsaved = False
+
     def __init__(self, host):
         self.host = host
         self.reset()

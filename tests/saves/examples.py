@@ -1,5 +1,8 @@
 """Boards, saves and a storage that can be made to fail."""
 
+from contextlib import nullcontext
+from uuid import uuid4
+
 from game.boards.level import Level
 from game.core.work import finish
 from game.engine.grade import Finish, Help
@@ -14,6 +17,8 @@ TANK = baby.stock(2, [9, 1, 0, 1])
 
 
 class Storage:
+    lock = nullcontext
+
     def __init__(self, texts=()):
         self.texts = dict(texts)
         self.unreadable = False
@@ -35,7 +40,7 @@ class Visit(Player):
 
     def __init__(self, storage):
         self.notices = []
-        super().__init__(Context(storage, self.notices.append, PUZZLES, puzzle_of))
+        super().__init__(Context(storage, self.notices.append, uuid4().hex, PUZZLES, puzzle_of))
 
     @property
     def told(self):

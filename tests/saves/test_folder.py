@@ -66,7 +66,7 @@ def test_a_full_disk_leaves_the_old_save_and_no_draft(tmp_path, monkeypatch):
     visit.play(TANK, 0)
     assert visit.told == ["progress.unsaved"]
     assert Visit(FolderStorage(tmp_path)).moves(TANK) == (2,)
-    assert [file.name for file in tmp_path.iterdir()] == ["game.json"]
+    assert {file.name for file in tmp_path.iterdir()} - {"lock"} == {"game.json"}
 
 
 @pytest.mark.parametrize(("refusals", "notices"), [(2, []), (999, ["progress.unsaved"])])

@@ -19,7 +19,9 @@ def test_a_first_start_is_blank_and_writes_nothing():
 
 def test_saves_have_the_documented_shape():
     key = "1 7 0 0 5 1/0 0 0 0 0 0/0 0 0 0 0 0"
-    assert {name: json.loads(text) for name, text in saves().items()} == {
+    found = {name: json.loads(text) for name, text in saves().items()}
+    assert [[*save.pop("writes").values()] for save in found.values()] == [[3], [2]]
+    assert found == {
         "progress.json": {
             "version": 2,
             "settings": {"language": "ko"},
@@ -133,14 +135,3 @@ def test_two_tabs_keep_each_others_stars_settings_and_games():
         assert (visit.progress.record(SEA)[:2], visit.progress.record(TANK)[:2]) == ((3, 6), (2, 2))
         assert visit.progress.settings == Settings(sound=False, speed=4)
         assert (visit.moves(SEA), visit.moves(TANK)) == ((1,), (2,))
-
-
-def test_stars_lost_to_a_simultaneous_write_are_put_back():
-    storage, unaware = Storage(), Storage()
-    left = Visit(storage)
-    left.earn(SEA, 3, 6)
-    Visit(unaware).earn(TANK, 2, 2)
-    storage.texts = unaware.texts
-    left.refresh()
-    later = Visit(storage).progress
-    assert (later.record(SEA)[:2], later.record(TANK)[:2]) == ((3, 6), (2, 2))

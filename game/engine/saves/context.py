@@ -13,6 +13,7 @@ from game.rules.board import Board
 class Context(NamedTuple):
     storage: Storage
     tell: Callable[[Message], object]  # of a fault, which it may be told of again and again
+    visit: str  # tells this tab or window from any other
     kinds: Collection[str]
     puzzle_of: Callable[[str], Puzzle[Board]]
 

@@ -16,7 +16,7 @@ class Drafts(Section[Draft]):
 
     def __init__(self, context: Context) -> None:
         self._kinds = context.kinds
-        self.file = SaveFile(context.storage, "drafts", context.tell)
+        self.file = SaveFile(context, "drafts")
         super().__init__(self.file, "drafts", self._decode_draft, encode, join=Draft.including)
         self.file.refresh()
 

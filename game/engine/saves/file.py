@@ -1,18 +1,20 @@
 """A save: a JSON object of sections, each of which maps keys to entries.
 
-Another tab or window may write at any time, so each change first reads what is stored, and then
-touches one entry. Entries of a puzzle that this build does not know are written back as they came.
+Another tab or window may write at any time, so each change takes the lock, reads what is stored,
+and touches one entry. Entries of a puzzle that this build does not know are written back unchanged.
 A fault never raises: play goes on in memory, and nothing that is stored is lost.
 """
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from itertools import count
 from typing import Protocol
 
 from game.core.message import Message, say
 from game.engine.saves.checks import DAMAGE, Json, checked
-from game.engine.saves.storage import Storage
+from game.engine.saves.context import Context
+from game.engine.saves.writes import Writes
 
 Migration = Callable[[Json], Json]  # from one version to the next
 
@@ -26,13 +28,13 @@ class AnySection(Protocol):
 
     name: str
 
-    def load(self, save: Json) -> bool: ...
+    def load(self, save: Json, last_write: int) -> bool: ...
 
     def absorb(self, save: Json) -> bool: ...
 
     def to_json(self) -> str: ...
 
-    def saved(self) -> None: ...
+    def saved(self, write: int) -> None: ...
 
 
 class SaveFile:
@@ -40,24 +42,42 @@ class SaveFile:
 
     def __init__(
         self,
-        storage: Storage,
+        context: Context,
         name: str,
-        tell: Callable[[Message], object],
         migrations: Sequence[Migration] = (),
         if_unsaved: Message | None = None,
     ) -> None:
-        self._storage, self.name, self._tell, self._migrations = storage, name, tell, migrations
+        self._storage, self._tell, self._visit = context.storage, context.tell, context.visit
+        self.name, self._migrations = name, migrations
         self._if_unsaved = if_unsaved or say("progress.unsaved")
         self.version = len(migrations) + 1
         self.sections: list[AnySection] = []
         self.unsaved = False
         self._text: str | None = None  # as last read or written, so that it is parsed only once
         self._replaceable = False
+        self._writes = Writes({})
+        self._last_write = 0
 
     def refresh(self) -> None:
         """Take in what another tab wrote, and write what storage lacks."""
         self.load()
-        self.save()
+        if self.unsaved:
+            with self.changing():
+                pass
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """What is changed inside is saved, now or by a later refresh."""
+        with ExitStack() as stack:
+            try:
+                stack.enter_context(self._storage.lock())
+                locked = True
+            except OSError:
+                locked = False
+            self.load()
+            yield
+            if self.unsaved and self._replaceable and not (locked and self._write()):
+                self._tell(self._if_unsaved)
 
     def load(self) -> None:
         self._replaceable = False
@@ -74,22 +94,22 @@ class SaveFile:
                 return
         self._text, self._replaceable = text, True
 
-    def save(self) -> None:
-        if not (self.unsaved and self._replaceable):
-            return
-        text = self.to_json() + "\n"
+    def _write(self) -> bool:
+        number = max(self._last_write, self._writes.latest) + 1
+        writes = self._writes.including(self._visit, number)
+        text = self.to_json(f'"writes":{json.dumps(writes.by_visit)}') + "\n"
         try:
             self._storage.write(f"{self.name}.json", text)
         except OSError:
-            self._tell(self._if_unsaved)
-            return
-        self._text, self.unsaved = text, False
+            return False
+        self._text, self._writes, self._last_write, self.unsaved = text, writes, number, False
         for section in self.sections:
-            section.saved()
+            section.saved(number)
+        return True
 
-    def to_json(self) -> str:
-        sections = ",".join(f'"{section.name}":{section.to_json()}' for section in self.sections)
-        return f'{{"version":{self.version},{sections}}}'
+    def to_json(self, *fields: str) -> str:
+        sections = (f'"{section.name}":{section.to_json()}' for section in self.sections)
+        return "{" + ",".join([f'"version":{self.version}', *sections, *fields]) + "}"
 
     def migrated(self, found: object) -> Json:
         """A save of any version that this build knows, as the present one."""
@@ -103,9 +123,8 @@ class SaveFile:
 
     def absorb(self, save: Json) -> bool:
         """Add what a save from elsewhere holds. False if some of it was damaged."""
-        self.load()
-        whole = [section.absorb(save) for section in self.sections]
-        self.save()
+        with self.changing():
+            whole = [section.absorb(save) for section in self.sections]
         return all(whole)
 
     def _take_in(self, text: str) -> Exception | None:
@@ -115,7 +134,9 @@ class SaveFile:
             save = self.migrated(json.loads(text.encode()))
         except DAMAGE as fault:
             return fault
-        whole = [section.load(save) for section in self.sections]
+        self._writes = Writes.read(save.get("writes"))
+        last_write = self._writes.last_of(self._visit)
+        whole = [section.load(save, last_write) for section in self.sections]
         return None if all(whole) else ValueError("a damaged entry")
 
     def _keep_aside(self, text: str, newer: bool) -> bool:

@@ -33,7 +33,7 @@ class SavedGame(NamedTuple):
 class Games:
     def __init__(self, context: Context) -> None:
         self._kinds = context.kinds
-        self.file = SaveFile(context.storage, "game", context.tell, migrations.GAME)
+        self.file = SaveFile(context, "game", migrations.GAME)
         self._games = Section(self.file, "games", self._decode, encode, merge, join=join)
         self.file.refresh()
 

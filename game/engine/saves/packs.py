@@ -40,7 +40,7 @@ class Packs(Section[SavedPack]):
     def __init__(self, context: Context) -> None:
         self._kinds = context.kinds
         unsaved = say("progress.pack_unsaved")
-        self.file = SaveFile(context.storage, "packs", context.tell, if_unsaved=unsaved)
+        self.file = SaveFile(context, "packs", if_unsaved=unsaved)
         super().__init__(self.file, "packs", self._decode_pack, SavedPack._asdict)
         self.file.refresh()
 

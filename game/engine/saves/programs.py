@@ -21,7 +21,7 @@ class Programs(Section[SavedProgram]):
     """By an id that means nothing."""
 
     def __init__(self, context: Context) -> None:
-        self.file = SaveFile(context.storage, "programs", context.tell)
+        self.file = SaveFile(context, "programs")
         super().__init__(self.file, "programs", decode, SavedProgram._asdict)
         self.file.refresh()
 

@@ -43,13 +43,11 @@ class Ungraded(NamedTuple):
 class Progress:
     def __init__(self, context: Context) -> None:
         self._context = context
-        self.file = file = SaveFile(context.storage, "progress", context.tell, migrations.PROGRESS)
+        self.file = file = SaveFile(context, "progress", migrations.PROGRESS)
         self._settings: Section[Any] = Section(file, "settings", decode_setting, lambda it: it)
-        self._records = Section(
-            file, "records", self._decode_record, Record._asdict, self._best_of, insists=True
-        )
+        self._records = Section(file, "records", self._decode_record, Record._asdict, self._best_of)
         self._ungraded = Section(file, "ungraded", self._decode_ungraded, encode_ungraded)
-        self._days = Section(file, "days", decode_day, encode_day, better_day, insists=True)
+        self._days = Section(file, "days", decode_day, encode_day, better_day)
         self._learned = Section(file, "learned", lambda _, it: checked(it, bool), bool)
         file.refresh()
 

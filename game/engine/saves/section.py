@@ -9,6 +9,8 @@ from game.engine.saves.file import SaveFile
 
 Entry = TypeVar("Entry")
 
+UNWRITTEN = float("inf")
+
 
 class Section(Generic[Entry]):
     """`entries` has those that this build understands, the most recently changed last."""
@@ -20,39 +22,43 @@ class Section(Generic[Entry]):
         decode: Callable[[str, object], Entry | None],  # None: not for this build to understand
         encode: Callable[[Entry], object],
         merge: Callable[[Entry, Entry], Entry] = lambda ours, theirs: ours,
-        insists: bool = False,  # what we changed is put back even if a write that raced drops it
-        join: Callable[[Entry, Entry], Entry] | None = None,  # with an import, if not by `merge`
+        join: Callable[[Entry, Entry], Entry] | None = None,  # for `both`, if not by `merge`
     ) -> None:
         self._file, self.name = file, name
-        self._decode, self._encode, self._merge, self._insists = decode, encode, merge, insists
+        self._decode, self._encode, self._merge = decode, encode, merge
         self._join = join or merge
         self.entries: dict[str, Entry] = {}
         self._stored: Json = {}
         self._json: dict[str, str] = {}  # so that a move costs the same however many are saved
-        self._ours: dict[str, Entry | None] = {}  # changes that storage may lack
+        self._found: dict[str, Entry] = {}  # the entries as somebody else last wrote them
+        self._changed: dict[str, float] = {}  # by us, each with the write that first held it
         file.sections.append(self)
 
     def change(
         self, key: str, edit: Callable[[Entry | None], Entry | None], to_end: bool = False
     ) -> None:
         """`edit` gives the new entry from the stored one. None is no entry."""
-        self._file.load()
-        old = self.entries.get(key)
-        new = edit(old)
-        if new is not None and old is not None:
-            new = self._merge(new, old)
-        if new != old or (to_end and key != next(reversed(self.entries), None)):
-            self._ours[key] = new
-            self._set(key, new)
-        self._file.save()
+        with self._file.changing():
+            old = self.entries.get(key)
+            new = edit(old)
+            if new is not None and old is not None:
+                new = self._merge(new, old)
+            if new != old or (to_end and key != next(reversed(self.entries), None)):
+                self._set(key, new)
 
     def put(self, key: str, entry: Entry | None) -> None:
         self.change(key, lambda _: entry)
+
+    def both(self, key: str, ours: Entry, theirs: Entry) -> dict[str, Entry]:
+        """The entries that stand for two different ones, after an import or a race."""
+        return {key: self._join(ours, theirs)}
 
     def _set(self, key: str, entry: Entry | None) -> None:
         self.entries.pop(key, None)
         self._stored.pop(key, None)
         self._json.pop(key, None)
+        self._changed.pop(key, None)
+        self._changed[key] = UNWRITTEN
         if entry is not None:
             self.entries[key], self._stored[key] = entry, self._encode(entry)
         self._file.unsaved = True
@@ -62,12 +68,14 @@ class Section(Generic[Entry]):
             self._json[key] = json.dumps({key: self._stored[key]}, separators=(",", ":"))[1:-1]
         return "{" + ",".join(map(self._json.__getitem__, self._stored)) + "}"
 
-    def saved(self) -> None:
-        if not self._insists:
-            self._ours.clear()
+    def saved(self, write: int) -> None:
+        self._changed = {key: min(number, write) for key, number in self._changed.items()}
 
-    def load(self, save: Json) -> bool:
-        """Take in the stored section, less any damaged entries. False if there are some."""
+    def load(self, save: Json, last_write: int) -> bool:
+        """Take in the stored section, less any damaged entries. False if there are some.
+
+        It has our changes up to `last_write`, and the later ones are made again.
+        """
         found = save.get(self.name)
         if not isinstance(found, dict):
             return False
@@ -81,14 +89,23 @@ class Section(Generic[Entry]):
             stored[key] = value
             if entry is not None:
                 entries[key] = entry
-        self.entries, self._stored, self._json = entries, stored, {}
-        whole = len(stored) == len(found)
-        for key, ours in self._ours.items():
-            theirs = entries.get(key)
-            merged = ours if ours is None or theirs is None else self._merge(ours, theirs)
-            if merged != theirs:
-                self._set(key, merged)
-        return whole
+        lost = [key for key, write in self._changed.items() if write > last_write]
+        ours, self.entries, self._stored, self._json = self.entries, entries, stored, {}
+        before, self._found = self._found, dict(entries)
+        for key in lost:
+            self._put_back(key, ours.get(key), before.get(key))
+        return len(stored) == len(found)
+
+    def _put_back(self, key: str, ours: Entry | None, before: Entry | None) -> None:
+        """Where both sides changed an entry, neither change is lost, but for a removal."""
+        theirs = self.entries.get(key)
+        if theirs is None or theirs in (before, ours):
+            self._set(key, ours)
+        elif ours is None:
+            self._set(key, theirs)
+        else:
+            for place, entry in self.both(key, ours, theirs).items():
+                self._set(place, entry)
 
     def absorb(self, save: Json) -> bool:
         """Add the same section of a save from elsewhere. False if some entries are damaged."""
@@ -102,11 +119,12 @@ class Section(Generic[Entry]):
             except DAMAGE:
                 whole = False
                 continue
-            ours = self.entries.get(key)
             if theirs is None:
                 self._file.unsaved |= key not in self._stored
                 self._stored.setdefault(key, value)
-            elif (joined := theirs if ours is None else self._join(ours, theirs)) != ours:
-                self._ours[key] = joined
-                self._set(key, joined)
+            elif (ours := self.entries.get(key)) != theirs:
+                joined = {key: theirs} if ours is None else self.both(key, ours, theirs)
+                for place, entry in joined.items():
+                    if entry != self.entries.get(place):
+                        self._set(place, entry)
         return whole
