@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from game.checking.order import Order
+from game.checking.order import Checked, Order
 
 PULSE_SECONDS = 0.15
 
@@ -33,6 +33,11 @@ class Checker(Protocol):
 
     def rest(self) -> None:
         """Stop, and give back whatever was being kept ready."""
+
+    def keep(self, program: str, checked: Checked | None) -> None:
+        """Holds the result of the program with this id through a reload, if there are reloads."""
+
+    def kept(self, program: str) -> Checked | None: ...
 
     def choose_program(self) -> None: ...
 

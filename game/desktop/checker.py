@@ -82,6 +82,12 @@ class DesktopChecker:
 
     rest = stop
 
+    def keep(self, program: str, checked: Checked | None) -> None:
+        """A window is never reloaded."""
+
+    def kept(self, program: str) -> Checked | None:
+        return None
+
     def follow(self, name: str) -> bool:
         self._followed = self.opened if self.opened and self.opened.path.name == name else None
         return bool(self._followed)

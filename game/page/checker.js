@@ -2,6 +2,10 @@
 
 import { inSite } from "./runtime.js";
 
+// In the tab's own storage, so no backup holds it. Only the build that packed it can unpack it.
+const RESULT = "shark-school-result";
+const labelOf = (program) => `${import.meta.url} ${program}\n`;
+
 class Judge {
   broken = false;
   #worker = new Worker(new URL("judge.js", import.meta.url), { type: "module" });
@@ -81,6 +85,24 @@ export class Checker {
     this.#programs?.then((programs) => programs.close(), () => {});
     this.#judge?.close();
     this.#judge = this.#programs = null;
+  }
+
+  keep(program, result) {
+    try {
+      sessionStorage.removeItem(RESULT);
+      if (result) sessionStorage.setItem(RESULT, labelOf(program) + result);
+    } catch {
+      // With no storage, a reload costs another check.
+    }
+  }
+
+  kept(program) {
+    try {
+      const [, result = ""] = sessionStorage.getItem(RESULT).split(labelOf(program));
+      return result;
+    } catch {
+      return "";
+    }
   }
 
   #ready() {

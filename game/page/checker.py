@@ -6,7 +6,7 @@ from game.checking.c_source import STANDARDS
 from game.checking.checker import PULSE_SECONDS
 from game.checking.order import STARTING, Checked, Order, Progress
 from game.core.message import say
-from game.page.packing import packed
+from game.page.packing import packed, unpacked
 
 
 class PageChecker:
@@ -38,6 +38,13 @@ class PageChecker:
     def rest(self) -> None:
         self._prepared = None
         self._checker.rest()
+
+    def keep(self, program: str, checked: Checked | None) -> None:
+        self._checker.keep(program, packed(checked) if checked else "")
+
+    def kept(self, program: str) -> Checked | None:
+        text = self._checker.kept(program)
+        return unpacked(text) if text else None
 
     def choose_program(self) -> None:
         self._browser.chooseProgram()

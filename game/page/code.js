@@ -59,6 +59,10 @@ export class CodeField {
         this.#shown.text = text;
         this.game.send("Activate", this.#shown.id, text);
       },
+      onReplace: (text) => {
+        this.#shown.text = text;
+        this.game.tell("open_program", new TextEncoder().encode(text), "");
+      },
       onSubmit: () => this.game.send("Activate", this.#shown.submit),
       onLeave: () => this.element.nextElementSibling?.focus({ focusVisible: true }),
     });

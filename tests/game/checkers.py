@@ -40,6 +40,12 @@ class Checker:
     def prepare(self, language):
         pass
 
+    def keep(self, program, checked):
+        pass
+
+    def kept(self, program):
+        return None
+
     def choose_program(self):
         pass
 

@@ -8,6 +8,7 @@ from game.boards.writer import write
 from game.checking.languages import guess_language, language_of
 from game.checking.order import Checked, Progress
 from game.core.message import say
+from game.engine.saves import backup
 from game.files import bundled
 from game.puzzles import PUZZLES
 from game.ui import events
@@ -149,6 +150,11 @@ def test_stopping_editing_and_leaving_each_end_a_check_and_late_news_is_ignored(
         assert "Compile error" not in game.frame.status
 
 
+def earlier(game):
+    """The sources under Earlier programs, as the player would find them."""
+    return {it.source for _, it in game.reloaded().app.shell.checkup.draft.earlier}
+
+
 def test_an_example_or_a_file_loses_nothing_that_was_typed():
     game = at()
     write_code(game, OWN)
@@ -159,9 +165,53 @@ def test_an_example_or_a_file_loses_nothing_that_was_typed():
     assert code(game) == "# 상어\nprint(1)"
     game = game.reloaded()
     game.use("stage.more", "checkup.earlier")
-    (mine,) = [it for it in game.frame.elements if it.name.endswith(" lines)")]
+    (mine,) = [it for it in game.frame.elements if it.name == "print('mine') (2 lines)"]
     game.use(mine.id)
     assert (code(game), game.host.checker.order) == (OWN, None)
+
+
+@pytest.mark.parametrize("texts", [[OWN], ["", OWN], ["i", "import sys", OWN]])
+def test_a_program_that_is_written_over_is_kept_and_its_result_goes(texts):
+    game = checked()
+    for text in texts:
+        write_code(game, text)
+    assert (code(game), earlier(game)) == (OWN, {WRONG})
+    assert "Wrong answer" not in game.frame.status
+
+
+def test_typing_undoing_and_saving_a_file_again_leave_no_copies():
+    game = at()
+    for source in OWN, OWN + "#", WRONG:
+        game.send(events.Program(source.encode(), "a.py", again=source != OWN))
+    for text in WRONG[:-1], WRONG[:-40], "", WRONG[:-40]:
+        write_code(game, text)
+    assert (code(game), earlier(game)) == (WRONG[:-40], set())
+
+
+def backup_of(game):
+    return backup.export(game.app.shell.player.all_files())
+
+
+def test_import_keeps_both_texts_of_a_program_however_often_it_is_done():
+    here, there = at(), at()
+    write_code(here, OWN)
+    there.load(backup_of(here))
+    there = there.reloaded()
+    write_code(there, newer := OWN + "print('newer')\n")
+    for _ in range(2):
+        here.load(backup_of(there))
+    here = here.reloaded()
+    assert (code(here), earlier(here)) == (newer, {OWN})
+
+
+@pytest.mark.parametrize("name", ["", "a.py"])
+def test_an_imported_program_from_a_file_outlasts_the_next_one(name):
+    here, there = at(), at()
+    there.send(events.Program(WRONG.encode(), "a.py"))
+    here.load(backup_of(there))
+    here = here.reloaded()
+    here.send(events.Program(OWN.encode(), name))
+    assert (code(here), earlier(here)) == (OWN, {WRONG})
 
 
 def test_a_level_still_opens_here_and_bad_programs_are_refused_with_the_cause():

@@ -90,6 +90,17 @@ def test_in_the_page_a_paste_is_checked_mended_by_keyboard_and_checked_again(ope
     expect(page.locator(".cm-line.lit")).to_have_text("sea[r][c] = 0")
     page.keyboard.press("Escape")
     expect(button(page, "Check again")).to_be_focused()
+    page.reload()
+    expect(status).to_contain_text("Wrong answer on this board")
+    expect(page.locator(".cm-line.lit")).to_have_text("sea[r][c] = 0")
+
+    editor.click()
+    page.keyboard.press("ControlOrMeta+a")
+    page.evaluate("text => navigator.clipboard.writeText(text)", WRONG + "print(\n")
+    page.keyboard.press("ControlOrMeta+v")
+    expect(status).to_contain_text("Compile error")
+    page.evaluate("location.hash = 'check/earlier'")
+    button(page, re.compile(rf"^(?!Remove).* \({len(WRONG.splitlines())} lines\)")).click()
 
     editor.click()
     page.keyboard.press("ControlOrMeta+a")

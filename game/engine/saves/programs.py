@@ -1,4 +1,4 @@
-"""`programs.json`: the program on the check screen, and earlier ones that exist nowhere else."""
+"""`programs.json`: the program on the check screen, and the earlier ones."""
 
 from typing import NamedTuple
 
@@ -24,6 +24,18 @@ class Programs(Section[SavedProgram]):
         self.file = SaveFile(context, "programs")
         super().__init__(self.file, "programs", decode, SavedProgram._asdict)
         self.file.refresh()
+
+    def both(self, key: str, ours: SavedProgram, theirs: SavedProgram) -> dict[str, SavedProgram]:
+        """Nothing tells which text is the newer, so theirs becomes a program of its own."""
+        others = (it.source for id, it in self.entries.items() if id != key)
+        if theirs.source in ("", ours.source, *others):
+            return {key: ours}
+        return {self.unused(key): theirs, key: ours}
+
+    def unused(self, id: str) -> str:
+        while id in self.entries:
+            id += "+"
+        return id
 
 
 def decode(_: str, value: object) -> SavedProgram:

@@ -32,7 +32,7 @@ function pastesAll(transaction) {
   return transaction.isUserEvent("input.paste") && !left.trim();
 }
 
-export function createEditor(parent, { onChange, onSubmit, onLeave }) {
+export function createEditor(parent, { onChange, onReplace, onSubmit, onLeave }) {
   const [setting, lighting] = [new Compartment(), new Compartment()];
   const handled = (action) => () => (action(), true);
   const view = new EditorView({
@@ -49,8 +49,9 @@ export function createEditor(parent, { onChange, onSubmit, onLeave }) {
       EditorView.domEventHandlers({ drop: (event) => event.dataTransfer.files.length > 0 }),
       EditorView.updateListener.of(({ docChanged, state, transactions }) => {
         if (!docChanged || transactions.some((it) => it.annotation(fromGame))) return;
-        onChange(state.doc.toString());
-        if (transactions.some(pastesAll)) onSubmit();
+        const text = state.doc.toString();
+        if (transactions.some(pastesAll) && text.trim()) onReplace(text);
+        else onChange(text);
       }),
       [history(), lineNumbers(), indentOnInput(), bracketMatching(), look],
       [setting.of([]), lighting.of([])],

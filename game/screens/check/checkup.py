@@ -19,9 +19,9 @@ class Checkup:
         self.checker, self.draft = checker, draft
         self.progress: Progress | None = None  # while a check runs
         self.pulses = 0  # of progress: the screen has no other clock during a check
-        self.checked: Checked | None = None
+        self.checked = checker.kept(draft.id)
         self.halt: Halt = ""
-        self.shows_code = True  # where there is no room for both the code and the result
+        self.shows_code = not self.checked  # where there is no room for the result too
         self.following = False  # the program's file, as it is saved
         self.due = False  # the player has asked for a check, which the screen is yet to start
 
@@ -51,7 +51,10 @@ class Checkup:
         if source != self.draft.now.source:
             self.stop()
             self.halt = ""
+            before = self.draft.id
             self.draft.edit(source)
+            if self.draft.id != before:  # the result was of the program that has been replaced
+                self.clear()
 
     def start(self, kind: str | None, download: bool = False) -> None:
         """A compiler is fetched only with the player's leave."""
@@ -83,6 +86,7 @@ class Checkup:
     def clear(self) -> None:
         self.stop()
         self.checked, self.halt, self.due, self.shows_code = None, "", False, True
+        self.checker.keep(self.draft.id, None)
 
     def rest(self) -> None:
         self.stop()
@@ -95,5 +99,6 @@ class Checkup:
             self.progress, self.pulses = news, self.pulses + 1
             return
         self.progress, self.checked = None, news
+        self.checker.keep(self.draft.id, news)
         if news.shown:
             self.draft.note_failure(news.shown.board)

@@ -1,7 +1,8 @@
 """The lists that lie over the check screen."""
 
+from collections import Counter
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 from game.boards.level import Level
 from game.boards.reader import reading
@@ -22,6 +23,9 @@ from game.ui import theme
 from game.ui.scroll import Scroll
 from game.ui.surface import Surface
 from game.ui.widgets import Button, list_row
+
+TITLE_LENGTH = 30
+IMPORTS = ("import ", "from ", "#include", "using ")
 
 
 def choice(shell: Shell, name: Message, action: Callable[[], object], icon: str, id: str) -> Button:
@@ -80,6 +84,16 @@ def example_list(shell: Shell) -> Sheet:
     return Sheet(shell, say("checkup.example"), buttons, [say("checkup.examples_about")])
 
 
+@lru_cache(maxsize=1)
+def telling_lines(sources: tuple[str, ...]) -> list[str]:
+    """Of each, the first of the lines that the fewest others have: most begin alike."""
+    lines = [[*filter(None, map(str.strip, source.split("\n")))] for source in sources]
+    uses = Counter(line for own in lines for line in {*own})
+    return [
+        min(it, key=lambda line: (uses[line], line.startswith(IMPORTS)), default="") for it in lines
+    ]
+
+
 class Earlier(Screen):
     def __init__(self, shell: Shell) -> None:
         self._shell, self._scroll, self._removing = shell, Scroll(), Removing()
@@ -88,10 +102,13 @@ class Earlier(Screen):
         shell = self._shell
         with page(ui, shell, self._scroll, say("checkup.earlier")) as column:
             prose(ui, column, say("checkup.earlier_about"), theme.MUTED)
-            for id, program in shell.checkup.draft.earlier:
-                lines = program.source.strip().split("\n")
-                size = say("checkup.lines", count=len(lines))
-                title = say("checkup.titled", title=(program.name or lines[0])[:30], detail=size)
+            draft = shell.checkup.draft
+            sources = (*(it.source for _, it in draft.earlier), draft.now.source)
+            for (id, program), line in zip(draft.earlier, telling_lines(sources), strict=False):
+                size = say("checkup.lines", count=program.source.strip().count("\n") + 1)
+                words = f"{program.name}: {line}" if program.name else line
+                words = words[:TITLE_LENGTH] + "…" * (len(words) > TITLE_LENGTH)
+                title = say("checkup.titled", title=words, detail=size)
                 end, rect = self._removing.cut(column.take(52, theme.GAP), id)
                 list_row(
                     ui, rect, choice(shell, title, partial(shell.checkup.go_to, id), "code", id)
