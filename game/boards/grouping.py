@@ -27,7 +27,9 @@ def grouping(text: str) -> Work[Pack]:
     if builder.levels:
         return builder.pack()
     if len(text) <= LONGEST and re.fullmatch(BROKEN_CODE, text):
-        raise GameError(say("share.damaged"))
+        from game.boards.share import unreadable
+
+        raise unreadable(text.strip().rpartition("#")[2])
     if lines := builder.ledger.naming():
         raise GameError(say("boards.unknown_form", **lines))
     raise GameError(say("boards.no_board"))

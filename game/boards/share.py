@@ -61,6 +61,13 @@ def damaged() -> GameError:
     return GameError(say("share.damaged"))
 
 
+def unreadable(code: str) -> GameError:
+    """Some apps change all of a link to one case, which no checksum can undo."""
+    in_one_case = code.islower() or code.isupper()
+    recased = in_one_case and code.upper().startswith(PREFIX) and len(code) > WIDTHS[BLOCK]
+    return GameError(say("share.recased")) if recased else damaged()
+
+
 def width(among: Sequence[int]) -> int:
     return (len(among) - 1).bit_length()
 
@@ -114,15 +121,15 @@ def seal(content: bytes) -> str:
 
 def unseal(code: str) -> bytes:
     if len(code) > MAX_CODE or not code.startswith(PREFIX):
-        raise damaged()
+        raise unreadable(code)
     starts = range(len(PREFIX), len(code), WIDTHS[BLOCK])
     try:
         sealed = b"".join(from_digits(code[start : start + WIDTHS[BLOCK]]) for start in starts)
     except (OverflowError, ValueError):
-        raise damaged() from None
+        raise unreadable(code) from None
     content, checksum = sealed[:-CHECKSUM], sealed[-CHECKSUM:]
     if not content or crc32(content) != int.from_bytes(checksum):
-        raise damaged()
+        raise unreadable(code)
     return content
 
 

@@ -11,7 +11,8 @@ Each part of an address is one screen, and lies over the screen of the parts bef
             BOARD/lines  BOARD/more  BOARD/answer  BOARD/answer-NUMBER
             BOARD/answer-NUMBER/KIND-KEY
 
-A BOARD is `KIND/NUMBER` for a level, `pack-ID-NUMBER` for one board of a file, or a share code.
+A BOARD is `KIND/NUMBER` for a level, a share code, or `pack-ID-NUMBER` for one board of a file.
+The last is shown as `CODE-pack-ID-NUMBER`, so that it also opens where that file is not kept.
 CHECK is `check`, or `check/KIND` once the puzzle has been chosen.
 People keep links, so an address never changes its meaning.
 """

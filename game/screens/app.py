@@ -116,6 +116,7 @@ class App:
                 self._update(0)
                 self._draw(0)
             self._stale = True
+            self.shell.notices.make_way()
             return self._operate(event)
         self._stale = True
         return True
@@ -215,14 +216,14 @@ class App:
             self.shell.follow_navigation()
 
     def _opening(self, opened: OpenScreen) -> Work[None]:
-        """An address that names no screen leads to the menu."""
-        shell = self.shell
+        """An address that names no screen leads to the menu, which says why."""
         try:
-            opened.screen = yield from router.screen_at(shell, opened.address)
+            opened.screen = yield from router.screen_at(self.shell, opened.address)
+            if not opened.screen:
+                raise GameError(say("open.no_screen"))
         except GameError as error:
-            shell.notices.warn(error.message)
-        if not opened.screen:
-            shell.navigation.restore([addresses.MENU])
+            self.shell.notices.warn(error.message)
+            self.shell.navigation.restore([addresses.MENU])
 
     # Output
 
@@ -246,7 +247,6 @@ class App:
             reading=self._spelled_reading(),
             language=shell.catalogue.language,
             trail=shell.navigation.trail,
-            steps=shell.navigation.steps,
             moving=alive or ui.moving or self._timing_taps,
         )
 

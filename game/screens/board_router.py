@@ -1,14 +1,12 @@
 """Makes the screens whose address starts with a board."""
 
-import re
 from collections.abc import Sequence
 
-from game.boards import share
 from game.core.work import Work
-from game.engine.origin import PACK, Origin
 from game.engine.session import Session
-from game.screens import addresses, listing, opening
+from game.screens import addresses, opening
 from game.screens.lines import Lines
+from game.screens.links import link_at
 from game.screens.listing import Listing
 from game.screens.options import game_options
 from game.screens.play.screen import Play
@@ -17,54 +15,22 @@ from game.screens.screen import Screen
 from game.screens.shell import Shell
 from game.screens.watch import Show, Watch
 
-NUMBER = "[1-9][0-9]{0,5}"
-BOARD = re.compile(
-    rf"""(?: (?P<kind>[a-z]+) / (?P<level>{NUMBER})
-          | {addresses.PACK} - (?P<pack>[0-9a-f]+) - (?P<number>{NUMBER})
-          | (?P<code>{share.PREFIX}[0-9A-Za-z]*) [^/]*  # a chat may add a full stop to a link
-         ) (?: / (?P<rest>.+) )?""",
-    re.VERBOSE,
-)
-
 
 def board_screen(shell: Shell, address: str) -> Work[Screen | None]:
-    if not (found := BOARD.fullmatch(address)):
+    if not (link := link_at(shell, address)):
         return None
-    linked = share.decode(found["code"]) if found["code"] else None
-    listed = opening.as_saved(shell, linked) if linked else listing_at(shell, found)
-    if not listed:
-        return None
-    rest = found["rest"].split("/") if found["rest"] else []
+    listed, rest = link.listed, address.removeprefix(link.written).split("/")[1:]
     address = "/".join([listed.address, *rest])
     if rest and rest[0].partition("-")[0] == addresses.ANSWER:
         from game.screens.mistakes.router import answer_screen
 
         shell.navigation.correct(address)
         return (yield from answer_screen(shell, listed, rest))
-    session = yield from opening.session_of(shell, listed, linked.moves if linked else ())
+    session = yield from opening.session_of(shell, listed, link.moves)
     # Now that its moves are saved they leave the address, or a reload would undo the player's own.
     shell.navigation.correct(address)
-    if linked:
-        shell.navigation.correct_beneath(found.string.partition("/")[0], listed.address)
+    shell.navigation.correct_beneath(link.written, listed.address)
     return game_screen(shell, listed, session, rest)
-
-
-def listing_at(shell: Shell, found: re.Match[str]) -> Listing | None:
-    if campaign := shell.campaigns.get(found["kind"]):
-        index = int(found["level"]) - 1
-        if index >= campaign.length:
-            return None
-        saved = shell.player.games.get(campaign.levels[index].board)
-        return listing.of_campaign(shell, campaign.kind, index, saved.stated if saved else None)
-    if not found["pack"]:
-        return None
-    index = int(found["number"]) - 1
-    if listed := listing.of_pack(shell, found["pack"], index):
-        return listed
-    # The pack was too big to keep, but a board of it that was opened has a save of its own.
-    origin = Origin(PACK, addresses.in_pack(found["pack"], index)).as_text()
-    games = (it for it in shell.player.games.newest_first() if it[1].origin == origin)
-    return next((listing.of_level(shell, saved.level(key)) for key, saved in games), None)
 
 
 def game_screen(

@@ -41,14 +41,14 @@ def of_pack(shell: Shell, id: str, index: int) -> Listing | None:
     pack = shell.player.packs.entries.get(id)
     if not pack or index >= (count := len(pack.levels)):
         return None
-    level, address = pack.level(index), addresses.in_pack(id, index)
+    level, place = pack.level(index), addresses.in_pack(id, index)
     return Listing(
         level,
-        address,
+        f"{share.encode(level)}-{place}",
         title=headings(level, Origin(FILE, pack.name))[0],
         subtitle=say("level.place", number=index + 1, count=count),
         note=level.note[:LONGEST_SHOWN],
-        origin=Origin(PACK, address),
+        origin=Origin(PACK, place),
         number=index + 1,
         previous=addresses.in_pack(id, index - 1) if index else "",
         following=addresses.in_pack(id, index + 1) if index + 1 < count else "",

@@ -18,8 +18,6 @@ class OpenScreen:
 class Navigation:
     def __init__(self) -> None:
         self.stack = [OpenScreen(addresses.MENU)]
-        # Each of the player's steps is an entry in a browser's history. Corrections are not.
-        self.steps = 0
 
     @property
     def top(self) -> OpenScreen:
@@ -36,7 +34,7 @@ class Navigation:
     def open(self, address: str, keeping: int | None = None) -> None:
         """Over the first `keeping` screens, or all. One that is open already is gone back to."""
         trail = self.trail[:keeping]
-        self._step([*trail[: trail.index(address) if address in trail else None], address])
+        self.restore([*trail[: trail.index(address) if address in trail else None], address])
 
     def open_under(self, part: str, detail: int | str | None = None) -> None:
         self.open(addresses.under(self.top.address, part, detail))
@@ -45,16 +43,12 @@ class Navigation:
         self.open(address, keeping=max(1, len(self.stack) - 1))
 
     def back(self) -> None:
-        self._step(self.trail[:-1] or self.trail)
+        self.restore(self.trail[:-1] or self.trail)
 
     def back_and(self, action: Callable[[], object]) -> None:
         """Leave a list of choices by one of them. If that leads on, it takes the list's place."""
-        steps = self.steps
         self.back()
-        trail = self.trail
         action()
-        if self.trail != trail:
-            self.steps = steps
 
     def put_back(self, opened: OpenScreen) -> None:
         """A screen that has just been left, with all that it held."""
@@ -83,7 +77,3 @@ class Navigation:
     def close_screens(self) -> None:
         for opened in self.stack:
             opened.screen = None
-
-    def _step(self, trail: list[str]) -> None:
-        self.restore(trail)
-        self.steps += 1

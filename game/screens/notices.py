@@ -1,13 +1,16 @@
-"""Messages that float over any screen, one at a time."""
+"""Messages that float over any screen."""
+
+from functools import partial, reduce
 
 from game.core.message import Message, say
 from game.ui import theme
 from game.ui.controls import Action
+from game.ui.geometry import Rect
 from game.ui.ops import Colour
 from game.ui.surface import Surface
 from game.ui.widgets import Button, button
 
-NEWS_SECONDS = 5
+NEWS_SECONDS, REMARK_SECONDS = 5, 10
 MOST_WARNINGS = 5
 
 
@@ -17,13 +20,24 @@ class Notices:
     def __init__(self) -> None:
         self._warnings: list[Message] = []
         self._news: Message | None = None
-        self._news_left = 0.0
+        self._remark: Message | None = None
+        self._news_left = self._remark_left = 0.0
         self._shown: list[Message] = []
         self._said: list[Message] = []
 
     def tell(self, message: Message) -> None:
         self._news, self._news_left = message, NEWS_SECONDS
         self._shown = [it for it in self._shown if it != message]
+
+    def remark(self, *sentences: Message) -> None:
+        """News of a board that has just opened. It has its own place, clear of the caption."""
+        self._remark = reduce(lambda it, rest: say("app.sentences", first=it, rest=rest), sentences)
+        self._remark_left = REMARK_SECONDS
+        self._shown = [it for it in self._shown if it != self._remark]
+
+    def make_way(self) -> None:
+        """The player has gone on, and a remark may lie over the score."""
+        self._remark_left = min(self._remark_left, 1)
 
     def warn(self, *messages: Message) -> None:
         if len(messages) > MOST_WARNINGS:
@@ -53,16 +67,24 @@ class Notices:
         """A notice belongs to the screen that it was shown on."""
         self._warnings = [warning for warning in self._warnings if warning not in self._shown]
         self._news = None if self._news in self._shown else self._news
+        self._remark = None if self._remark in self._shown else self._remark
         self._shown = []
 
     def update(self, seconds: float, on_show: bool) -> None:
         if on_show:
-            self._shown = [*self._warnings, *filter(None, [self._news])]
+            self._shown = [*self._warnings, *filter(None, [self._news, self._remark])]
+            self._remark_left -= seconds
         self._news_left -= seconds
         if self._news_left <= 0:
             self._news = None
+        if self._remark_left <= 0:
+            self._remark = None
 
     def draw(self, ui: Surface) -> None:
+        if self._remark and ui.remark_room:
+            ui.moving = True
+            dismiss = partial(setattr, self, "_remark", None)
+            draw_notice(ui, self._remark, theme.MINT, dismiss, ui.remark_room, "remark")
         if self._news:
             ui.moving = True
             draw_notice(ui, self._news, theme.MINT, self._dismiss)
@@ -76,8 +98,15 @@ class Notices:
             del self._warnings[0]
 
 
-def draw_notice(ui: Surface, message: Message, edge: Colour, dismiss: Action) -> None:
-    room = ui.notice_room or ui.bounds.inset(theme.GAP)
+def draw_notice(
+    ui: Surface,
+    message: Message,
+    edge: Colour,
+    dismiss: Action,
+    room: Rect | None = None,
+    id: str = "",
+) -> None:
+    room = room or ui.notice_room or ui.bounds.inset(theme.GAP)
     width = min(620, room.width)
     height = max(52, min(ui.height_of(message, width - 70, theme.BODY), 170) + theme.SPACE + 2)
     if ui.notice_room and room.height < height + 4 * theme.MARGIN:
@@ -89,6 +118,6 @@ def draw_notice(ui: Surface, message: Message, edge: Colour, dismiss: Action) ->
     close, words = rect.inset(4).cut_right(theme.TOUCH)
     ui.paragraph(message, words.inset(9, 7).moved(3, 0), theme.BODY, middle=True)
     ui.controls.cover(rect)
-    spec = Button(say("app.dismiss"), dismiss, "close", keys=("escape",), look="bare")
+    spec = Button(say("app.dismiss"), dismiss, "close", keys=("escape",), look="bare", id=id)
     button(ui, close.centred(theme.TOUCH, theme.TOUCH), spec, labelled=False)
     ui.status.insert(0, message)

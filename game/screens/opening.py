@@ -1,19 +1,26 @@
 """The ways in which a board comes to be played."""
 
-from game.boards.level import Level
+from collections.abc import Iterable, Sequence
+
+from game.boards import share
+from game.boards.level import Level, Pack
 from game.boards.reader import reading
 from game.boards.words import plain
-from game.core.message import GameError, say
+from game.core.message import GameError, Message, say
 from game.core.work import Work
 from game.engine.origin import DAILY, FILE, LEVEL, NEW, NO_ORIGIN, PACK, Origin
+from game.engine.saves.backup import FILE_NAME
 from game.engine.saves.games import SavedGame
+from game.engine.saves.packs import SavedPack
 from game.engine.session import Session
-from game.puzzles import PUZZLES
+from game.puzzles import PUZZLES, puzzle_of
+from game.rules.board import Board
 from game.screens import addresses, listing
 from game.screens.listing import Listing
 from game.screens.shell import Shell
 
-OVER_THE_MENU, IN_PLACE = 1, -1  # how much of the trail stays under a board
+IN_PLACE = -1  # how much of the trail stays under a board
+NO_FAULTS = "boards.skipped", "boards.commented"  # what any page or program has beside its boards
 
 
 def session_of(shell: Shell, listed: Listing, moves: tuple[int, ...] = ()) -> Work[Session]:
@@ -73,27 +80,66 @@ def listing_of_saved(shell: Shell, key: str, saved: SavedGame) -> Listing | None
 
 def open_content(shell: Shell, content: bytes | str, name: str, watch: bool) -> None:
     """A level file, pasted text, a share code or a link."""
+    *_, asked_at = (it for it in shell.navigation.trail if it != addresses.PASTE)
 
     def opening() -> Work[None]:
-        pack = yield from reading(content)
-        first, *others = pack.levels
-        saved, level = shell.player.games.get(first.board), first
-        if saved and not (first.title or first.note):  # a bare copy of a board keeps its words
-            level = first._replace(title=saved.title, note=saved.note)
+        try:
+            levels, warnings = yield from reading(content)
+        except GameError:
+            if asked_at == addresses.PROGRESS:
+                raise GameError(say("backup.not_progress", name=FILE_NAME)) from None
+            raise
+        start = yield from first_playable(level.board for level in levels)
+        chosen = level = levels[start]
+        saved = shell.player.games.get(level.board)
+        if saved and not (level.title or level.note):  # a bare copy of a board keeps its words
+            level = level._replace(title=saved.title, note=saved.note)
         listed = listing.of_level(shell, level, Origin(FILE, name) if name else NO_ORIGIN)
-        if others:
-            id = yield from shell.player.packs.add(pack, name)
-            for index, level in enumerate(others, start=1):
-                if level.moves and (other := listing.of_pack(shell, id, index)):
+        if len(levels) > 1:
+            id = yield from shell.player.packs.add(Pack(levels), name)
+            for index, level in enumerate(levels):
+                if index != start and level.moves and (other := listing.of_pack(shell, id, index)):
                     yield from session_of(shell, other, level.moves)
-            listed = listing.of_pack(shell, id, 0) or listed
-        yield from opening_game(shell, listed, OVER_THE_MENU, first.moves)
-        shell.notices.allow_again("boards.stated")
-        shell.notices.warn(*pack.warnings)
+            listed = listing.of_pack(shell, id, start) or listed
+        yield from opening_game(shell, listed, to_keep(shell.navigation.trail), chosen.moves)
+        tell_found(shell, len(levels), start, warnings)
         if watch:
             shell.navigation.open_under(addresses.WATCH)
 
     shell.task.start(say("open.reading"), opening())
+
+
+def open_pack(shell: Shell, id: str, pack: SavedPack) -> None:
+    def opening() -> Work[None]:
+        boards = (pack.level(index).board for index in range(len(pack.levels)))
+        shell.navigation.open(addresses.in_pack(id, (yield from first_playable(boards))))
+
+    shell.task.start(say("open.opening"), opening())
+
+
+def first_playable(boards: Iterable[Board]) -> Work[int]:
+    """Or else the first. A problem's first sample is often a board with nothing to do."""
+    for index, board in enumerate(boards):
+        puzzle = puzzle_of(board.kind)
+        if not puzzle.is_over(puzzle.opening(board)):
+            return index
+        yield
+    return 0
+
+
+def to_keep(trail: Sequence[str]) -> int:
+    """Back leads to where the player was, but one pasted board takes the place of another."""
+    passing = (it == addresses.PASTE or it.startswith(share.PREFIX) for it in trail)
+    return next((index for index, passes in enumerate(passing) if passes), len(trail))
+
+
+def tell_found(shell: Shell, count: int, start: int, warnings: Sequence[Message]) -> None:
+    shell.notices.allow_again("boards.stated")
+    if any(warning.key not in NO_FAULTS for warning in warnings):
+        shell.notices.warn(*warnings)
+    elif start or warnings:  # otherwise the header says it all
+        passed_over = [say("open.first_playable")] if start else []
+        shell.notices.remark(say("open.found", count=count), *passed_over, *warnings)
 
 
 def generate(shell: Shell, kind: str, difficulty: str) -> None:

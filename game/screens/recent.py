@@ -10,7 +10,7 @@ from game.engine.saves.context import key_of
 from game.engine.saves.games import SavedGame
 from game.engine.saves.packs import SavedPack
 from game.puzzles import PUZZLES
-from game.screens import addresses, listing
+from game.screens import listing, opening
 from game.screens.chrome import heading, page, prose
 from game.screens.listing import headings
 from game.screens.removing import Removing
@@ -32,6 +32,14 @@ class Row(NamedTuple):
     about: Words
     open: Action
     remove: Action
+
+
+def name_of(pack: SavedPack) -> Words:
+    """Every problem's page calls its first board the same, so a pasted one goes by its puzzle."""
+    if pack.name:
+        return pack.name
+    kinds = dict.fromkeys(level.puzzle for level in pack.levels)
+    return say("recent.pasted", puzzles=[say(f"{kind}.name") for kind in kinds])
 
 
 class Recent(Screen):
@@ -80,10 +88,7 @@ class Recent(Screen):
         except GameError:  # somebody has edited the save
             return None
         if isinstance(saved, SavedPack):
-            title = saved.name or headings(level, Origin(FILE))[0]
-            open = partial(shell.navigation.open, addresses.in_pack(key, 0))
-            about = say("recent.count", count=len(saved.levels))
-            return Row(level, title, about, open, partial(shell.player.packs.put, key, None))
+            return self._pack_row(key, saved, level)
         title, subtitle = headings(level, Origin.read(saved.origin))
         state = "finished" if saved.play.finished else "begun" if saved.play.moves else "new"
         about = say(f"recent.{state}", subtitle=subtitle)
@@ -93,6 +98,16 @@ class Recent(Screen):
             remove = partial(shell.player.games.add, Level(level.board), LEVEL)
         address = Origin.read(saved.origin).detail_if(PACK) or listed.address
         return Row(level, title, about, partial(shell.navigation.open, address), remove)
+
+    def _pack_row(self, id: str, pack: SavedPack, first: Level) -> Row:
+        """Those of one name are numbered, from the oldest."""
+        shell, name = self._shell, name_of(pack)
+        namesakes = [key for key, it in shell.player.packs.entries.items() if name_of(it) == name]
+        if number := namesakes.index(id):
+            name = say("recent.again", name=name, number=number + 1)
+        about = say("recent.count", count=len(pack.levels), first=headings(first, Origin(FILE))[0])
+        open = partial(opening.open_pack, shell, id, pack)
+        return Row(first, name, about, open, partial(shell.player.packs.put, id, None))
 
     def _draw_row(self, ui: Surface, rect: Rect, key: str, row: Row) -> None:
         id = f"recent-{list(self._rows).index(key)}"

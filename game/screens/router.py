@@ -4,12 +4,16 @@ Screens lead to each other by address, and so never import each other. Each is i
 it is first needed, which lets the page show its menu before the rest of the game has loaded.
 """
 
+import re
+
 from game.core.work import Work
 from game.puzzles import PUZZLES
 from game.screens import addresses
 from game.screens.menu import Menu, editor_choice, ways_to_open
 from game.screens.screen import Screen
 from game.screens.shell import Shell
+
+LEVEL_LINK = r"\s*https?://[^\s#]*#([a-z]+/[0-9]+)\S*\s*"  # any other board's link holds its code
 
 
 def screen_at(shell: Shell, address: str) -> Work[Screen | None]:
@@ -88,6 +92,8 @@ def open_anything(shell: Shell, content: bytes | str, name: str = "", watch: boo
     screen = navigation.top.screen
     if is_backup(content):
         import_progress(shell, content)
+    elif isinstance(content, str) and (link := re.fullmatch(LEVEL_LINK, content)):
+        navigation.open(link[1])
     elif not (screen and screen.take(content, name)):
         navigation.put_back(opened)  # so that a faulty board can be mended there
         open_content(shell, content, name, watch)

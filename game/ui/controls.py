@@ -20,7 +20,6 @@ Action = Callable[[], object]
 SLOP = 10  # a press that travels further is a drag
 DOUBLE_SECONDS, DOUBLE_REACH = 0.45, 24  # a press this soon and this near is half of a double one
 OTHER = ""
-CLEAR = "-clear"  # ends the id of the button that empties a field
 ARROWS = {"left": (-1, 0), "down": (0, 1), "right": (1, 0), "up": (0, -1)}
 NUDGES = {"left": -1, "down": -1, "right": 1, "up": 1}
 
@@ -275,7 +274,7 @@ class Controls:
         if isinstance(writing := control.action, Writing) and key != "escape":
             caret = self.caret(writing.text)
             if key == "enter" and not caret.composing:
-                self._tab(1, skipping=f"{control.id}{CLEAR}")
+                return self._next_field(control)
             writing.change(caret.press_key(writing.text, key))
             return True
         slide = control.action
@@ -286,6 +285,14 @@ class Controls:
         if key in ("enter", "space"):
             self.activate(control)
         return key in ("enter", "space")
+
+    def _next_field(self, field: Control) -> bool:
+        """False after the last, where Enter does what it does on the rest of the screen."""
+        later = self.all[self.all.index(field) + 1 :]
+        following = next((it for it in later if isinstance(it.action, Writing)), None)
+        if following:
+            self.focus = following.id
+        return following is not None
 
     def _steer(self, dx: int, dy: int) -> bool:
         """Move the focus to the nearest control in a direction."""
@@ -304,9 +311,8 @@ class Controls:
         self.focus = min(nearest)[2] if nearest else self.focus
         return True
 
-    def _tab(self, step: int, skipping: str = "") -> None:
-        stops = (it.id for it in self.all if it.enabled or it.id == self.focus)
-        ids = [id for id in stops if id != skipping]
+    def _tab(self, step: int) -> None:
+        ids = [it.id for it in self.all if it.enabled or it.id == self.focus]
         if self.focus in ids:
             self.focus = ids[(ids.index(self.focus) + step) % len(ids)]
         elif ids:

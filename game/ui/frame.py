@@ -45,5 +45,4 @@ class Frame(NamedTuple):
     reading: list[str]  # more for a screen reader to browse: the board row by row, a page's text
     language: str
     trail: list[str]  # the address of each open screen, from the menu to the one on show
-    steps: int  # it rises when the player goes somewhere, but not when an address is corrected
     moving: bool  # if not, no frame is needed until the next event or finished work

@@ -24,6 +24,7 @@ class Surface(Canvas):
         self.status: list[Argument] = []
         self.reading: list[Argument] = []
         self.notice_room: Rect | None = None  # where a notice would hide nothing that matters
+        self.remark_room: Rect | None = None  # the same, apart from the caption
         self.moving = False  # set by whatever needs another frame
         self.sparing = False  # set while something else needs the processor more than water does
 

@@ -7,7 +7,7 @@ from game.core.message import Message, Words, say
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.caret import Caret
-from game.ui.controls import CLEAR, Action, Control, Slide, Writing
+from game.ui.controls import Action, Control, Slide, Writing
 from game.ui.frame import Code
 from game.ui.geometry import Rect
 from game.ui.ops import Colour, Point
@@ -181,7 +181,7 @@ def text_field(
         if focused:
             ui.line([(x + reach, y - 11), (x + reach, y + 11)], 2, theme.GOLD)
     erase = Button(say("app.clear"), lambda: change(""), "close", enabled=bool(text), look="bare")
-    button(ui, clear, erase._replace(id=name.key + CLEAR, about=name), labelled=False)
+    button(ui, clear, erase._replace(id=f"{name.key}-clear", about=name), labelled=False)
 
 
 def text_area(

@@ -21,7 +21,6 @@ class Recorder:
             reading=[],
             language="en",
             trail=[""],
-            steps=0,
             moving=False,
         )
 

@@ -45,14 +45,46 @@ def test_an_address_opens_its_screen_and_back_leads_up_to_the_menu(address, titl
     assert game.frame.trail == [""]
 
 
-@pytest.mark.parametrize(
-    "address",
-    ["orca", "teen/0", "teen/99", "teen/19/x", "editor/orca", "mistakes/x", "pack-1-1", "%00", "/"],
-)
-def test_an_unknown_address_opens_the_menu(address):
+NOTHING = ["orca", "teen/19/x", "teen/x", "orca/1", "editor/orca", "mistakes/x", "%00"]
+DEAD_ENDS = dict.fromkeys(NOTHING, "That address names nothing") | {
+    "teen/0": "Teen shark has no level 0. Its levels are 1 to 30.",
+    "baby/99/watch": "Baby shark has no level 99.",
+    "pack-1-1": "not kept on this device",
+    CODE.lower(): "changed to one case",
+    CODE.upper(): "changed to one case",
+}
+
+
+@pytest.mark.parametrize(("address", "why"), DEAD_ENDS.items())
+def test_an_address_that_leads_nowhere_opens_the_menu_and_says_why(address, why):
     game = Headless()
     game.visit(address)
-    assert game.frame.trail == [""] and game.frame.status.startswith("Shark School.")
+    assert game.frame.trail == [""] and why in game.frame.status
+
+
+def test_the_address_of_a_packs_board_opens_it_anywhere_and_in_its_pack_at_home():
+    home, friend = on(f"{TANK}\n# title: Second\n{WALLED_TANK}"), Headless()
+    home.press("pagedown")
+    home.think()
+    assert "2 of 2" in home.reloaded().texts()
+    friend.visit(home.address)
+    assert friend.frame.title.startswith("Second") and "The rule: 3." in friend.frame.status
+
+
+@pytest.mark.parametrize(
+    ("fragment", "heard"),
+    [
+        ("baby/99", "no level 99"),
+        ("teen/19/watch", "Best possible: 74"),
+        (f"{CODE}-pack-0123456789012345-12", "Best possible: 10"),
+        (CODE.lower(), "changed to one case"),
+    ],
+)
+def test_an_address_can_be_pasted_into_the_window(hands_on, fragment, heard):
+    window = hands_on("window", (1280, 720))
+    window.paste(f"https://example.org/sharks/#{fragment}")
+    window.hears(heard)
+    assert "skipped" not in window.status()
 
 
 def test_a_damaged_link_says_so_and_a_full_stop_after_one_does_no_harm():
@@ -124,6 +156,30 @@ def test_in_the_page_back_forward_and_reload_follow_the_screens(open_game):
     page.goto(f"{page.url.partition('#')[0]}#nowhere")
     at(ready(page), "")
     hands.hears("Shark School.")
+
+
+def test_in_the_page_the_browsers_back_goes_where_the_games_does(open_game):
+    hands = PageHands(lambda **it: open_game(fragment="editor", **it), (1280, 720), False)
+    page = hands.page
+    hands.click("Baby shark")
+    at(page, "editor/baby")
+    for text, heard in (TANK, "The rule: 12."), (f"{WALLED_TANK}\n{SEA}", "The rule: 3."):
+        hands.paste(text)
+        hands.hears(heard)
+    hands.click("More")
+    hands.click("Next board")
+    hands.hears("Score: ")
+    page.wait_for_function("history.state.trail.length === 4")
+    page.go_back()
+    at(page, "editor/baby")
+    page.go_forward()
+    hands.hears("Score: ")
+    hands.click("Back")
+    at(page, "editor/baby")
+    page.go_back()
+    at(page, "editor")
+    page.goto(page.url.replace("#editor", "#baby/99"))
+    hands.hears("no level 99")
 
 
 def test_retrying_from_a_linked_review_leaves_no_stale_screen_beneath():

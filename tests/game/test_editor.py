@@ -65,3 +65,12 @@ def test_a_diagnosed_mistake_plays_on_the_players_own_board():
     game.think()
     game.press("end")
     assert {"Right: answer 6", "Wrong: answer 2"} <= set(game.texts())
+
+
+def test_enter_goes_from_the_title_to_the_note_and_then_presses_done(desk):
+    for name in "Editor", "Baby shark", "Title and note":
+        desk.click(name)
+    desk.type("Title", "Reef")
+    desk.press("enter", "enter")
+    desk.hears("Ready to play.")
+    assert desk.title().startswith("Reef")

@@ -32,7 +32,7 @@ class App:
         self.frames = self.work = 0
         self.uses = True
         self.on_key = None
-        self.shown = Frame([], 1, [], None, False, "Probe", "", [], "en", [""], 0, False)
+        self.shown = Frame([], 1, [], None, False, "Probe", "", [], "en", [""], False)
         self.draw()
 
     def run(self, code):
@@ -46,7 +46,7 @@ class App:
         self.shown = self.shown._replace(**fields)
 
     def go(self, *trail):
-        self.show(trail=["", *trail], steps=self.shown.steps + 1)
+        self.show(trail=["", *trail])
 
     def draw(self, *operations):
         self.show(ops=[ops.Box(0, 0, 4000, 4000, 0, "#000000ff"), *operations])

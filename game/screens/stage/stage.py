@@ -112,7 +112,7 @@ class Stage:
             loss=puzzle.loss,
             longest=0 if puzzle.loss is None else puzzle.shortfall(puzzle.loss, start),
         )
-        goal = draw_scoreboard(ui, layout.scores, scores)
+        goal, ui.remark_room = draw_scoreboard(ui, layout.scores, scores), layout.scores
         if layout.status.height:
             self.view.draw_status(ui, layout.status, moment)
         self.view.draw_gain(ui, grid, moment, goal)

@@ -1,0 +1,57 @@
+"""Finds the board that an address starts with, or says why it cannot be had."""
+
+import re
+from typing import NamedTuple
+
+from game.boards import share
+from game.core.message import GameError, say
+from game.engine.origin import PACK, Origin
+from game.puzzles import PUZZLES
+from game.screens import addresses, listing, opening
+from game.screens.listing import Listing
+from game.screens.shell import Shell
+
+LEVEL = re.compile(rf"({'|'.join(PUZZLES)})/([0-9]{{1,9}})(?=/|$)")
+# These two are not held to the end, since a chat may add a full stop to a link.
+CODE = re.compile(rf"{share.PREFIX}[0-9A-Z]*", re.IGNORECASE | re.ASCII)
+IN_PACK = re.compile(rf"(?:\w+-)?{addresses.PACK}-([0-9a-f]+)-([1-9][0-9]{{0,5}})")
+
+
+class Link(NamedTuple):
+    written: str  # the part of the address that names the board
+    listed: Listing
+    moves: tuple[int, ...] = ()
+
+
+def link_at(shell: Shell, address: str) -> Link | None:
+    """None if the address is not about a board."""
+    if level := LEVEL.match(address):
+        return Link(level[0], campaign_level(shell, level[1], int(level[2])))
+    written = address.partition("/")[0]
+    in_pack = IN_PACK.match(written)
+    if in_pack and (listed := pack_board(shell, in_pack[1], int(in_pack[2]) - 1)):
+        return Link(written, listed)
+    if code := CODE.match(written):
+        linked = share.decode(code[0])
+        return Link(written, opening.as_saved(shell, linked), linked.moves)
+    if in_pack:
+        raise GameError(say("open.no_pack"))
+    return None
+
+
+def campaign_level(shell: Shell, kind: str, number: int) -> Listing:
+    campaign = shell.campaigns[kind]
+    if not 1 <= number <= campaign.length:
+        puzzle = say(f"{kind}.name")
+        raise GameError(say("open.no_level", puzzle=puzzle, number=number, last=campaign.length))
+    saved = shell.player.games.get(campaign.levels[number - 1].board)
+    return listing.of_campaign(shell, kind, number - 1, saved.stated if saved else None)
+
+
+def pack_board(shell: Shell, id: str, index: int) -> Listing | None:
+    if listed := listing.of_pack(shell, id, index):
+        return listed
+    # The pack was too big to keep, but a board of it that was opened has a save of its own.
+    origin = Origin(PACK, addresses.in_pack(id, index)).as_text()
+    games = (it for it in shell.player.games.newest_first() if it[1].origin == origin)
+    return next((listing.of_level(shell, saved.level(key)) for key, saved in games), None)
