@@ -1,4 +1,4 @@
-"""A passing `check`, in one warm process against a process for each board.
+"""A passing `check`, against one new process after another.
 
 Run `python -m benchmarks.check [FILE…]`. Without files it takes the tests' own right programs.
 """
@@ -17,8 +17,8 @@ from game.checking.source import read_program
 from game.puzzles import problems
 from game.runners.languages import BUILDERS
 from game.runners.languages.tools import CompileError
-from game.runners.orders import scratch_folder
-from game.runners.runner import Runner
+from game.runners.orders import carry_out, scratch_folder
+from game.runners.runner import LANES, Runner
 from tests.checking.students import PROGRAMS
 
 TIMEOUT = 20
@@ -29,7 +29,7 @@ def order_for(file):
     return Order(source, file.name, language, timeout=TIMEOUT)
 
 
-def timed_check(order, warm):
+def timed_check(order, fast):
     """The seconds and the verdict. Building is left out."""
     with scratch_folder() as folder:
         try:
@@ -37,24 +37,23 @@ def timed_check(order, warm):
         except CompileError:
             return math.nan, "compile-error"
         began = time.perf_counter()
-        with closing(Runner(built if warm else built._replace(warm=None), folder)) as runner:
-            checked = runner.carry_out(examine(order, problems()))
+        built, lanes = (built, LANES) if fast else (built._replace(warm=None), 1)
+        with closing(Runner(built, folder, lanes)) as runner:
+            checked = carry_out(examine(order, problems()), runner.run)
         return time.perf_counter() - began, checked.verdict
 
 
-def measure(file, language):
-    if language.id in ("c", "cpp"):  # they have no warm process
-        return None
-    (warm, verdict), (cold, _) = (timed_check(order_for(file), it) for it in (True, False))
+def measure(file):
+    (fast, verdict), (plain, _) = (timed_check(order_for(file), it) for it in (True, False))
     assert verdict == "pass", verdict
-    print(f"{file.name}: {warm:.1f} s against {cold:.1f} s, {cold / warm:.1f}×")
-    return cold / warm
+    print(f"{file.name}: {fast:.1f} s against {plain:.1f} s, {plain / fast:.1f}×")
+    return plain / fast
 
 
 def main():
     ratios = {}
     for file in map(Path, sys.argv[1:] or sorted(PROGRAMS.iterdir())):
-        if (language := language_of(file.name)) and (ratio := measure(file, language)):
+        if (language := language_of(file.name)) and (ratio := measure(file)):
             ratios.setdefault(language.name, []).append(ratio)
     for name, found in ratios.items():
         print(f"{name}: median {median(found):.1f}×, least {min(found):.1f}×, of {len(found)}")

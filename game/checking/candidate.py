@@ -1,12 +1,19 @@
-"""The program under test. Checking asks for each run by yielding, and a runner makes it."""
+"""The program under test. Checking asks for each run by yielding, and a runner makes it.
 
+A trial is *final* if it was made in a new process that had the whole time limit. Others only save
+time: a *warm* one was made in a process that is kept, and a *hurried* one was stopped early.
+"""
+
+import math
+from collections import deque
 from collections.abc import Generator, Iterable
 from enum import Enum, auto
+from itertools import islice
 from typing import NamedTuple
 
 from game.boards.writer import write
 from game.checking.problem import Problem
-from game.checking.trial import Ending, Run, Trial, Verdict
+from game.checking.trial import Run, Trial, Verdict
 from game.checking.watcher import Recording
 from game.core.message import Message, say
 from game.core.work import Result
@@ -14,6 +21,8 @@ from game.rules.board import Board
 
 TRYING = say("check.trying")
 WATCHING_SECONDS = 15  # the watcher stops a program far sooner, unless the program prevents it
+BOARDS_AHEAD = 12
+SMALL_SIDE = 6  # no program that is merely slow takes long on such a board
 
 
 class Way(Enum):
@@ -27,6 +36,8 @@ class Request(NamedTuple):
     seconds: float  # after which the program is to be stopped
     way: Way
     purpose: Message  # for whoever shows the progress
+    local_file: str = ""  # a file that is to hold the input too; without it the folder is empty
+    ahead: "tuple[Request, ...]" = ()  # likely to come next, for a runner with cores to spare
 
 
 Checking = Generator[Request, Run, Result]
@@ -35,56 +46,81 @@ Checking = Generator[Request, Run, Result]
 class Candidate:
     """Remembers every trial, since each is evidence and none is worth repeating."""
 
-    def __init__(self, problem: Problem[Board], timeout: float) -> None:
-        self.problem, self.timeout = problem, timeout
+    def __init__(self, problem: Problem[Board], timeout: float, local_file: str = "") -> None:
+        self.problem, self.timeout, self.local_file = problem, timeout, local_file
         self.trials: dict[Board, Trial] = {}
         self.seconds = 0.0  # that it has run for, in all
+        self.deadline = math.inf  # for `seconds`, while a hang is explained; all runs hurry then
         self.purpose = TRYING
         self._way = Way.WARM
-        self._hurried: set[Board] = set()  # boards on which it was stopped before the timeout
-        self._confirmed: set[Board] = set()
+        self._slowest = 0.0  # of the runs that finished
+        self._hurried: set[Board] = set()
 
-    def first_failure(self, boards: Iterable[Board]) -> Checking[Trial | None]:
-        for board in boards:
-            trial = yield from self.attempt(board)
-            if trial.verdict is not Verdict.RIGHT:
-                trial = yield from self.confirm(board)
-            if trial.verdict is not Verdict.RIGHT:
-                return trial
+    def first_failure(self, boards: Iterable[Board], fresh: bool = False) -> Checking[Trial | None]:
+        """It is final, unless it is a hang: the one full wait is best kept for a smaller board."""
+
+        def first_try(board: Board) -> Request:
+            hurry = not fresh or board.side <= SMALL_SIDE
+            return self._request(board, self.patience() if hurry else self.timeout, fresh)
+
+        asked = ((it, first_try(it)) for it in boards)
+        coming = deque(islice(asked, BOARDS_AHEAD))
+        while coming:
+            board, _ = coming.popleft()
+            coming.extend(islice(asked, 1))
+            if board not in self.trials or (fresh and self.trials[board].run.warm):
+                ahead = tuple(later for it, later in coming if fresh or it not in self.trials)
+                yield from self._try(board, first_try(board)._replace(ahead=ahead))
+            if self.trials[board].verdict is not Verdict.RIGHT and board not in self._hurried:
+                yield from self.confirm(board)
+            if self.trials[board].verdict is not Verdict.RIGHT:
+                return self.trials[board]
         return None
 
     def attempt(self, board: Board, hurry: bool = False) -> Checking[Trial]:
         """Hurry where a hang is expected: waiting out each one in full would take minutes."""
+        hurry = hurry or self.deadline < math.inf
         if board not in self.trials or (board in self._hurried and not hurry):
-            yield from self._try(board, self.patience() if hurry else self.timeout, self._way)
+            seconds = self.patience() if hurry else self.timeout
+            yield from self._try(board, self._request(board, seconds))
         return self.trials[board]
 
-    def confirm(self, board: Board) -> Checking[Trial]:
-        """Only a fresh process is believed. If a warm one has differed, none is used again."""
-        if board not in self._confirmed:
-            warm = None if board in self._hurried else self.trials.get(board)
-            fresh = yield from self._try(board, self.timeout, Way.FRESH)
-            if warm and (warm.verdict, warm.answer) != (fresh.verdict, fresh.answer):
-                self._way = Way.FRESH
-        return self.trials[board]
+    def is_final(self, board: Board) -> bool:
+        return not (self.trials[board].run.warm or board in self._hurried)
+
+    def confirm(self, board: Board) -> Checking[bool]:
+        """Makes a trial final. If that changes it, all that were made like it are forgotten."""
+        if self.is_final(board):
+            return True
+        before = self.trials[board]
+        after = yield from self._try(board, self._request(board, self.timeout, fresh=True))
+        if before.gist == after.gist:
+            return True
+        if before.run.warm:
+            self._way = Way.FRESH
+            self.trials = {key: it for key, it in self.trials.items() if not it.run.warm}
+        self.trials = {key: it for key, it in self.trials.items() if key not in self._hurried}
+        return False
 
     def watch(self, board: Board) -> Checking[Recording | None]:
-        run = yield Request(write(board), WATCHING_SECONDS, Way.WATCHED, self.purpose)
+        run = yield self._request(board, WATCHING_SECONDS)._replace(way=Way.WATCHED)
         return run.recording
 
     def patience(self) -> float:
         """Far longer than the program has ever needed to finish."""
-        runs = (trial.run for trial in self.trials.values())
-        slowest = max((it.seconds for it in runs if it.ending is Ending.EXITED), default=0.2)
-        return min(self.timeout, 0.3 + 4 * slowest)
+        return min(self.timeout, 0.15 + 3 * (self._slowest or 0.1))
 
-    def _try(self, board: Board, limit: float, way: Way) -> Checking[Trial]:
-        run = yield Request(write(board), limit, way, self.purpose)
+    def _request(self, board: Board, seconds: float, fresh: bool = False) -> Request:
+        way = Way.FRESH if fresh else self._way
+        return Request(write(board), seconds, way, self.purpose, self.local_file)
+
+    def _try(self, board: Board, request: Request) -> Checking[Trial]:
+        run = yield request
         self.trials[board] = Trial(board, self.problem.answer(board), run)
         self.seconds += run.seconds
         self._hurried.discard(board)
-        if run.ending is not Ending.EXITED and limit < self.timeout:
+        if not run.timed_out:
+            self._slowest = max(self._slowest, run.seconds)
+        elif request.seconds < self.timeout:
             self._hurried.add(board)
-        elif way is Way.FRESH:
-            self._confirmed.add(board)
         return self.trials[board]

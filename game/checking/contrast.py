@@ -30,7 +30,7 @@ def find_contrast(candidate: Candidate, failure: Trial) -> Checking[Contrast | N
 
     deadline = candidate.seconds + CONTRAST_SECONDS
     for contrast in sorted(near, key=dullness):
-        if candidate.seconds > deadline:
+        if candidate.seconds > min(deadline, candidate.deadline):
             break
         if (yield from candidate.attempt(contrast.board, hurry=True)).verdict is Verdict.RIGHT:
             return contrast

@@ -1,12 +1,16 @@
 """Carries out an order on a program that has been built: finds its puzzle, and judges it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
+from game.checking.c_source import NO_SHELL
 from game.checking.candidate import TRYING, Candidate, Checking, Request
 from game.checking.guessing import clue_counts, guess_puzzle, leader
-from game.checking.judge import judge
+from game.checking.judge import Report, judge
+from game.checking.limits import time_limit
+from game.checking.local_file import find_local_file
 from game.checking.order import Checked, Order, Progress
 from game.checking.problem import Problem
+from game.checking.trial import Trial
 from game.core.message import Message, say
 from game.rules.board import Board
 
@@ -15,17 +19,34 @@ Problems = Mapping[str, Problem[Board]]  # by kind
 
 def examine(order: Order, problems: Problems) -> Checking[Checked]:
     """With no way to tell its puzzle, it has a report only if it fails whatever the board."""
-    kind, answers = order.kind, True
-    if not kind:
-        candidates = {kind: Candidate(it, order.timeout) for kind, it in problems.items()}
-        for candidate in candidates.values():
-            candidate.purpose = say("check.guessing")
-        kind = yield from guess_puzzle(candidates, clues(order, problems))
-        answers = any(it.answered for each in candidates.values() for it in each.trials.values())
-    problem = problems[kind or next(iter(clues(order, problems)))]
-    own = fitting(order.own, problem) if kind else []
-    report = yield from judge(Candidate(problem, order.timeout), order.seed, order.cases, own)
-    return Checked(order, kind, report) if kind or report.trouble or not answers else Checked(order)
+    likely = [order.kind] if order.kind else [*clues(order, problems)]
+    local = yield from find_local_file(order.source, (next(problems[it].traps()) for it in likely))
+    limits = {it: time_limit(problems[it], order.language, order.timeout) for it in likely}
+
+    def candidate_for(kind: str) -> Candidate:
+        return Candidate(problems[kind], limits[kind].allowed, local.name)
+
+    guesses = {} if order.kind else {it: candidate_for(it) for it in likely}
+    kind = order.kind or (yield from guess_puzzle(guesses, clues(order, problems)))
+    candidate, limit = candidate_for(kind or likely[0]), limits[kind or likely[0]]
+    candidate.seconds = sum(it.seconds for it in guesses.values())
+    own = fitting(order.own, candidate.problem) if kind else []
+    report = yield from judge(candidate, order.seed, order.cases, own)
+    report = report._replace(local_files=local.lines, limit=limit)
+    trials = [it for each in (candidate, *guesses.values()) for it in each.trials.values()]
+    if not kind and not report.trouble and any(it.answered for it in trials):
+        return Checked(order)
+    return Checked(order, kind, report, reminders=(*reminders(report, candidate.trials.values()),))
+
+
+def reminders(report: Report, trials: Collection[Trial]) -> Iterator[Message]:
+    if (extra := report.extra) and extra.lines == [str(extra.answer)]:
+        yield say("check.blank_first")
+    if any(NO_SHELL in trial.run.errors for trial in trials):
+        yield say("check.no_shell")
+    slowest = max(trial.run.seconds for trial in trials)
+    if slowest > report.limit.judge and not report.failure:
+        yield say("check.near_limit", seconds=f"{slowest:.1f}", limit=f"{report.limit.judge:g}")
 
 
 def not_compiled(

@@ -7,9 +7,9 @@ from itertools import islice
 from game.checking.boards import trial_boards
 from game.checking.candidate import Candidate, Checking
 from game.checking.trial import Verdict
+from game.core.message import say
 
 BOARDS_TO_TRY = 6
-MOST_HANGS = 2  # on one puzzle's boards: each is a wait
 CONVINCING = 2  # different right answers, none of them 0
 
 
@@ -34,13 +34,14 @@ def guess_puzzle(
     answering = {}
     for kind in clues:
         candidate, right = candidates[kind], set()
+        candidate.purpose = say("check.guessing")
         for board in islice(trial_boards(candidate.problem, 0), BOARDS_TO_TRY):
             trial = yield from candidate.attempt(board, hurry=True)
             if trial.verdict is Verdict.RIGHT and trial.expected:
                 right.add(trial.expected)
             if len(right) == CONVINCING:
                 return kind
-            if sum(it.verdict is Verdict.ENDLESS for it in candidate.trials.values()) == MOST_HANGS:
+            if trial.verdict is Verdict.ENDLESS:  # each is a wait
                 break
         answering[kind] = len({it.answer for it in candidate.trials.values() if it.answered})
     return leader(clues) or leader(answering)

@@ -1,14 +1,16 @@
 """A whole check: find a failure, make it small, and explain it in every way that applies."""
 
+import math
 from collections.abc import Sequence
 from itertools import chain, islice
 from typing import Literal, NamedTuple
 
 from game.checking.boards import trial_boards
-from game.checking.candidate import Candidate, Checking
+from game.checking.candidate import TRYING, Candidate, Checking
 from game.checking.contrast import Contrast, find_contrast
 from game.checking.divergence import Divergence
 from game.checking.following import follow
+from game.checking.limits import Limit
 from game.checking.naming import Finding, name_mistake
 from game.checking.patterns import find_pattern
 from game.checking.sameness import Sameness, find_sameness
@@ -19,7 +21,10 @@ from game.core.message import Message, say
 from game.rules.board import Board
 
 NAMING, SHRINKING, COMPARING = say("check.naming"), say("check.shrinking"), say("check.comparing")
-EXPLAINING = NAMING, SHRINKING, COMPARING  # what is done only after a failure
+CONFIRMING = say("check.confirming")
+EXPLAINING = NAMING, SHRINKING, COMPARING, CONFIRMING  # what is done only after a failure
+HANG_SECONDS = 12.5  # of running, in which a program that hangs is to get its verdict
+EXPLAINING_SECONDS = 5  # of those, at most
 
 Outcome = Literal[
     "pass", "wrong", "crash", "slow", "extra-output", "no-output", "ignores-input", "not-started"
@@ -31,6 +36,7 @@ OUTCOMES: dict[Verdict | Trouble, Outcome] = {
     Verdict.CRASHED: "crash",
     Verdict.ENDLESS: "slow",
     Trouble.NO_PROGRAM: "not-started",
+    Trouble.NO_MAIN: "crash",
     Trouble.NO_MODULE: "crash",
     Trouble.NO_FILE: "crash",
     Trouble.IGNORES_INPUT: "ignores-input",
@@ -48,9 +54,10 @@ class Report(NamedTuple):
     contrast: Contrast | None = None
     divergence: Divergence | None = None
     extra: Trial | None = None  # the smallest on which it printed more than its answer
-    local_files: tuple[int, ...] = ()  # the lines that opened one
+    local_files: tuple[int, ...] = ()  # the lines that name one in place of standard input
     sameness: Sameness | None = None  # in place of a finding
     pattern: Message | None = None  # in place of either: what its failures have in common
+    limit: Limit = Limit(0, 0)
 
     @property
     def outcome(self) -> Outcome:
@@ -69,29 +76,50 @@ class Report(NamedTuple):
 def judge(
     candidate: Candidate, seed: int, count: int, own: Sequence[Board] = ()
 ) -> Checking[Report]:
-    """On the user's `own` boards, and then on `count` of ours."""
-    problem = candidate.problem
-    boards = chain(own, islice(trial_boards(problem, seed), count))
+    """On the user's `own` boards, and then on `count` of ours. All that it shows is final."""
+    while True:
+        report = yield from draft(candidate, seed, count, own)
+        candidate.purpose, candidate.deadline = CONFIRMING, math.inf
+        if confirmed := (yield from confirm(candidate, report)):
+            return confirmed
+
+
+def draft(candidate: Candidate, seed: int, count: int, own: Sequence[Board]) -> Checking[Report]:
+    """The traps, which hold the largest boards, get new processes. The rest may be warm."""
+    problem, candidate.purpose = candidate.problem, TRYING
+    boards = islice(trial_boards(problem, seed), count)
+    traps = chain(own, islice(boards, len({*problem.traps()})))
+    first = yield from candidate.first_failure(traps, fresh=True)
+    first = first or (yield from candidate.first_failure(boards))
     report = Report()
-    if first := (yield from candidate.first_failure(boards)):
-        trouble = yield from find_trouble(candidate, first)
+    if first and (trouble := (yield from find_trouble(candidate, first))):
         report = Report(first=first, failure=first, trouble=trouble)
-        if not trouble:
-            report = yield from explain(candidate, first, seed)
+    elif first:
+        report = yield from explain(candidate, first, seed)
     trials = list(candidate.trials.values())
     noisy = [] if report.trouble else [trial for trial in trials if trial.has_extra_output]
     extra = min(noisy, key=lambda trial: problem.size(trial.board), default=None)
     right = sum(trial.verdict is Verdict.RIGHT for trial in trials)
-    lines = sorted({line for trial in trials for line in trial.run.local_files})
-    return report._replace(tried=len(trials), right=right, extra=extra, local_files=tuple(lines))
+    return report._replace(tried=len(trials), right=right, extra=extra)
+
+
+def confirm(candidate: Candidate, report: Report) -> Checking[Report | None]:
+    """The report with final trials, or None if one of them says something else."""
+    for shown in report.failure, report.extra, report.contrast:
+        if shown and not (yield from candidate.confirm(shown.board)):
+            return None
+    failure, extra = (it and candidate.trials[it.board] for it in (report.failure, report.extra))
+    return report._replace(failure=failure, extra=extra)
 
 
 def explain(candidate: Candidate, first: Trial, seed: int) -> Checking[Report]:
+    may_shrink = not first.run.timed_out or ration_time(candidate, first)
     candidate.purpose = NAMING
     sameness = yield from find_sameness(candidate, first)
     finding = None if sameness else (yield from name_mistake(candidate, seed))
-    candidate.purpose = SHRINKING
-    failure = yield from shrink(candidate, first, finding.form if finding else None)
+    candidate.purpose, failure = SHRINKING, first
+    if may_shrink:
+        failure = yield from shrink(candidate, first, finding.form if finding else None)
     candidate.purpose = COMPARING
     contrast = yield from find_contrast(candidate, failure)
     pattern = None if finding or sameness else (yield from find_pattern(candidate, failure))
@@ -105,3 +133,12 @@ def explain(candidate: Candidate, first: Trial, seed: int) -> Checking[Report]:
         sameness=sameness,
         pattern=pattern,
     )
+
+
+def ration_time(candidate: Candidate, hang: Trial) -> bool:
+    """Sets the deadline for explaining a hang. Is there time to wait out a smaller board too?"""
+    left = HANG_SECONDS - candidate.seconds
+    will_wait = left > candidate.timeout or not candidate.is_final(hang.board)
+    spare = min(left - candidate.timeout * will_wait, EXPLAINING_SECONDS)
+    candidate.deadline = candidate.seconds + max(spare, 2 * candidate.patience())
+    return will_wait

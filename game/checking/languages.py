@@ -9,6 +9,11 @@ class Language(NamedTuple):
     name: str
     suffixes: tuple[str, ...]
     signs: tuple[str, ...]  # patterns that its sources tend to have, and others seldom do
+    extra_time: tuple[int, int] = (
+        1,
+        0,
+    )  # the judge multiplies its limit by one, and adds the other
+    margin: int = 2  # how many times slower than the judge this computer may be
 
 
 C_SIGNS = (
@@ -27,6 +32,8 @@ LANGUAGES = (
             r"^\s*(?:for|while|if|elif|else)\b.*:\s*(?:#.*)?$",
             r"(?<![.\w])(?:print|input|range)\(",
         ),
+        extra_time=(3, 2),
+        margin=4,  # on the judge it is often PyPy
     ),
     Language(
         "java",
@@ -38,6 +45,7 @@ LANGUAGES = (
             r"\bSystem\.(?:in|out)\b",
             r"\bString\b",
         ),
+        extra_time=(2, 1),
     ),
     Language("c", "C", (".c",), C_SIGNS),
     Language(
@@ -56,6 +64,7 @@ LANGUAGES = (
             r"\b(?:const|let|var) \w+ *=",
             r"=>|\bfunction\b",
         ),
+        extra_time=(3, 2),
     ),
 )
 BY_ID = {language.id: language for language in LANGUAGES}

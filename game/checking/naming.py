@@ -62,6 +62,8 @@ def narrow(
         routine = number < ROUTINE_BOARDS and candidate.seconds < deadline
         if not left or not (routine or not sure or rivals(left)):
             break
+        if candidate.seconds > candidate.deadline:
+            break
         if board in candidate.trials:
             continue
         foretold = [prediction(it.form, board) for it in left]

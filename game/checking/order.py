@@ -17,7 +17,7 @@ class Order(NamedTuple):
     own: tuple[Board, ...] = ()  # to be tried first
     seed: int = 0
     cases: int = 300
-    timeout: float = 5  # seconds for one board
+    timeout: float | None = None  # seconds for one board, in place of the judge's limit
 
 
 class Progress(NamedTuple):
@@ -37,7 +37,8 @@ class Checked(NamedTuple):
     report: Report | None = None
     compiler_said: str | None = None
     error: Message | None = None  # with the compiler's errors, it says more of them
-    reminders: tuple[Message, ...] = ()
+    reminders: tuple[Message, ...] = ()  # of what else the judge may object to
+    tool: str = ""  # the compiler or interpreter, with its version
 
     @property
     def verdict(self) -> str:

@@ -21,7 +21,7 @@ def halvings(number: int) -> Iterator[int]:
 def shrink(candidate: Candidate, failure: Trial, form: Form[Board] | None) -> Checking[Trial]:
     """If the mistake's `form` is known, it spares us the boards that the program would pass."""
     problem, verdict = candidate.problem, failure.verdict
-    deadline = candidate.seconds + SHRINKING_SECONDS
+    deadline = min(candidate.seconds + SHRINKING_SECONDS, candidate.deadline)
 
     def step(trial: Trial) -> Checking[Trial | None]:
         for board in problem.smaller(trial.board):
@@ -38,5 +38,4 @@ def shrink(candidate: Candidate, failure: Trial, form: Form[Board] | None) -> Ch
     smallest = min(alike, key=lambda trial: problem.size(trial.board))
     while smaller := (yield from step(smallest)):
         smallest = smaller
-    smallest = yield from candidate.confirm(smallest.board)
-    return smallest if smallest.verdict is verdict else failure
+    return smallest

@@ -26,10 +26,14 @@ class Run(NamedTuple):
     status: int
     output: str  # only the end of each stream, if it was long
     errors: str
-    seconds: float
+    seconds: float  # of processor time, or of waiting if that was longer
     read_input: bool = True  # false only if it is known not to have
-    local_files: tuple[int, ...] = ()  # the lines that opened a file in place of a standard stream
+    warm: bool = False  # made in a process that is kept between boards
     recording: Recording | None = None  # of its variables, if it was watched
+
+    @property
+    def timed_out(self) -> bool:
+        return self.ending in (Ending.HUNG, Ending.STILL_PRINTING)
 
 
 class Verdict(Enum):
@@ -76,12 +80,17 @@ class Trial(NamedTuple):
 
     @property
     def has_extra_output(self) -> bool:
-        return self.answered and self.lines != [str(self.answer)]
+        return self.answered and self.run.output.rstrip() != str(self.answer)
 
     @property
     def out_of_memory(self) -> bool:
         gave_up = self.run.status != 0 and OUT_OF_MEMORY.search(self.run.errors)
         return self.run.ending is Ending.OUT_OF_MEMORY or bool(gave_up)
+
+    @property
+    def gist(self) -> tuple[Verdict, int | None, bool]:
+        """What two runs on one board must have in common to agree."""
+        return self.verdict, self.answer if self.answered else None, self.has_extra_output
 
     def gave(self, answer: int | None) -> bool:
         """Whether the program printed this answer or, for None, did not end."""

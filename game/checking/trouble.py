@@ -13,6 +13,7 @@ BOARDS_TO_COMPARE = 6
 
 class Trouble(Enum):
     NO_PROGRAM = auto()  # the command started, but its script or class is not there
+    NO_MAIN = auto()
     NO_MODULE = auto()
     NO_FILE = auto()
     IGNORES_INPUT = auto()
@@ -22,7 +23,8 @@ class Trouble(Enum):
 # What Python, Java and Node.js say. Java's first two sentences are translated, but not their cause.
 SIGNS = {
     Trouble.NO_PROGRAM: "can't open file|ClassNotFoundException|wrong name: |Unable to access jar"
-    r"|Main method not found|requireStack: \[\]",
+    r"|requireStack: \[\]",
+    Trouble.NO_MAIN: "Main method not found|Main method is not static|Main method must return",
     Trouble.NO_MODULE: "ModuleNotFoundError|NoClassDefFoundError|MODULE_NOT_FOUND",
     Trouble.NO_FILE: "FileNotFound|NoSuchFileException|ENOENT",
 }
@@ -41,4 +43,4 @@ def find_trouble(candidate: Candidate, failure: Trial) -> Checking[Trouble | Non
             return None
     if failure.verdict is Verdict.SILENT:
         return Trouble.SILENT
-    return None if failure.run.read_input else Trouble.IGNORES_INPUT
+    return None if failure.run.read_input or candidate.local_file else Trouble.IGNORES_INPUT

@@ -5,7 +5,7 @@ import json
 from collections.abc import Generator
 from typing import Any
 
-from game.checking.c_source import STANDARDS, adapt
+from game.checking.c_source import STANDARDS, compiled_as
 from game.checking.candidate import Way
 from game.checking.examining import advanced, examine, not_compiled
 from game.checking.order import Order
@@ -15,20 +15,13 @@ from game.puzzles import problems
 
 Json = dict[str, Any]
 ALWAYS_FRESH = {"python", *STANDARDS}  # in the page, each of their runs starts from a clean memory
-SLOWER = {"python": 2}  # than on the judge, where that matters: time limits grow to match
 
 
 def steps(order: Order) -> Generator[Json, Json, None]:
-    order = order._replace(timeout=order.timeout * SLOWER.get(order.language, 1))
     program: Json = {"language": order.language, "source": order.source}
-    opened: tuple[int, ...] = ()
     if order.language in STANDARDS:
-        language, text, opened = adapt(order.source, order.language)
-        program = {
-            "language": language,
-            "source": text,
-            "options": {"standards": STANDARDS[language]},
-        }
+        language = compiled_as(order.language, order.source)
+        program |= {"language": language, "options": {"standards": STANDARDS[language]}}
     built = yield {"build": program}
     if built["errors"] is not None:
         yield {"news": packed(not_compiled(order, problems(), built["errors"]))}
@@ -39,19 +32,16 @@ def steps(order: Order) -> Generator[Json, Json, None]:
         while True:
             progress = advanced(progress, request, order)
             asked = {"input": request.input, "seconds": request.seconds, "way": request.way.name}
-            run = as_run((yield {"run": asked, "news": packed(progress)}), opened)
-            repeat = request._replace(way=Way.FRESH)
-            request = checking.send(run)
-            if request == repeat and order.language in ALWAYS_FRESH:  # so a hang is waited out once
-                request = checking.send(run)
+            run = as_run((yield {"run": asked, "news": packed(progress)}))
+            warm = request.way is Way.WARM and order.language not in ALWAYS_FRESH
+            request = checking.send(run._replace(warm=warm))
     except StopIteration as finished:
         yield {"news": packed(finished.value)}
 
 
-def as_run(fields: Json, opened: tuple[int, ...]) -> Run:
-    lines = (*opened, *fields["local_files"])
-    run = Run(**fields)._replace(ending=Ending[fields["ending"]], local_files=lines)
-    return run._replace(read_input=run.read_input or bool(lines))
+def as_run(fields: Json) -> Run:
+    del fields["local_files"]
+    return Run(**fields)._replace(ending=Ending[fields["ending"]])
 
 
 class Judge:

@@ -15,17 +15,19 @@ from game.core.message import GameError, say
 
 Process = subprocess.Popen[bytes]
 Stream = IO[bytes] | int
+STACK_BYTES = 2**29  # on the judge it may fill the memory
 
 
 class Command(NamedTuple):
     words: Sequence[str]
-    folder: Path | None = None  # to run in
     variables: Mapping[str, str] = {}  # of the environment, over our own
+    folder: Path | None = None  # to run in
 
 
 @contextmanager
 def started(command: Command, stdin: Stream, stdout: Stream, stderr: Stream) -> Iterator[Process]:
     program = command.words[0]
+    allow_deep_stack()
     try:
         process = subprocess.Popen(
             command.words,
@@ -56,12 +58,18 @@ def members(process: Process) -> list[psutil.Process]:
     return []
 
 
-def memory(process: Process) -> int:
-    total = 0
+class Usage(NamedTuple):
+    seconds: float  # of processor time
+    memory: int  # bytes
+
+
+def usage(process: Process) -> Usage:
+    seconds, memory = 0.0, 0
     for member in members(process):
         with suppress(psutil.Error):
-            total += member.memory_info().rss
-    return total
+            seconds += sum(member.cpu_times()[:4])  # its own, and that of children that have ended
+            memory += member.memory_info().rss
+    return Usage(seconds, memory)
 
 
 if sys.platform == "win32":
@@ -70,6 +78,9 @@ if sys.platform == "win32":
 
     CREATION_FLAGS = 4  # suspended, so that it can start no child before it is in its job
     SET_QUOTA_AND_TERMINATE = 0x101
+
+    def allow_deep_stack() -> None:
+        """Here its size is chosen when a program is linked."""
 
     @contextmanager
     def owned(process: Process) -> Iterator[None]:
@@ -89,7 +100,16 @@ if sys.platform == "win32":
             kernel.CloseHandle(job)
 
 else:
+    import resource
+
     CREATION_FLAGS = 0
+
+    def allow_deep_stack() -> None:
+        """Our children inherit the limit."""
+        _, most = resource.getrlimit(resource.RLIMIT_STACK)
+        size = STACK_BYTES if most == resource.RLIM_INFINITY else min(most, STACK_BYTES)
+        with suppress(ValueError, OSError):  # macOS may refuse; there the linker is told too
+            resource.setrlimit(resource.RLIMIT_STACK, (size, most))
 
     @contextmanager
     def owned(process: Process) -> Iterator[None]:

@@ -1,37 +1,84 @@
 """Carries out an order on this computer, from building the program to tidying up after it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
-from pathlib import Path
+from contextlib import ExitStack, closing, contextmanager
+from functools import cache
+from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory
 
-from game.checking.candidate import Request
+from game.checking.candidate import Checking, Request
 from game.checking.examining import examine, not_compiled
+from game.checking.local_file import renamed
 from game.checking.order import Checked, Order
+from game.checking.trial import Run
+from game.core.work import Result
 from game.puzzles import problems
 from game.runners.family import Command
+from game.runners.lane import Built
 from game.runners.languages import BUILDERS
 from game.runners.languages.tools import CompileError
-from game.runners.runner import Built, Runner
+from game.runners.runner import LANES, Runner
+from game.runners.stopping import stop_if_asked
+
+NEAR_NAME = "input.txt"  # stands in for a local file that is outside the program's folder
 
 
 def check(
     order: Order, after_each: Callable[[Request], object], command: Sequence[str] = ()
 ) -> Checked:
     """Of the order's source, or else of a command. A missing compiler is a `GameError`."""
-    with scratch_folder() as folder:
+    with ExitStack() as stack:
+
+        @cache
+        def prepare(source: str) -> tuple[Built, Runner]:
+            folder = stack.enter_context(scratch_folder())
+            if command:  # its runs share the user's folder, so they take turns
+                built, lanes = Built(Command(command, folder=Path.cwd())), 1
+            else:
+                built, lanes = BUILDERS[order.language](source, folder), LANES
+            return built, stack.enter_context(closing(Runner(built, folder, lanes)))
+
+        def run(request: Request) -> Run:
+            source = order.source
+            if is_outside(request.local_file):
+                source = renamed(source, request.local_file, NEAR_NAME)
+                request = with_local_file(request, NEAR_NAME)
+            done = prepare(source)[1].run(request)
+            after_each(request)
+            return done
+
         try:
-            build = None if command else BUILDERS[order.language]
-            built = build(order.source, folder) if build else Built(Command(command))
+            built, _ = prepare(order.source)
+            checked = carry_out(examine(order, problems()), run)
         except CompileError as error:
-            return not_compiled(order, problems(), error.errors, error.cause)
-        with closing(Runner(built, folder)) as runner:
-            checked = runner.carry_out(examine(order, problems()), after_each)
-    return checked._replace(reminders=built.reminders)
+            unbuilt = not_compiled(order, problems(), error.errors, error.cause)
+            return unbuilt._replace(tool=error.tool)
+    return checked._replace(reminders=checked.reminders + built.reminders, tool=built.tool)
+
+
+def carry_out(checking: Checking[Result], run: Callable[[Request], Run]) -> Result:
+    try:
+        request = next(checking)
+        while True:
+            stop_if_asked()
+            request = checking.send(run(request))
+    except StopIteration as finished:
+        result: Result = finished.value
+        return result
+
+
+def is_outside(name: str) -> bool:
+    path = PureWindowsPath(name)  # which understands the paths of every system
+    return bool(path.anchor) or ".." in path.parts
+
+
+def with_local_file(request: Request, name: str) -> Request:
+    ahead = tuple(it._replace(local_file=name) for it in request.ahead)
+    return request._replace(local_file=name, ahead=ahead)
 
 
 @contextmanager
 def scratch_folder() -> Iterator[Path]:
     # On Windows a program that has just been stopped may hold its files a moment longer.
     with TemporaryDirectory(prefix="sharks-", ignore_cleanup_errors=True) as name:
-        yield Path(name)
+        yield Path(name).resolve()

@@ -1,74 +1,95 @@
 """Runs a command once, and leaves nothing of it running.
 
 Its three streams are files. Unlike a pipe, a file never blocks on a program that does not read, nor
-keeps us waiting for a child that still holds it open.
+keeps us waiting for a child that still holds it open. A run is `Work` that yields whenever there is
+nothing to do but wait, so one thread can keep several going.
 """
 
 import os
-import subprocess
+import sys
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing
 from pathlib import Path
 
 from game.checking.source import decode
 from game.checking.trial import Ending, Run
-from game.runners.family import Command, Process, memory, started
+from game.core.work import Work
+from game.runners.family import Command, Process, started, usage
 from game.runners.stopping import stop_if_asked
+from game.runners.stopwatch import READ_SECONDS, Stopwatch
 
 MEGABYTE = 2**20
 MOST_OUTPUT = 32 * MEGABYTE
 MOST_MEMORY = 1024 * MEGABYTE  # twice the judge's, and little enough to spare the computer
 KEPT_OUTPUT = 2**16
-POLL_SECONDS, WEIGH_SECONDS = 0.005, 0.1
+POLL_SECONDS = 0.001
 INPUT, OUTPUT, ERRORS = "input.txt", "output.txt", "errors.txt"  # the hosts know these names too
 
 
 def run(command: Command, given: str, timeout: float, folder: Path) -> Run:
+    with closing(running(command, given, timeout, folder)) as work:
+        while not (done := advance(work)):
+            wait()
+    return done
+
+
+def advance(work: Work[Run]) -> Run | None:
+    try:
+        return next(work)
+    except StopIteration as finished:
+        done: Run = finished.value
+        return done
+
+
+def wait() -> None:
+    stop_if_asked()
+    time.sleep(POLL_SECONDS)
+
+
+def running(command: Command, given: str, timeout: float, folder: Path) -> Work[Run]:
     """Its streams are kept in `folder`."""
-    (folder / INPUT).write_bytes(given.encode("ascii"))
+    (file := folder / INPUT).write_bytes(given.encode("ascii"))
+    os.utime(file, (0, time.time()))
     with (
-        (folder / INPUT).open("rb", buffering=0) as stdin,
+        file.open("rb", buffering=0) as stdin,
         (folder / OUTPUT).open("wb") as stdout,
         (folder / ERRORS).open("wb") as stderr,
     ):
-        began = time.monotonic()
         with started(command, stdin, stdout, stderr) as process:
-            ending = watch(process, lambda: has_exited(process), timeout, folder)
-            seconds = time.monotonic() - began
-        # The program shared our place in the file, so reading has moved it.
-        return finished(ending, process.returncode, seconds, folder, read_input=stdin.tell() > 0)
+            ending, seconds = yield from watch(
+                process, lambda: process.poll() is not None, timeout, folder
+            )
+        # Reading moves our place in the file. Linux's /dev/stdin opens it anew, and that is dated.
+        read = stdin.tell() > 0 or (sys.platform == "linux" and file.stat().st_atime > 0)
+    return finished(ending, process.returncode, seconds, folder)._replace(read_input=read)
 
 
-def has_exited(process: Process) -> bool:
-    with suppress(subprocess.TimeoutExpired):
-        process.wait(POLL_SECONDS)
-    return process.returncode is not None
-
-
-def watch(process: Process, done: Callable[[], bool], timeout: float, folder: Path) -> Ending:
-    """`done` waits a moment for the run to end."""
-    weighed = time.monotonic()
-    deadline, printed, last_printed = weighed + timeout, 0, 0.0
-    while (now := time.monotonic()) < deadline:
-        stop_if_asked()
-        if done():
-            return Ending.EXITED
+def watch(
+    process: Process, done: Callable[[], bool], timeout: float, folder: Path
+) -> Work[tuple[Ending, float]]:
+    """Until it is `done`, or over a limit."""
+    stopwatch, printed, last_printed = Stopwatch(), 0, 0.0
+    while not done():
+        if stopwatch.unread < READ_SECONDS:
+            yield
+            continue
+        used = usage(process)
+        stopwatch.read(used.seconds)
+        seconds = stopwatch.seconds
         if (size := sum((folder / name).stat().st_size for name in (OUTPUT, ERRORS))) > printed:
-            printed, last_printed = size, now
+            printed, last_printed = size, seconds
         if printed > MOST_OUTPUT:
-            return Ending.FLOODED
-        if now > weighed + WEIGH_SECONDS:
-            weighed = now
-            if memory(process) > MOST_MEMORY:
-                return Ending.OUT_OF_MEMORY
-    return Ending.STILL_PRINTING if last_printed > deadline - timeout / 4 else Ending.HUNG
+            return Ending.FLOODED, seconds
+        if used.memory > MOST_MEMORY:
+            return Ending.OUT_OF_MEMORY, seconds
+        if seconds >= timeout:
+            return Ending.STILL_PRINTING if last_printed > timeout * 0.75 else Ending.HUNG, seconds
+    return Ending.EXITED, stopwatch.seconds
 
 
-def finished(
-    ending: Ending, status: int, seconds: float, folder: Path, read_input: bool = True
-) -> Run:
-    return Run(ending, status, tail(folder / OUTPUT), tail(folder / ERRORS), seconds, read_input)
+def finished(ending: Ending, status: int, seconds: float, folder: Path) -> Run:
+    return Run(ending, status, tail(folder / OUTPUT), tail(folder / ERRORS), seconds)
 
 
 def tail(file: Path) -> str:

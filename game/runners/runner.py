@@ -1,77 +1,64 @@
-"""Makes the runs that a check asks for."""
+"""Makes the runs that a check asks for, and on spare cores those that it is about to."""
 
-import json
-from collections.abc import Callable
+import os
+from collections.abc import Container, Iterable
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
-from game.checking.candidate import Checking, Request, Way
-from game.checking.trial import Ending, Run
-from game.core.message import Message
-from game.core.work import Result
-from game.runners import process
-from game.runners.family import Command
-from game.runners.stopping import stop_if_asked
-from game.runners.warm import Warm
+from game.checking.candidate import Request, Way
+from game.checking.trial import Run
+from game.core.work import Work
+from game.runners.lane import Built, Lane
+from game.runners.process import advance, wait
 
-LOCAL_FILES, RECORDING = "local-files.txt", "recording.json"  # a host may leave these
+LANES = min(os.cpu_count() or 1, 6)  # each may need a gigabyte
+
+Key = tuple[str, Way, str]
 
 
-class Built(NamedTuple):
-    """A program that is ready to run."""
+@dataclass
+class Job:
+    request: Request
+    lane: Lane
+    work: Work[Run]
+    run: Run | None = None
 
-    fresh: Command
-    warm: Command | None = None
-    watched: Command | None = None
-    local_files: tuple[int, ...] = ()  # lines that are known to open one
-    reminders: tuple[Message, ...] = ()  # of what else to change before submitting
+
+def key(request: Request) -> Key:
+    return request.input, request.way, request.local_file
 
 
 class Runner:
-    def __init__(self, built: Built, folder: Path) -> None:
-        self._built, self._folder = built, folder
-        self._warm = Warm(built.warm, folder) if built.warm else None
-
-    def carry_out(
-        self, checking: Checking[Result], after_each: Callable[[Request], object] = lambda _: None
-    ) -> Result:
-        try:
-            request = next(checking)
-            while True:
-                stop_if_asked()
-                done = self.run(request)
-                after_each(request)
-                request = checking.send(done)
-        except StopIteration as finished:
-            result: Result = finished.value
-            return result
+    def __init__(self, built: Built, folder: Path, lanes: int) -> None:
+        self._lanes = [Lane(built, folder / f"lane-{number}") for number in range(lanes)]
+        self._jobs: dict[Key, Job] = {}
 
     def run(self, request: Request) -> Run:
-        run = self._run(request)
-        lines = *self._built.local_files, *map(int, self._take(LOCAL_FILES).split())
-        run = run._replace(local_files=lines, read_input=run.read_input or bool(lines))
-        if request.way is Way.WATCHED and (recording := self._take(RECORDING)):
-            return run._replace(recording=json.loads(recording) if not run.status else None)
-        return run
+        wanted = {key(it): it for it in (request, *request.ahead)}
+        self._keep_only(wanted)
+        self._advance(wanted.values())
+        while not ((job := self._jobs.get(key(request))) and job.run):
+            wait()
+            self._advance(wanted.values())
+        del self._jobs[key(request)]
+        stopped_too_soon = job.run.timed_out and job.request.seconds < request.seconds
+        return self.run(request._replace(ahead=())) if stopped_too_soon else job.run
 
     def close(self) -> None:
-        if self._warm:
-            self._warm.close()
+        self._keep_only(())
+        for lane in self._lanes:
+            lane.close()
 
-    def _run(self, request: Request) -> Run:
-        given, seconds, way, _ = request
-        if way is Way.WARM and self._warm:
-            if run := self._warm.run(given, seconds):
-                return run
-            self._warm = None
-        if command := self._built.watched if way is Way.WATCHED else self._built.fresh:
-            return process.run(command, given, seconds, self._folder)
-        return Run(Ending.EXITED, 0, "", "", 0)
+    def _advance(self, wanted: Iterable[Request]) -> None:
+        for job in self._jobs.values():
+            job.run = job.run or advance(job.work)
+        busy = [job.lane for job in self._jobs.values() if not job.run]
+        free = (it for it in self._lanes if it not in busy)
+        waiting = (it for it in wanted if key(it) not in self._jobs)
+        for lane, request in zip(free, waiting, strict=False):
+            self._jobs[key(request)] = job = Job(request, lane, lane.running(request))
+            job.run = advance(job.work)
 
-    def _take(self, name: str) -> str:
-        file = self._folder / name
-        if not file.exists():
-            return ""
-        text = file.read_text(encoding="utf-8")
-        file.unlink()
-        return text
+    def _keep_only(self, wanted: Container[Key]) -> None:
+        for unwanted in [it for it in self._jobs if it not in wanted]:
+            self._jobs.pop(unwanted).work.close()

@@ -1,22 +1,20 @@
 """A process that is kept between boards, since starting one takes longer than most runs.
 
 It is one of the programs in `hosts/`. It says 0 when it is ready. Then, for each line that we send,
-it runs the program afresh on the files of its folder, and answers with the exit status.
+it runs the program afresh on the files in the folder above its own, and says the exit status.
 """
 
 import subprocess
-import time
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from queue import Empty, SimpleQueue
-from threading import Thread
-from typing import IO
 
 from game.checking.trial import Ending, Run
+from game.core.work import Work
 from game.runners.family import Command, Process, started
-from game.runners.process import ERRORS, INPUT, OUTPUT, POLL_SECONDS, finished, watch
+from game.runners.process import ERRORS, INPUT, OUTPUT, finished, watch
 
 STARTING_SECONDS = 30
+ANSWERS = "answers.txt"
 
 
 class Warm:
@@ -24,52 +22,46 @@ class Warm:
         self._command, self._folder = command, folder
         self._stack = ExitStack()
         self._process: Process | None = None
-        self._answers: SimpleQueue[bytes] = SimpleQueue()
-        self._answer = b""
 
-    def run(self, given: str, timeout: float) -> Run | None:
-        """None if the host has failed, as it does when a program ends the whole process."""
+    def running(self, given: str, timeout: float) -> Work[Run | None]:
+        """None if the host has ended, as it does when a program ends the whole process."""
         for name, content in (INPUT, given), (OUTPUT, ""), (ERRORS, ""):
             (self._folder / name).write_bytes(content.encode("ascii"))
-        process = self._process or self._start()
-        began = time.monotonic()
-        with suppress(OSError):
-            assert process.stdin
-            process.stdin.write(b"\n")
-            process.stdin.flush()
-        ending = watch(process, self._has_answered, timeout, self._folder)
-        seconds = time.monotonic() - began
-        if ending is Ending.EXITED and self._answer.strip().lstrip(b"-").isdigit():
-            return finished(ending, int(self._answer), seconds, self._folder)
-        self.close()
-        return None if ending is Ending.EXITED else finished(ending, 1, seconds, self._folder)
+        answer = b""
+        try:
+            process = self._process or (yield from self._start())
+            with suppress(OSError):
+                assert process.stdin
+                process.stdin.write(b"\n")
+                process.stdin.flush()
+            ending, seconds, answer = yield from self._answer(process, timeout)
+        finally:
+            if not answer:  # it was stopped, or is no longer wanted
+                self.close()
+        if ending is Ending.EXITED and not answer:
+            return None
+        return finished(ending, int(answer or 1), seconds, self._folder)._replace(warm=True)
 
     def close(self) -> None:
         self._process = None
         with suppress(OSError):  # our last line may be stuck in a broken pipe
             self._stack.close()
 
-    def _start(self) -> Process:
-        streams = subprocess.PIPE, subprocess.PIPE, subprocess.DEVNULL
-        self._process = process = self._stack.enter_context(started(self._command, *streams))
-        self._answers = SimpleQueue()
-        # Only a thread can wait for a pipe with a time limit on every system.
-        Thread(target=relay, args=(process.stdout, self._answers), daemon=True).start()
-        watch(process, self._has_answered, STARTING_SECONDS, self._folder)
+    def _start(self) -> Work[Process]:
+        keep, file = self._stack.enter_context, self._folder / ANSWERS
+        streams = subprocess.PIPE, keep(file.open("wb")), subprocess.DEVNULL
+        self._answers = keep(file.open("rb"))
+        self._process = process = keep(started(self._command, *streams))
+        yield from self._answer(process, STARTING_SECONDS)
         return process
 
-    def _has_answered(self) -> bool:
-        try:
-            self._answer = self._answers.get(timeout=POLL_SECONDS)
-        except Empty:
-            return False
-        if not self._answer:
-            self._answers.put(b"")  # it has ended, and stays so
-        return True
+    def _answer(self, process: Process, timeout: float) -> Work[tuple[Ending, float, bytes]]:
+        said = bytearray()
 
+        def done() -> bool:
+            said.extend(self._answers.read())
+            return said.endswith(b"\n") or process.poll() is not None
 
-def relay(stream: IO[bytes], answers: SimpleQueue[bytes]) -> None:
-    with suppress(OSError, ValueError):  # the stream is closed under it when the host is stopped
-        for line in stream:
-            answers.put(line)
-    answers.put(b"")
+        ending, seconds = yield from watch(process, done, timeout, self._folder)
+        # A program can write past the host, to the real standard output.
+        return ending, seconds, bytes(said) if said.strip().lstrip(b"-").isdigit() else b""

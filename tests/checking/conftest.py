@@ -39,6 +39,8 @@ def check(capsys, monkeypatch):
     monkeypatch.setattr("game.checking.naming.ROUTINE_SECONDS", 600)
     monkeypatch.setattr("game.checking.shrinking.SHRINKING_SECONDS", 600)
     monkeypatch.setattr("game.checking.contrast.CONTRAST_SECONDS", 600)
+    monkeypatch.setattr("game.checking.judge.HANG_SECONDS", 600)
+    monkeypatch.setattr("game.checking.judge.EXPLAINING_SECONDS", 600)
 
     def run(*arguments):
         try:
@@ -48,3 +50,10 @@ def check(capsys, monkeypatch):
         return Result(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def no_explaining(check, monkeypatch):
+    """For tests of the verdict alone."""
+    for limit in "naming.MOST_BOARDS", "shrinking.SHRINKING_SECONDS", "contrast.CONTRAST_SECONDS":
+        monkeypatch.setattr(f"game.checking.{limit}", -1 if "SECONDS" in limit else 0)

@@ -14,10 +14,7 @@ def script(source):
 
 
 @pytest.fixture
-def no_shrinking(check, monkeypatch):
-    """For programs that fail on every board, and take a while to."""
-    monkeypatch.setattr("game.checking.shrinking.SHRINKING_SECONDS", 0)
-    monkeypatch.setattr("game.checking.contrast.CONTRAST_SECONDS", 0)
+def little_memory(monkeypatch):
     monkeypatch.setattr("game.runners.process.MOST_MEMORY", 10**8)
 
 
@@ -45,7 +42,7 @@ def test_each_failure_has_its_report_on_the_smallest_board(check, source, headli
     assert len(result.out) < 1000
 
 
-@pytest.mark.usefixtures("no_shrinking")
+@pytest.mark.usefixtures("no_explaining", "little_memory")
 @pytest.mark.parametrize(
     ("source", "timeout", "headline"),
     [
@@ -53,7 +50,7 @@ def test_each_failure_has_its_report_on_the_smallest_board(check, source, headli
         ("x = []\nwhile True: x.append(b'x' * 10**5)", 30, "Too slow: the program used up more"),
         ("while True: print('x' * 9999)", 30, "Extra output: the program printed more than"),
         (
-            "import time\nwhile True: print(1, flush=True); time.sleep(0.005)",
+            "import time\nwhile True: print(1, flush=True); time.sleep(0.02)",
             1,
             "Too slow: the program was still printing",
         ),
@@ -159,10 +156,8 @@ def test_a_terminal_gets_a_progress_bar(check, monkeypatch):
     ],
 )
 def test_with_no_clue_to_its_puzzle_only_a_fault_on_every_board_is_a_verdict(
-    check, hand_in, source, verdict, monkeypatch
+    check, hand_in, source, verdict, no_explaining
 ):
-    for limit in "naming.MOST_BOARDS", "shrinking.SHRINKING_SECONDS", "contrast.CONTRAST_SECONDS":
-        monkeypatch.setattr(f"game.checking.{limit}", 0)  # only to keep the suite short
     found = check(
         "--json", "--timeout", 0.2 if verdict == "slow" else 30, hand_in("a.py", source)
     ).json

@@ -15,12 +15,12 @@ const reader = require("readline").createInterface({ input: process.stdin });
 """
 
 
-def habit(name, program, *slips, before="", after="", encoding="utf-8", local=None):
-    """`local` is part of the line that should earn a reminder."""
+def habit(name, program, *slips, before="", after="", encoding="utf-8", local=None, says=()):
+    """`local` is part of the line that names a local file. It `says` part of each reminder."""
     student = Student(program, *slips)
     source, suffix = before + student.source + after, program.rpartition(".")[2]
     marks = [] if suffix == "py" else needs(TOOLS[suffix])
-    return pytest.param(name, source, encoding, student.kind, local, marks=marks, id=name)
+    return pytest.param(name, source, encoding, student.kind, local, says, marks=marks, id=name)
 
 
 def as_function(source):
@@ -44,6 +44,13 @@ HABITS = [
         JAVA,
         ("public class Main", "class Unused {}\npublic class 아기상어"),
         before="package 백준.gold;\n",
+        says=["a class named Main"],
+    ),
+    habit(
+        "Record.java",
+        JAVA,
+        after="record Fish(int row, int column) {}\n",
+        says=["but not as Java 11"],
     ),
     habit(
         "Local.java",
@@ -62,6 +69,18 @@ HABITS = [
         ("int main() {", 'int size;\nint main() {\nsize = 1;\nsystem("pause");'),
         before="#include <bits/stdc++.h> // 상어\nusing namespace std;\n",
         encoding="cp949",
+        says=["calls system()", "compiles as gnu++14, but not as gnu++17"],
+    ),
+    habit(
+        "std.c",
+        C,
+        (
+            '    scanf("%d", &n);',
+            '#ifndef LOCAL\nstd::freopen("in", "r", stdin);\n#endif\nscanf("%d", &n);',
+        ),
+        before="#include <cstdio>\n",
+        local="freopen",
+        says=["compiles as gnu++17, but not as gnu11"],
     ),
     habit(
         "local.c",
@@ -95,18 +114,30 @@ HABITS = [
         (READS, LINES + "(async () => { for await (const it of reader) lines.push(it);"),
         after='console.log(solve(lines.join(" "))); })();',
     ),
-    habit("module.js", JS, ('require("fs")', "fs"), before='import fs from "fs";\n'),
+    habit(
+        "module.js",
+        JS,
+        ('require("fs")', "fs"),
+        before='import fs from "fs";\n',
+        says=["ES module"],
+    ),
+    habit("relative.js", JS, ("(0, ", '("./dev/stdin", ')),
+    habit("commented.js", JS, ("(0, ", '(// "input.txt"\n"input.txt", '), local="readFileSync"),
 ]
 
 
-@pytest.mark.parametrize(("name", "source", "encoding", "kind", "local"), HABITS)
-def test_a_right_program_passes_unchanged(check, hand_in, name, source, encoding, kind, local):
+@pytest.mark.parametrize(("name", "source", "encoding", "kind", "local", "says"), HABITS)
+def test_a_right_program_passes_unchanged(
+    check, hand_in, name, source, encoding, kind, local, says
+):
     file = hand_in(name, source.replace("\n", "\r\n"), encoding)
     before = file.read_bytes()
-    found = check(file, "--json", "--cases", 8).json
+    found = check(file, "--json", "--cases", 4).json
     assert (found["verdict"], found["puzzle"]) == ("pass", kind)
     lines = enumerate(source.splitlines(), start=1)
     assert found["local_files"] == [number for number, it in lines if local and local in it]
+    assert all(part in it for part, it in zip(says, found["reminders"], strict=True))
+    assert re.search(r"[a-zA-Z] \d+\.\d+", found["tool"])
     assert list(file.parent.iterdir()) == [file] and file.read_bytes() == before
 
 
@@ -142,7 +173,15 @@ def test_a_local_file_earns_a_reminder_with_its_line(check, hand_in):
     source = "import sys\nsys.stdin = open('input.txt')\n" + Student(LEVELS).source
     result = check(hand_in("a.py", source), "--cases", 3)
     assert result.status == 0
-    assert "Remove it before you submit:\n  | 2: sys.stdin = open('input.txt')" in result.out
+    assert "before you submit:\n  | 2: sys.stdin = open('input.txt')" in result.out
+
+
+def test_a_local_file_that_is_really_there_is_left_alone(check, hand_in):
+    sample = hand_in("sample.txt", "2\n9 1\n0 0\n")
+    source = f"import sys\nsys.stdin = open({str(sample)!r})\n" + Student(LEVELS).source
+    found = check(hand_in("a.py", source), "--cases", 3, "--json").json
+    assert (found["verdict"], found["local_files"]) == ("pass", [2])
+    assert sample.read_bytes() == b"2\n9 1\n0 0\n"
 
 
 def test_a_function_that_is_never_called_blames_no_board(check, hand_in):

@@ -2,6 +2,7 @@
 
 from game.boards.writer import write
 from game.checking.order import Checked
+from game.cli.console import spell
 
 VERSION = 1
 
@@ -22,4 +23,6 @@ def describe(checked: Checked) -> dict[str, object]:
         "line": checked.line,
         "extra_output": bool(report and report.extra),
         "local_files": [*report.local_files] if report else [],
+        "reminders": [spell(it) for it in checked.reminders],
+        "tool": checked.tool or None,
     }

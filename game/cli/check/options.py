@@ -35,7 +35,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--boards", metavar="FILE", help="a level file, whose boards are tried first")
     add("--cases", type=cases, default=300, metavar="N", help="boards to try (default: 300)")
     add("--seed", type=seed, default=0, metavar="S", help="picks the random boards (default: 0)")
-    add("--timeout", type=seconds, default=5, metavar="SECONDS", help="for one board (default: 5)")
+    add("--timeout", type=seconds, metavar="SECONDS", help="for one board (default: as the judge)")
     add("--json", action="store_true", help="print a line of JSON for each program")
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from game.boards.writer import write
 from game.checking.errors import under_its_name
 from game.checking.judge import Report
+from game.checking.limits import Limit
 from game.checking.order import Checked
 from game.checking.trial import Ending, Trial, Verdict
 from game.checking.trouble import Trouble
@@ -18,6 +19,7 @@ from game.runners.process import MEGABYTE, MOST_OUTPUT
 COMPILER_LINES = 8
 TROUBLES = {
     Trouble.NO_PROGRAM: say("check.trouble.no_program"),
+    Trouble.NO_MAIN: say("check.trouble.no_main"),
     Trouble.NO_MODULE: say("check.trouble.no_module"),
     Trouble.NO_FILE: say("check.trouble.no_file"),
     Trouble.IGNORES_INPUT: say("check.trouble.ignores_input"),
@@ -26,6 +28,14 @@ TROUBLES = {
 
 
 def lines(checked: Checked) -> Iterator[Words]:
+    yield from findings(checked)
+    for reminder in checked.reminders:
+        yield from ("", reminder)
+    if checked.tool:
+        yield from ("", say("check.tool", tool=checked.tool))
+
+
+def findings(checked: Checked) -> Iterator[Words]:
     if (errors := checked.compiler_said) is not None:
         yield say("check.compile_error")
         if checked.error:
@@ -38,6 +48,7 @@ def lines(checked: Checked) -> Iterator[Words]:
         yield TROUBLES[report.trouble]
         yield from streams(checked, report.failure)
     elif report.first and report.failure:
+        yield headline(report.failure, report.limit)
         yield from failure(checked, report.first, report.failure)
         yield from explanation(checked, report, report.failure)
     elif not report.extra:
@@ -47,8 +58,6 @@ def lines(checked: Checked) -> Iterator[Words]:
         yield from extra_output(report, report.extra)
     for line in report.local_files:
         yield from source_line(checked, say("check.local_file", line=line), line)
-    for reminder in checked.reminders:
-        yield from ("", reminder)
 
 
 def named(checked: Checked, errors: str) -> str:
@@ -73,14 +82,14 @@ def crash(status: int) -> Message:
     return say("check.killed", signal=names.get(-status, -status))
 
 
-def headline(trial: Trial, timeout: float) -> Message:
+def headline(trial: Trial, limit: Limit) -> Message:
     if trial.out_of_memory:
         return say("check.out_of_memory")
     if trial.run.ending is Ending.FLOODED:
         return say("check.flooded", megabytes=MOST_OUTPUT // MEGABYTE)
     if trial.verdict is Verdict.ENDLESS:
         key = "check.slow" if trial.run.ending is Ending.HUNG else "check.still_printing"
-        return say(key, seconds=f"{timeout:g}")
+        return say(key, seconds=f"{limit.allowed:g}", limit=f"{limit.judge:g}")
     if trial.verdict is Verdict.CRASHED:
         return crash(trial.run.status)
     return {
@@ -93,7 +102,6 @@ def headline(trial: Trial, timeout: float) -> Message:
 def failure(checked: Checked, first: Trial, shrunk: Trial) -> Iterator[Words]:
     describe = PUZZLES[first.board.kind].problem.describe
     was, now = describe(first.board), describe(shrunk.board)
-    yield headline(shrunk, checked.order.timeout)
     if checked.own_board:
         yield say("check.own_board", number=checked.own_board, answer=first.expected)
     yield ""

@@ -84,7 +84,8 @@ def run(watched: bool) -> NoReturn:
         random.seed()
     status = 0
     if watched:
-        python_host.watch(program)
+        with open("input.txt", "rb") as given, open("recording.json", "wb") as recording:
+            recording.write(python_host.watch(program, given.read().decode()).encode())
     else:
         status = python_host.execute(program)
     atexit._run_exitfuncs()

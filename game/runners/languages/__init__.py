@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from game.runners.lane import Built
 from game.runners.languages import c, java, javascript, python
-from game.runners.runner import Built
 
 # By the language's id. Each takes the text and the folder, and may raise `CompileError`.
 BUILDERS: dict[str, Callable[[str, Path], Built]] = {

@@ -3,55 +3,69 @@
 import re
 import sys
 from pathlib import Path
+from zipfile import ZipFile
 
-from game.checking.source import calls, line_at, only_code, replaced
-from game.core.message import say
+from game.checking.source import only_code
+from game.core.message import GameError, say
 from game.runners.family import Command
+from game.runners.lane import Built
 from game.runners.languages import tools
-from game.runners.languages.tools import HOSTS, CompileError, compile_with, find_tool, write_copy
-from game.runners.process import INPUT
-from game.runners.runner import Built
+from game.runners.languages.tools import HOSTS, CompileError
 
-OPENS_A_FILE = r"new\s+(?:java\.io\.)?(?:FileInputStream|FileReader|File)|Paths\.get|Path\.of"
-# Only a public class must be in a file of its own name.
-PUBLIC_TYPE = r"\bpublic(?=\s+(?:(?:final|abstract)\s+)?(?:class|interface|enum|record)\b)"
-COMPILER_OPTIONS = "-encoding UTF-8 -nowarn -proc:none -d classes -J-XX:TieredStopAtLevel=1"
-OPTIONS = "-Xss64m -Xmx512m -XX:+UseSerialGC -Dfile.encoding=UTF-8 -cp classes sharks.Host"
+RELEASE = 11  # the judge's
+COMPILER_OPTIONS = "-encoding UTF-8 -nowarn -proc:none -cp . -d classes -J-XX:TieredStopAtLevel=1"
+OPTIONS = "-Xms1024m -Xmx1920m -Xss512m -XX:+UseSerialGC -Dfile.encoding=UTF-8"
+OPTIONS += " -DONLINE_JUDGE=1 -DBOJ=1 -XX:-UsePerfData"  # the last leaves no file if it is stopped
 # In an ASCII locale, Java cannot name the file of a class that has a Korean name.
 VARIABLES = {"LC_ALL": "C.UTF-8"} if sys.platform == "linux" else {}
+PUBLIC_TYPE = r"\bpublic(?=\s+(?:(?:final|abstract)\s+)?(?:class|interface|enum|record)\s+(\w+))"
+HAS_MAIN = b"\x01\x00\x04main"  # as a class file spells the name
 
 
 def build(text: str, folder: Path) -> Built:
-    compiler = Path(find_tool(["javac"], "java")).resolve()
-    java = find_tool([str(compiler.with_stem("java")), "java"], "java")  # of the same version
-    code, opened = only_code(text), list(calls(text, OPENS_A_FILE))
-    changes = {(call.opening, call.end): f'"{INPUT}")' for call in opened}
-    changes |= {it.span(): "sharks.Host.exit" for it in re.finditer(r"\bSystem\.exit\b", code)}
-    outermost = (it for it in re.finditer(PUBLIC_TYPE, code) if depth(code, it.start()) == 0)
-    changes |= {it.span(): "" for it in outermost}
-    copy = write_copy(replaced(text, changes), folder, ".java")
+    compiler = Path(tools.find_tool(["javac"], "java")).resolve()
+    java = tools.find_tool([str(compiler.with_stem("java")), "java"], "java")  # of the same version
+    if not (version := tools.version_in(tools.ask([str(compiler), "-version"], folder))):
+        raise GameError(tools.missing("javac", "java"))  # macOS has a javac that only says so
+    tool, newest = f"Java {version}", int(version.removeprefix("1.").split(".")[0])
 
-    (folder / "classes").mkdir()
+    (classes := folder / "classes").mkdir()
+    copy = tools.write_copy(fit_for_any_file(text), folder, ".java")
     words = [str(compiler), *COMPILER_OPTIONS.split(), copy, str(HOSTS / "Host.java")]
-    try:
-        compile_with(Command(words, folder, VARIABLES), folder)
-    except CompileError as error:
-        if "Unable to locate a Java Runtime" in error.errors:  # macOS has a javac that says so
-            raise tools.missing("javac", "java") from None
-        raise
-    if not re.search(r"\bvoid\s+main\s*\(", code):
-        raise CompileError("", say("check.no_main"))
-    as_judged = re.search(r"\bclass\s+Main\b", code) and not re.search(r"\bpackage\s", code)
-    fresh, warm = (
-        Command([java, *OPTIONS.split(), way], folder, VARIABLES) for way in ("fresh", "warm")
-    )
+    ways = {RELEASE: [*words, "--release", str(RELEASE)]} if newest > RELEASE else {}
+    commands = {key: Command(it, VARIABLES) for key, it in (ways | {newest: words}).items()}
+    release = tools.first_to_compile(commands, folder, tool)
+
+    files = {it.relative_to(classes): it.read_bytes() for it in sorted(classes.rglob("*.class"))}
+    files = {path: content for path, content in files.items() if path.parts[0] != "sharkschool"}
+    mains = [path.with_suffix("") for path, content in files.items() if HAS_MAIN in content]
+    if not mains:
+        raise CompileError("", tool, say("check.no_main"))
+    main = ".".join(min(mains, key=lambda it: (it.name != "Main", "$" in it.name)).parts)
+    with ZipFile(jar := folder / "program.jar", "w") as archive:  # its manifest can spell any name
+        archive.writestr("META-INF/MANIFEST.MF", f"Main-Class: {main}\n")
+        for path, content in files.items():
+            archive.writestr(path.as_posix(), content)
+
+    reminders = [say("check.java_names")] * (main != "Main" or fit_for_any_file(text) != text)
+    if release > RELEASE:
+        reminders.append(
+            say("check.other_standard", used=f"Java {release}", usual=f"Java {RELEASE}")
+        )
+    start = [java, *OPTIONS.split()]
     return Built(
-        fresh,
-        warm,
-        local_files=tuple(line_at(text, call.start) for call in opened),
-        reminders=() if as_judged else (say("check.java_names"),),
+        Command([*start, "-jar", str(jar)], VARIABLES),
+        Command([*start, "-cp", str(classes), "sharkschool.Host", str(jar)], VARIABLES),
+        tool=tool,
+        reminders=(*reminders,),
     )
 
 
-def depth(code: str, place: int) -> int:
-    return code.count("{", 0, place) - code.count("}", 0, place)
+def fit_for_any_file(text: str) -> str:
+    """A public class must be in a file of its own name, so any but Main loses that one word."""
+    code = only_code(text)
+    for found in re.finditer(PUBLIC_TYPE, code):
+        start, end = found.span()
+        if code.count("{", 0, start) == code.count("}", 0, start):
+            return text if found[1] == "Main" else text[:start] + text[end:]
+    return text

@@ -1,19 +1,26 @@
 """JavaScript, on Node.js."""
 
-import re
+import sys
 from pathlib import Path
 
+from game.core.message import say
 from game.runners.family import Command
-from game.runners.languages.tools import HOSTS, compile_with, find_tool, write_copy
-from game.runners.runner import Built
+from game.runners.lane import Built
+from game.runners.languages import tools
 
-IS_A_MODULE = re.compile(r"""^\s*(?:import\b[^(\n]*["'{]|export\s)""", re.MULTILINE)
+OPTIONS = ["--stack-size=65536"]
+OPTIONS += ["--require", str(tools.HOSTS / "as_linux.cjs")] if sys.platform != "linux" else []
+# The user's own settings, which the judge has not.
+VARIABLES = {"NODE_OPTIONS": "", "NODE_PATH": "", "NODE_EXTRA_CA_CERTS": "", "FORCE_COLOR": "0"}
 
 
 def build(text: str, folder: Path) -> Built:
-    node, module = find_tool(["node", "nodejs"], "node"), IS_A_MODULE.search(text)
-    copy = write_copy(text, folder, ".mjs" if module else ".js")
-    (folder / "package.json").write_bytes(b"{}")  # or one in a folder above might be obeyed
-    compile_with(Command([node, "--check", copy], folder), folder)
-    fresh = Command([node, "--require", str(HOSTS / "node_fresh.cjs"), copy], folder)
-    return Built(fresh, None if module else Command([node, str(HOSTS / "node_warm.cjs")], folder))
+    node = tools.find_tool(["node", "nodejs"], "node")
+    tool = f"Node.js {tools.version_in(tools.ask([node, '--version'], folder))}"
+    (folder / "package.json").write_bytes(b'{"type": "commonjs"}')  # or one above might be obeyed
+    copies = script, _ = [tools.write_copy(text, folder, it) for it in (".js", ".mjs")]
+    ways = {it: Command([node, "--check", it], VARIABLES) for it in copies}
+    copy = tools.first_to_compile(ways, folder, tool)
+    reminders = () if copy == script else (say("check.es_module"),)
+    fresh = Command([node, *OPTIONS, copy], VARIABLES)
+    return Built(fresh, files={copy: text}, tool=tool, reminders=reminders)

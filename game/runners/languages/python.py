@@ -1,22 +1,37 @@
-"""Python, on the interpreter that runs us."""
+"""Python, on the interpreter that runs us, with nothing but its standard library."""
 
-import sys
+import os
+import platform
 import traceback
+import venv
 import warnings
 from pathlib import Path
 
+from game.checking.errors import COPY
 from game.runners.family import Command
-from game.runners.languages.tools import HOSTS, CompileError, write_copy
-from game.runners.runner import Built
+from game.runners.lane import Built
+from game.runners.languages.tools import HOSTS, CompileError
+
+TOOL = f"Python {platform.python_version()}"
 
 
 def build(text: str, folder: Path) -> Built:
-    copy = write_copy(text, folder, ".py")
+    copy = f"{COPY}.py"
     try:
         with warnings.catch_warnings(action="ignore"):
             compile(text, copy, "exec", dont_inherit=True)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        raise CompileError("".join(traceback.format_exception_only(error))) from None
-    host = sys.executable, "-I", "-X", "utf8", str(HOSTS / "python_host.py")
-    fresh, warm, watched = (Command([*host, way], folder) for way in ("fresh", "warm", "watched"))
-    return Built(fresh, warm, watched)
+        raise CompileError("".join(traceback.format_exception_only(error)), TOOL) from None
+    python = bare_python(folder / "python"), "-I", "-X", "utf8", "-W", "ignore"
+    warm, watched = (
+        Command([*python, str(HOSTS / "python_host.py"), way]) for way in ("warm", "watched")
+    )
+    fresh = Command([*python, copy])
+    return Built(fresh, warm if hasattr(os, "fork") else None, watched, {copy: text}, TOOL)
+
+
+def bare_python(folder: Path) -> str:
+    """An empty virtual environment, where the game's own packages cannot be imported."""
+    builder = venv.EnvBuilder(symlinks=os.name != "nt")
+    builder.create(folder)
+    return str(builder.ensure_directories(folder).env_exec_cmd)

@@ -1,9 +1,11 @@
 """What building shares between languages: finding a compiler, and running it."""
 
+import re
 import shutil
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 from game.checking.errors import COPY
 from game.checking.trial import Ending
@@ -15,30 +17,54 @@ HOSTS = Path(__file__).parent.parent / "hosts"
 COMPILING_SECONDS = 120
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
 
+Name = TypeVar("Name")
+
 
 class CompileError(Exception):
-    def __init__(self, errors: str, cause: Message | None = None) -> None:
+    def __init__(self, errors: str, tool: str, cause: Message | None = None) -> None:
         super().__init__(errors)
-        self.errors, self.cause = errors, cause
+        self.errors, self.tool, self.cause = errors, tool, cause
 
 
 def find_tool(names: Sequence[str], package: str) -> str:
     if found := next(filter(None, map(shutil.which, names)), None):
         return found
-    raise missing(names[0], package)
+    raise GameError(missing(names[0], package))
 
 
-def missing(program: str, package: str) -> GameError:
-    how = say(f"check.get.{package}.{SYSTEM}")
-    return GameError(say("check.no_tool", program=program, how=how))
+def missing(program: str, package: str) -> Message:
+    return say("check.no_tool", program=program, how=say(f"check.get.{package}.{SYSTEM}"))
 
 
-def compile_with(command: Command, folder: Path) -> None:
-    run = process.run(command, "", COMPILING_SECONDS, folder)
-    if run.ending is not Ending.EXITED:
-        raise CompileError(run.errors, say("check.compiler_stopped"))
-    if run.status:
-        raise CompileError(run.errors or run.output)
+def ask(words: Sequence[str], folder: Path) -> str:
+    """What a tool prints, or nothing if it fails."""
+    run = process.run(Command(words, folder=folder), "", COMPILING_SECONDS, folder)
+    return "" if run.status else run.output or run.errors
+
+
+def version_in(text: str) -> str:
+    """The first number that stands alone, and not in a name such as `x86_64-w64`."""
+    found = re.search(r"(?<!\S)v?(\d+(?:\.\d+)*)", re.sub(r"\(.*?\)", "", text))
+    return found[1] if found else ""
+
+
+def first_to_compile(ways: Mapping[Name, Command], folder: Path, tool: str) -> Name:
+    """If none does, the errors are those of the way that came nearest."""
+    refusals = []
+    for name, command in ways.items():
+        run = process.run(command._replace(folder=folder), "", COMPILING_SECONDS, folder)
+        if run.ending is not Ending.EXITED:
+            raise CompileError(run.errors, tool, say("check.compiler_stopped"))
+        if not run.status:
+            return name
+        refusals.append(after_warnings(run.errors or run.output))
+    raise CompileError(min(refusals, key=lambda errors: errors.count("error")), tool)
+
+
+def after_warnings(errors: str) -> str:
+    """Compilers are not told to be quiet, since GCC then forgives some errors too."""
+    start = errors.rfind("\n", 0, errors.find("error: ")) + 1
+    return errors[start:] if "error: " in errors and "warning: " in errors[:start] else errors
 
 
 def write_copy(text: str, folder: Path, suffix: str) -> str:

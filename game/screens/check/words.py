@@ -59,7 +59,8 @@ def what_it_did(checked: Checked, trial: Trial) -> Message:
     if trial.run.ending is Ending.FLOODED:
         return say("checkup.flooded", answer=answer)
     if trial.verdict is Verdict.ENDLESS:
-        return say("checkup.slow", seconds=f"{checked.order.timeout:g}", answer=answer)
+        assert checked.report
+        return say("checkup.slow", seconds=f"{checked.report.limit.allowed:g}", answer=answer)
     if trial.verdict is Verdict.WRONG:
         return say("checkup.wrong", printed=str(trial.answer), answer=answer)
     if trial.verdict is Verdict.CRASHED and checked.line:

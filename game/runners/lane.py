@@ -1,0 +1,77 @@
+"""A place where one run at a time is made: a folder for the program, and its streams beside it."""
+
+import json
+import os
+import shutil
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from game.checking.candidate import Request, Way
+from game.checking.trial import Ending, Run
+from game.core.message import Message
+from game.core.work import Work
+from game.runners import process
+from game.runners.family import Command
+from game.runners.warm import Warm
+
+RECORDING = "recording.json"
+
+
+class Built(NamedTuple):
+    """A program that is ready to run."""
+
+    fresh: Command
+    warm: Command | None = None
+    watched: Command | None = None
+    files: Mapping[str, str] = {}  # all that its folder holds, by name
+    tool: str = ""
+    reminders: tuple[Message, ...] = ()  # of what else to change before submitting
+
+
+class Lane:
+    def __init__(self, built: Built, folder: Path) -> None:
+        self._built, self._folder, self._home = built, folder, folder / "home"
+        self._home.mkdir(parents=True)
+        self._warm = Warm(self._at_home(built.warm), folder) if built.warm else None
+
+    def running(self, request: Request) -> Work[Run]:
+        run = yield from self._running(request)
+        # So that a missing file has the same name in every lane.
+        return run._replace(errors=run.errors.replace(f"{self._home}{os.sep}", ""))
+
+    def close(self) -> None:
+        if self._warm:
+            self._warm.close()
+
+    def _running(self, request: Request) -> Work[Run]:
+        given, seconds, way = request.input, request.seconds, request.way
+        if way is Way.WARM and self._warm:
+            self._furnish(request)
+            if run := (yield from self._warm.running(given, seconds)):
+                return run
+            self._warm = None
+        if not (command := self._built.watched if way is Way.WATCHED else self._built.fresh):
+            return Run(Ending.EXITED, 0, "", "", 0)
+        self._furnish(request)
+        run = yield from process.running(self._at_home(command), given, seconds, self._folder)
+        if (recording := self._folder / RECORDING).exists():
+            with suppress(ValueError):  # it is empty if the program ended the whole process
+                run = run._replace(recording=json.loads(recording.read_bytes()))
+            recording.unlink()
+        return run
+
+    def _at_home(self, command: Command) -> Command:
+        return command._replace(folder=command.folder or self._home)
+
+    def _furnish(self, request: Request) -> None:
+        """Nothing that an earlier run wrote is left."""
+        for left in self._home.iterdir():
+            with suppress(OSError):
+                shutil.rmtree(left) if left.is_dir() else left.unlink()
+        local = {request.local_file: request.input} if request.local_file else {}
+        for name, text in (local | {**self._built.files}).items():
+            with suppress(OSError, ValueError):  # a name from the source may be no file's name
+                (self._home / name).parent.mkdir(parents=True, exist_ok=True)
+                (self._home / name).write_bytes(text.encode())
