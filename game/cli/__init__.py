@@ -33,11 +33,17 @@ class Speak(argparse.Action):
         speak(str(value))
 
 
+class Parser(argparse.ArgumentParser):
+    def __init__(self, prog: str, description: str) -> None:
+        super().__init__(prog=prog, description=description)
+        self.color = False  # from Python 3.14 it has escapes, which our streams would show as text
+
+
 def overview() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="sharks", description="Shark School. With no command, it opens the game's window."
+    parser = Parser("sharks", "Shark School. With no command, it opens the game's window.")
+    commands = parser.add_subparsers(
+        metavar="COMMAND", required=True, parser_class=argparse.ArgumentParser
     )
-    commands = parser.add_subparsers(metavar="COMMAND", required=True)
     for name, purpose in COMMANDS.items():
         commands.add_parser(name, help=purpose)
     return parser
@@ -61,7 +67,7 @@ def main(arguments: list[str] | None = None) -> int:
         output.flush()
         if output.fault and not output.unread:
             complain(say("system.output_lost", cause=output.fault.strerror or ""))
-            status = max(status, BAD_INPUT)
+            status = INTERRUPTED if status == INTERRUPTED else BAD_INPUT
     if leaving:
         sys.exit(status)
     return status
@@ -80,7 +86,7 @@ def run(words: list[str]) -> int:
     if name not in COMMANDS:
         overview().parse_args([name])  # exits, with the help or with what was wrong
     command = import_module(f"game.cli.{name}")
-    parser = argparse.ArgumentParser(prog=f"sharks {name}", description=COMMANDS[name])
+    parser = Parser(f"sharks {name}", COMMANDS[name])
     command.configure(parser)
     parser.add_argument(LANGUAGE, choices=LANGUAGES, action=Speak, help="of messages (default: en)")
     parse = getattr(command, "parse", argparse.ArgumentParser.parse_args)

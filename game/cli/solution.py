@@ -15,3 +15,7 @@ class Solution(NamedTuple):
     @property
     def result(self) -> int:
         return self.best.result if self.best else self.answer
+
+    @property
+    def proven(self) -> bool:
+        return not self.best or self.best.proven

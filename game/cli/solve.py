@@ -3,7 +3,7 @@
 import argparse
 import sys
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import islice, tee
 
 from game.boards.level import Level, Pack
 from game.boards.stated import stated_warning
@@ -15,6 +15,7 @@ from game.core.work import finish
 from game.puzzles import puzzle_of
 from game.solvers.plan import Plan
 
+UNPROVEN = 3  # the exit status when a figure is only the best found
 BATCH = 256  # answers to a write, where nobody is watching them come
 
 
@@ -29,7 +30,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--optimal",
         action="store_true",
-        help="solve for the best play: for baby and adult shark, the fewest seconds",
+        help="solve for the best play: for baby and adult shark, the fewest seconds "
+        f"(exit status {UNPROVEN} if that is not proven)",
     )
     steps = parser.add_mutually_exclusive_group()
     steps.add_argument("--trace", action="store_true", help="print every step, with the board")
@@ -43,13 +45,14 @@ def run(options: argparse.Namespace) -> int:
     if options.file == "-" and sys.stdin and sys.stdin.isatty():
         complain(say("solve.typing"))
     solutions = solve(read_pack(read_source(options.file)), options.optimal)
+    solutions, printed = tee(solutions) if options.optimal else (solutions, ())
     if options.trace or options.json:
         print_steps(solutions, options)
     else:
         batch = 1 if options.optimal or sys.stdout.isatty() else BATCH
         while lines := [f"{solution.result}\n" for solution in islice(solutions, batch)]:
             sys.stdout.write("".join(lines))
-    return 0
+    return 0 if all(it.proven for it in printed) else UNPROVEN
 
 
 def print_steps(solutions: Iterable[Solution], options: argparse.Namespace) -> None:

@@ -1,11 +1,22 @@
-"""Standard output and error that may lead to a full disk, to a closed pipe or to nothing."""
+"""Standard output and error that may lead to a full disk, to a closed pipe or to nothing.
+
+All that a command prints passes through here, so nobody's text can command the terminal.
+"""
 
 import errno
 import os
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from typing import TextIO
+from typing import TextIO, cast
+
+# Controls other than tab and line feed, marks that reorder text, and bytes that were no text.
+COMMANDING = re.compile(r"[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def harmless(text: str) -> str:
+    return COMMANDING.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 class OutputLostError(Exception):
@@ -15,10 +26,10 @@ class OutputLostError(Exception):
 class Guarded:
     """Stands in for a stream. It keeps the first fault, and writes nothing after that."""
 
-    def __init__(self, stream: TextIO | None, interrupts: bool) -> None:
+    def __init__(self, stream: TextIO | None, interrupts: bool, raw: bool = False) -> None:
         self.fault: OSError | None = None
         self.interrupts = interrupts
-        self._stream = stream
+        self._stream, self._raw = stream, raw
 
     def __getattr__(self, name: str) -> object:
         return getattr(self._stream, name)
@@ -30,13 +41,16 @@ class Guarded:
         closed = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
         return self.fault is not None and self.fault.errno in closed
 
+    def raw(self) -> "Guarded":
+        return Guarded(self._stream, self.interrupts, raw=True)
+
     def isatty(self) -> bool:
         return self._stream is not None and self._stream.isatty()
 
     def write(self, text: str) -> int:
         if not self.fault:
             try:
-                self._write(text)
+                self._write(text if self._raw else harmless(text))
             except OSError as error:
                 self._give_up(error)
         if self.fault and self.interrupts:
@@ -75,6 +89,11 @@ def carry_on_unread() -> None:
     """For a command that has more to do than print: lost output will not interrupt it."""
     if isinstance(sys.stdout, Guarded):
         sys.stdout.interrupts = False
+
+
+def terminal() -> TextIO:
+    """Standard error for a progress bar, which has to move the cursor. Only for our own words."""
+    return cast(TextIO, sys.stderr.raw()) if isinstance(sys.stderr, Guarded) else sys.stderr
 
 
 def delivered(line: str) -> bool:

@@ -20,9 +20,9 @@ REEF = "2 2 1\n1 0\n0 2\n2 1\n" + "2 4 1 3\n" * 4 + "1 3 2 4\n" * 4
 
 @pytest.fixture
 def sharks(capsys, tmp_path):
-    def run(board, *words):
+    def run(board, *words, status=0):
         (file := tmp_path / "board.txt").write_text(board, encoding="utf-8")
-        assert main([*map(str, words), str(file)]) == 0
+        assert main([*map(str, words), str(file)]) == status
         return capsys.readouterr()
 
     return run
@@ -57,7 +57,7 @@ def test_a_search_that_finds_no_win_does_not_claim_there_is_none(
     sharks, monkeypatch, language, words
 ):
     monkeypatch.setattr(type(puzzle_of("adult")), "best", lambda *_: at_once(Plan((), -1, 17)))
-    out, err = sharks(REEF, "solve", "--optimal", "--language", language)
+    out, err = sharks(REEF, "solve", "--optimal", "--language", language, status=3)
     assert out == "-1\n" and words in err and "17" in err
 
 

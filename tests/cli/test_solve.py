@@ -43,8 +43,16 @@ def test_optimal_gives_the_fewest_seconds(solve):
 def test_an_unproven_route_is_said_to_be(solve, monkeypatch):
     monkeypatch.setattr("game.puzzles.baby.puzzle.BUDGET", 1)
     code, out, err = solve(STRAGGLER, "--optimal")
-    assert (code, out) == (0, "12\n")
+    assert (code, out) == (3, "12\n")
     assert "best found, not proven" in err
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"], ["--trace"], ["--trace", "--brief"]])
+def test_one_unproven_board_among_others_gives_exit_3(solve, monkeypatch, flags):
+    monkeypatch.setattr("game.puzzles.baby.puzzle.BUDGET", 1)
+    empty = "2\n9 0\n0 0\n"
+    assert solve(empty, "--optimal", *flags)[0] == solve(STRAGGLER, *flags)[0] == 0
+    assert solve(f"{empty}\n{STRAGGLER}\n{empty}", "--optimal", *flags)[0] == 3
 
 
 def test_a_bad_file_is_one_message_and_exit_2(solve):

@@ -126,3 +126,26 @@ def test_what_the_output_cannot_encode_is_a_question_mark():
     done = sharks("solve", "--trace", "--language", "ko", capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")
     assert b"??" in done.stdout
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        *([command, "{}"] for command in ("solve", "play", "watch", "web", "generate")),
+        ["{}"],
+        ["solve", "board.txt", "{}"],
+        ["check", "baby", "{}.py"],
+        ["check", "baby", "{}.py", "{}.js"],
+        ["check", "baby", "--", "{}"],
+        ["export", "board.txt", "-o", "missing/{}.png"],
+    ],
+    ids=" ".join,
+)
+def test_a_name_cannot_command_the_terminal(words, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "board.txt").write_bytes(BOARD)
+    with suppress(SystemExit):
+        main([word.format("상어\x1b]0;\a\r\x9b2J\u202e") for word in words])
+    said = "".join(capsys.readouterr())
+    assert r"상어\x1b]0;\x07\r\x9b2J\u202e" in said
+    assert said.replace("\n", "").isprintable()

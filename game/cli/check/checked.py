@@ -12,6 +12,7 @@ from game.cli import BAD_INPUT
 from game.cli.check.own_boards import name_unfit
 from game.cli.console import spell
 from game.cli.source import read_source
+from game.cli.streams import terminal
 from game.core.kinds import KINDS
 from game.core.message import GameError, say
 from game.rules.board import Board
@@ -50,7 +51,7 @@ def with_source(order: Order) -> Order:
 
 def with_progress_bar(order: Order, command: list[str]) -> Checked:
     # `disable=None` keeps the bar quiet when piped.
-    bar = tqdm(desc=spell(TRYING), unit=" boards", leave=False, disable=None)
+    bar = tqdm(desc=spell(TRYING), unit=" boards", leave=False, disable=None, file=terminal())
 
     def count(request: Request) -> None:
         bar.set_description(spell(request.purpose), refresh=False)
