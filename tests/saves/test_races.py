@@ -1,8 +1,7 @@
 """Tabs and windows that save at the same instant lose nothing."""
 
 import json
-import subprocess
-import sys
+from threading import Thread
 
 import pytest
 
@@ -17,7 +16,6 @@ from game.rules import baby
 from tests.game.hands import PageHands
 from tests.page.visits import ready
 from tests.saves.examples import SEA, TANK, Storage, Visit
-from tests.shared import ROOT
 
 
 class Tab(Storage):
@@ -107,34 +105,19 @@ def test_what_others_changed_on_purpose_is_not_put_back(visits):
     assert len(json.loads(shared["game.json"])["writes"]) <= MOST_VISITS
 
 
-WINDOW = """
-import sys
-from pathlib import Path
-from game.desktop.storage import FolderStorage
-from tests.saves.examples import Visit
-from tests.saves.test_races import add_one_of_each
+def test_a_window_waits_for_one_that_is_in_the_middle_of_saving(tmp_path):
+    other = Thread(target=add_one_of_each, args=[Visit(FolderStorage(tmp_path)), 1])
 
-visit = Visit(FolderStorage(Path(sys.argv[1])))
-print(flush=True)
-for number in sys.stdin.read().split():
-    add_one_of_each(visit, int(number))
-"""
+    class Slow(FolderStorage):
+        def write(self, name, text):
+            if not other.ident:
+                other.start()
+                other.join(0.2)  # with no lock, time for it to finish and never look again
+            super().write(name, text)
 
-
-def test_two_windows_that_save_at_once_and_never_look_again_keep_everything(tmp_path):
-    command, pipe = [sys.executable, "-c", WINDOW, tmp_path], subprocess.PIPE
-    windows = [
-        subprocess.Popen(command, cwd=ROOT, stdin=pipe, stdout=pipe, text=True) for _ in range(2)
-    ]
-    for first, window in enumerate(windows):
-        window.stdout.readline()
-        window.stdin.write(" ".join(map(str, range(first, 20, 2))))
-    for window in windows:
-        window.stdin.close()
-    for window in windows:
-        window.stdout.close()
-        assert window.wait() == 0
-    assert_has(Visit(FolderStorage(tmp_path)), range(20))
+    add_one_of_each(Visit(Slow(tmp_path)), 0)
+    other.join()
+    assert_has(Visit(FolderStorage(tmp_path)), range(2))
 
 
 # Holds a tab's copy of storage still, as a long frame does, until the key has been handled.
