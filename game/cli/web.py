@@ -12,6 +12,7 @@ from game.cli.console import complain
 from game.cli.source import STANDARD_INPUT, read_pack, read_source
 from game.cli.streams import delivered
 from game.core.message import GameError, say
+from game.desktop.storage import FolderStorage, user_storage
 from game.site import compiler, folder, npm, runtime
 from game.site.build import Site, build
 from game.site.server import Board, Server
@@ -39,7 +40,7 @@ def run(options: Namespace) -> int:
         if options.build is None:
             serve(options)
         elif options.file is None and options.port is None:
-            folder.write(make_site(False, options.with_cpp), options.build)
+            folder.write(make_site(options), options.build)
         else:
             raise GameError(say("web.build_alone"))
     except OSError as error:
@@ -52,8 +53,9 @@ def serve(options: Namespace) -> None:
     if port not in PORTS:
         raise GameError(say("web.bad_port", port=port))
     board = None if options.file is None else board_from(options.file)
-    with Server(port, board) as server:  # before the build, so that a busy port is told at once
-        server.site = make_site(board is not None, options.with_cpp)
+    copies = FolderStorage(user_storage().folder / "web")
+    with Server(port, board, copies) as server:  # before the build, to tell of a busy port at once
+        server.site = make_site(options)
         with suppress(KeyboardInterrupt):
             complain(say("web.serving"))
             if not delivered(server.url):
@@ -73,14 +75,15 @@ def board_from(file: str) -> Board:
     return Board(Path(file).name, lambda: read_source(file) if Path(file).is_file() else content)
 
 
-def make_site(board: bool, with_cpp: bool) -> Site:
+def make_site(options: Namespace) -> Site:
+    board, served = options.file is not None, options.build is None
     address = os.environ.get("SHARKS_PUBLIC_URL", "").strip()
     if address and not re.fullmatch(r"https?://[^\s#]+", address):
         raise GameError(say("web.bad_address", address=address))
     if npm.available():
-        clang = compiler.files(complain) if with_cpp else None
-        return build(runtime.self_hosted(complain), address, board, clang)
-    if with_cpp:
+        clang = compiler.files(complain) if options.with_cpp else None
+        return build(runtime.self_hosted(complain), address, board, clang, served)
+    if options.with_cpp:
         raise GameError(say("web.cpp_needs_npm"))
     complain(say("web.no_npm", address=runtime.CDN))
-    return build(runtime.from_cdn(), address, board)
+    return build(runtime.from_cdn(), address, board, served=served)

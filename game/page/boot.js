@@ -10,6 +10,7 @@ import { Mirror } from "./mirror.js";
 import { Painter } from "./painter.js";
 import { Parts } from "./parts.js";
 import { Pointers } from "./pointers.js";
+import { carryProgress } from "./ports.js";
 import { Downloads, startPython } from "./runtime.js";
 import { Speaker } from "./speaker.js";
 import { Sprites } from "./sprites.js";
@@ -41,7 +42,8 @@ const viewport = new Viewport(stage, game, painter);
 const pointers = new Pointers(stage, game);
 const mirror = new Mirror(stage, game, pointers, settings);
 const addresses = new Addresses(game);
-const bridge = python.pyimport("game.page.bridge").Bridge(makeHost(game, speaker, settings), texts);
+const host = makeHost(game, speaker, settings);
+const bridge = python.pyimport("game.page.bridge").Bridge(host, texts);
 
 game.start(bridge, [painter, mirror, addresses, viewport]);
 viewport.listen();
@@ -49,6 +51,7 @@ listenForChanges(game);
 listenForKeys(game, mirror);
 listenForFiles(game);
 addresses.visit();
+if (settings.served) await carryProgress(game, host);
 if (board) await openBoard(game, board);
 
 game.drawNow();

@@ -2,13 +2,13 @@
 
 import gc
 import json
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from functools import cached_property, lru_cache
 from time import perf_counter
 from traceback import format_exception
 from typing import TYPE_CHECKING, Any
 
-from game.core.message import say
+from game.core.message import GameError, say
 from game.screens.app import App
 from game.ui import events
 from game.ui.frame import Frame
@@ -158,6 +158,19 @@ class Bridge:
 
     def unsaved(self) -> bool:
         return self.app.unsaved
+
+    def exported(self) -> str:
+        from game.engine.saves import backup
+
+        return backup.export(self.app.shell.player.all_files())
+
+    def take_in(self, exported: str) -> None:
+        """Progress from another port. That port still has it, so a spoilt copy is passed over."""
+        from game.engine.saves import backup
+
+        with suppress(GameError):
+            backup.merge(exported, self.app.shell.player.all_files())
+        self.app.handle(events.Wake())
 
     def preload(self) -> None:
         self.app.preload()

@@ -36,9 +36,13 @@ CURTAIN_WORDS = {
 
 
 def build(
-    runtime: Runtime, public_address: str = "", board: bool = False, compiler: Site | None = None
+    runtime: Runtime,
+    public_address: str = "",
+    board: bool = False,
+    compiler: Site | None = None,
+    served: bool = False,
 ) -> Site:
-    """With `board`, the page asks its server for a board to open."""
+    """A page that is `served` by `sharks web` gives it progress, and may ask it for a `board`."""
     running = programs(runtime, compiler)
     editor = bundled_editor() if runtime.files else Editor({}, "")  # it too needs npm
     needed = files_to_start(runtime)
@@ -55,6 +59,7 @@ def build(
         "parts": {name: part.modules for name, part in runtime.parts.items()},
         "bytes": wasm_bytes + sum(map(len, needed.values())),
         "sounds": [file.stem for file in assets("sounds", "*.wav")],
+        "served": served,
         "publicAddress": public_address,
         "board": board,
         "programs": running.settings,

@@ -12,10 +12,13 @@ from typing import NamedTuple
 from urllib.parse import quote, urlsplit
 
 from game.core.message import GameError, say
+from game.engine.saves.storage import Storage
+from game.site import copies
 from game.site.build import UNVERSIONED, Site
 from game.site.npm import fingerprint
 
 HOST = "127.0.0.1"
+LARGEST_COPY = 2**26  # bytes: far more than a browser stores
 # Not from `mimetypes`, which on Windows believes the registry, where .js can be text/plain.
 TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -39,9 +42,11 @@ class Server(ThreadingTCPServer):
     request_queue_size = 64
     allow_reuse_address = os.name != "nt"  # on Windows it would let two servers share a port
 
-    def __init__(self, port: int, board: Board | None = None) -> None:
+    def __init__(
+        self, port: int, board: Board | None = None, copies: Storage | None = None
+    ) -> None:
         self.site: Site = {}
-        self.board = board
+        self.board, self.copies = board, copies
         try:
             super().__init__((HOST, port), Handler)
         except OSError as error:
@@ -78,13 +83,41 @@ class Handler(BaseHTTPRequestHandler):
 
     do_HEAD = do_GET
 
+    def do_PUT(self) -> None:
+        """A browser asks before it lets another site send a PUT, and is refused."""
+        length = self.headers.get("Content-Length", "")
+        if not (self.path == "/progress" and self.server.copies and self.asked_by_name):
+            self.send_error(HTTPStatus.NOT_FOUND)
+        elif not (length.isdecimal() and int(length) <= LARGEST_COPY):
+            self.send_error(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+        elif len(offered := self.rfile.read(int(length))) == int(length):  # or the tab has closed
+            self.exchange(self.server.copies, offered.decode(errors="replace"))
+
+    @property
+    def asked_by_name(self) -> bool:
+        """Another site can point its own name at this computer, and must get nothing private."""
+        return self.headers.get("Host", "").partition(":")[0] in (HOST, "localhost")
+
+    def exchange(self, storage: Storage, offered: str) -> None:
+        browser = copies.browser_of(self.headers.get("Cookie", ""))
+        headers = {"Set-Cookie": copies.cookie_for(browser), "Content-Type": TYPES[".txt"]}
+        imported = self.headers.get("Imported-Version", "")
+        try:
+            kept = copies.exchange(storage, browser, offered, imported)
+        except OSError:
+            self.send_error(HTTPStatus.INSUFFICIENT_STORAGE)
+            return
+        if kept is None:
+            self.send(HTTPStatus.NO_CONTENT, headers, b"")
+        else:
+            headers["ETag"] = copies.version_of(kept)
+            self.send(HTTPStatus.OK, headers, kept.encode(errors="replace"))
+
     def send_board(self) -> None:
         headers = {"Cache-Control": "no-store", "Content-Type": "application/octet-stream"}
         board = self.server.board
-        # Another site can point its own name at this computer, and must not get the user's file.
-        asked_by_name = self.headers.get("Host", "").partition(":")[0] in (HOST, "localhost")
         try:
-            content = board.read() if board and asked_by_name else None
+            content = board.read() if board and self.asked_by_name else None
         except (GameError, OSError):  # it can no longer be read
             content = None
         if board is None or content is None:

@@ -52,8 +52,8 @@ def launch(playwright):
 
 
 @contextmanager
-def serving(site, board=None):
-    with Server(0, board) as server:
+def serving(site, board=None, copies=None):
+    with Server(0, board, copies) as server:
         server.site = site
         threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         try:

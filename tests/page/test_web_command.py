@@ -9,10 +9,14 @@ import pytest
 
 from game.cli import main
 from game.core.message import GameError
+from game.desktop.storage import FolderStorage
 from game.site import folder, npm, runtime
+from game.site.build import build
 from game.site.parts import unzipped
 from game.site.server import Board, Server
 from tests.page.browsers import serving
+from tests.page.test_game import button, win_the_first_level
+from tests.page.visits import ready
 from tests.shared import ROOT, long
 
 BOARD = b"2\n9 1\n0 0\n"
@@ -48,7 +52,7 @@ def test_web_prints_its_address_and_serves_the_page_and_the_board_as_it_is_now(t
         try:
             url = process.stdout.readline().strip()
             assert url.startswith("http://127.0.0.1:")
-            assert b'"board": true' in get(url, "/")[2]
+            assert b'"board": true' in get(url, "/")[2] and b'"served": true' in get(url, "/")[2]
             assert get(url, "/worker.js")[1]["Content-Type"].startswith("text/javascript")
             assert get(url, "/pyproject.toml")[0] == 404
             file.write_bytes(b"# title: edited\n" + BOARD)
@@ -62,6 +66,40 @@ def test_the_board_is_given_only_to_a_page_on_this_computer():
     with serving({}, Board("board.txt", lambda: BOARD)) as server:
         assert get(server.url, "/board")[2] == BOARD
         assert get(server.url, "/board", Host="sharks.test")[2] == b""
+
+
+def test_progress_follows_a_browser_from_port_to_port(visits, hosted_runtime, tmp_path):
+    site, copies = build(hosted_runtime, served=True), FolderStorage(tmp_path)
+    with serving(site, copies=copies) as one, serving(site, copies=copies) as other:
+        page = visits.open(one.url, reduced_motion="reduce", service_workers="block")
+        with page.expect_response(lambda it: '"stars":3' in (it.request.post_data or "")):
+            win_the_first_level(page, "Teen shark")
+        page.goto(other.url)
+        card = button(ready(page), "Teen shark")
+        assert "3 of 90" in card.get_attribute("aria-description")
+        page.close()
+        assert all(other.url in fault for fault in visits.take_faults())
+
+
+def put(url, copy, **headers):
+    connection = HTTPConnection(urlsplit(url).netloc)
+    connection.request("PUT", "/progress", copy, headers)
+    with connection.getresponse() as response:
+        return response.status, response.headers, response.read()
+
+
+def test_a_copy_goes_only_to_its_browser_and_is_replaced_only_once_imported(tmp_path):
+    with serving({}, copies=FolderStorage(tmp_path)) as server:
+        mine = {"Cookie": put(server.url, b"one\nfirst")[1]["Set-Cookie"].partition(";")[0]}
+        assert put(server.url, b"one\nsecond", **mine)[0] == 204
+        assert put(server.url, b"two\n")[::2] == (204, b"")
+        assert put(server.url, b"", Host="sharks.test", **mine)[0] == 404
+        _, headers, copy = put(server.url, b"two\n", **mine)
+        assert copy == b"one\nsecond"
+        assert (
+            put(server.url, b"two\nboth", **mine, **{"Imported-Version": headers["ETag"]})[0] == 204
+        )
+        assert put(server.url, b"one\nsecond", **mine)[2] == b"two\nboth"
 
 
 def test_a_busy_port_is_named(capsys):
