@@ -7,10 +7,10 @@ from game.boards.writer import write
 from game.checking.boards import random_boards
 
 
-def cases(problem, boards, count):
+def cases(problem, boards):
     return [
         {"numbers": [int(word) for word in write(board).split()], "answer": problem.answer(board)}
-        for board in islice(boards, count)
+        for board in boards
     ]
 
 
@@ -18,6 +18,6 @@ def random_cases(problem, kind, count, folder):
     """The file that holds them. One from an earlier run is kept, since seas are slow to make."""
     file = folder / f"{kind}-{count}.json"
     if not file.exists():
-        made = cases(problem, random_boards(problem, seed=1), count)
+        made = cases(problem, islice(random_boards(problem, seed=1), count))
         file.write_text(json.dumps(made), encoding="ascii")
     return file

@@ -2,6 +2,8 @@
 
 import re
 
+from benchmarks.mutants.sizes import cramped_lines, cramped_throughout
+
 TOKEN = re.compile(r"[A-Za-z]\w*|\d+|[=!]==|[-+<>]=|\+\+|&&|\|\||=>|\.slice\(\)|\S")
 COMPARISONS = "<", "<=", ">", ">=", "===", "!=="
 OPERATORS = {
@@ -37,9 +39,7 @@ DECLARED = re.compile(r"(const|let) $")
 
 def replacements(token, names):
     if token.isdigit():
-        number = int(token)
-        near = [number + 1, number - 1, *([number // 2, number // 4] if number >= 16 else [])]
-        return [f"({it})" for it in near]
+        return [str(int(token) + 1), str(int(token) - 1).replace("-1", "(-1)")]
     pairs = [pair.split() for pair in ALIKE]
     swaps = [it for pair in pairs if token in pair for it in pair if it != token and it in names]
     return OPERATORS.get(token, swaps)
@@ -55,8 +55,14 @@ def changed_lines(line, names):
 
 
 def mutants(source):
-    """Each as the number of a line, from 0, and its new text."""
-    names = set(TOKEN.findall(source))
-    for number, line in enumerate(source.splitlines()):
+    """Each one's source, with its change in words."""
+    names, lines = set(TOKEN.findall(source)), source.splitlines()
+    found = {}
+    for at, line in enumerate(lines):
         if not line.startswith(("//", "function ")):
-            yield from ((number, changed) for changed in changed_lines(line, names))
+            for changed in (*changed_lines(line, names), *cramped_lines(line)):
+                text = "\n".join([*lines[:at], changed, *lines[at + 1 :], ""])
+                found[text] = f"line {at + 1}: {changed.strip() or '(dropped)'}"
+    for change, text in cramped_throughout(source):
+        found.setdefault(text, change)
+    return {text: change for text, change in found.items() if text != source}

@@ -5,7 +5,8 @@ const { readFileSync } = require("node:fs");
 const MOST_STEPS = 3_000_000;
 const COUNTED = /^\s*(for|while|function) .*\{$/;
 
-function compile(lines) {
+function compile(source) {
+  const lines = source.split("\n");
   const step = ` if (++stepsTaken > ${MOST_STEPS}) throw 0;`;
   const body = lines.map((line) => (COUNTED.test(line) ? line + step : line)).join("\n");
   return new Function("input", `"use strict"; let stepsTaken = 0;\n${body}`);
@@ -25,17 +26,16 @@ function killer(program, cases) {
 
 const job = JSON.parse(readFileSync(0, "utf8"));
 const random = JSON.parse(readFileSync(job.random, "utf8"));
-if (killer(compile(job.lines), [...job.first, ...random])) throw new Error("the solution is wrong");
+if (killer(compile(job.source), [...job.traps, ...random])) throw new Error("the solution is wrong");
 
-const results = job.mutants.map(([number, line]) => {
+const results = job.mutants.map((source) => {
   let program;
   try {
-    program = compile(job.lines.with(number, line));
+    program = compile(source);
   } catch {
     return null;
   }
-  const first = killer(program, job.first);
-  // Only a survivor needs all the random boards.
-  return { first, random: killer(program, first ? random.slice(0, job.first.length) : random) };
+  const trap = killer(program, job.traps);
+  return { trap, random: trap ? 0 : killer(program, random) };
 });
 console.log(JSON.stringify(results));

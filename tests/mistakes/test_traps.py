@@ -46,13 +46,18 @@ def test_the_traps_come_first_and_the_rest_follow_the_seed(kind):
 
 
 def test_aquariums_go_from_small_to_the_tests_of_speed():
-    first, *middle, one_fish, another, full = traps("baby")
+    first, *middle, one_fish, another, mixed, full = traps("baby")
     assert first == aquarium("931 000 000")
     sides = [tank.side for tank in middle]
     assert sides[5:] == sorted(sides[5:])
     assert max(sides[:5]) <= 4
     assert sides[-1] == 20
-    assert [sum(map(bool, tank.grid)) for tank in (one_fish, another, full)] == [1, 1, 399]
+    assert [sum(map(bool, tank.grid)) for tank in (one_fish, another, mixed, full)] == [
+        1,
+        1,
+        399,
+        399,
+    ]
 
 
 def test_a_tie_decides_an_answer_only_if_the_other_choice_takes_another_time():
@@ -71,7 +76,7 @@ def test_a_whole_lane_of_water_decides_just_the_seas_on_which_its_score_is_misse
 
 
 def test_the_search_meets_its_needs_and_repeats():
-    ground = baby.GROUND
+    ground = baby.GROUND._replace(limits=lambda _: [])
     wanted = ["tie: left beats right", "ends with food out of reach"]
     ground = ground._replace(situations=wanted, problem=ground.problem._replace(mistakes=()))
     boards = search(ground, 3, print)
@@ -81,8 +86,9 @@ def test_the_search_meets_its_needs_and_repeats():
 
 
 def test_a_mutant_changes_one_thing():
-    changed = {line for _, line in mutants("// r + c\nr += c && 1;")}
+    changed = {it.splitlines()[1] for it in mutants("// r + c\nr += c && 1;\n")}
     assert changed == {
         *("c += c && 1;", "r = c && 1;", "r -= c && 1;", "r += r && 1;", "r += c || 1;"),
-        *("r += c && (2);", "r += c && (0);", ""),
+        *("r += c && 2;", "r += c && 0;", ""),
+        *(f"r = (r + c && 1) % {it};" for it in (128, 256, 1024)),
     }

@@ -6,45 +6,13 @@ from game.core.dice import Dice
 from game.puzzles.baby.mistakes import aquarium
 from game.puzzles.baby.problem import CROWDING, MIXES, PROBLEM
 from game.rules.baby import FISH_SIZES, SHARK_MARK, WATER, Aquarium, everywhere, first, holds, stock
-from game.rules.board import Cell
 from game.solvers.baby import rings
+from tools.traps.baby_limits import SPEED, limits
 from tools.traps.baby_situations import SITUATIONS, decided
 from tools.traps.search import Ground, Need, climb
 
 # The sides of the boards to look for, before and after those that are built.
-SMALL = (
-    2,
-    2,
-    3,
-    3,
-    3,
-    3,
-    4,
-    4,
-    4,
-    4,
-    4,
-    5,
-    5,
-    5,
-    5,
-    5,
-    6,
-    6,
-    6,
-    6,
-    7,
-    7,
-    7,
-    7,
-    8,
-    8,
-    9,
-    10,
-    12,
-    19,
-    20,
-)
+SMALL = 2, 2, *[3] * 4, *[4] * 5, *[5] * 5, *[6] * 4, *[7] * 4, 8, 8, 9, 10, 12, 19, 20
 LATER = 3, 4, 5, 6, 7, 8, 12, 13, 14, 20
 
 
@@ -88,22 +56,8 @@ def shuttle() -> Aquarium:
     return aquarium(" ".join(rows))
 
 
-def open_water(side: int, shark: Cell, fish: Cell) -> Aquarium:
-    return stock(side, [{shark: SHARK_MARK, fish: 1}.get(cell, WATER) for cell in range(side**2)])
-
-
-def crowd() -> Aquarium:
-    dice = Dice(0)
-    grid = [dice.pick(MIXES[2]) for _ in range(20**2)]
-    grid[209:212] = 1, SHARK_MARK, 1
-    return stock(20, grid)
-
-
 FIRST = [aquarium("931 000 000")]
 BUILT = [canal(10), canal(15), canal(20), shuttle()]  # chance does not find long ways
-SPEED = [open_water(20, 0, 399), open_water(20, 380, 19), crowd()]
-# Even an exponential search finishes the first of these, unlike one that hangs on any large board.
-LAST = [open_water(20, 399, 397), *SPEED]
 
 
 def cost(tank: Aquarium) -> int:
@@ -127,4 +81,4 @@ def find(dice: Dice, need: Need[Aquarium], number: int) -> Aquarium:
     return climb(start, need.gain, partial(nudged, dice), tries // 2)
 
 
-GROUND = Ground(PROBLEM, SITUATIONS, decided, FIRST, LAST, find, cost, spelled)
+GROUND = Ground(PROBLEM, SITUATIONS, decided, FIRST, limits, find, cost, spelled)

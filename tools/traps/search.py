@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from math import exp
-from typing import Generic, NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from game.checking.mistake import Form
 from game.checking.naming import FAILURES_TO_FORETELL, TIME_OUTS_TO_FORETELL
@@ -16,6 +16,8 @@ MOST_TRAPS = 60
 MOST_SEARCHES = 120
 WARMTH = 0.25  # a climb with dice takes a step that loses this much one time in e
 
+Thing = TypeVar("Thing")
+
 
 class Ground(NamedTuple, Generic[State]):
     """What the search needs to know of a puzzle."""
@@ -24,7 +26,7 @@ class Ground(NamedTuple, Generic[State]):
     situations: list[str]
     decided: Callable[[State, set[str]], set[str]]  # those of the given ones that decide a board
     first: list[State]
-    last: list[State]
+    limits: Callable[[Dice], list[State]]  # the last boards: the largest, longest and slowest
     find: Callable[[Dice, "Need[State]", int], State]  # a useful board, at the nth asking
     cost: Callable[[State], int]
     spelled: Callable[[State], list[str]]
@@ -65,12 +67,12 @@ class Need(Generic[State]):
 
 
 def climb(
-    board: State,
-    worth: Callable[[State], float],
-    nudged: Callable[[State], State],
+    board: Thing,
+    worth: Callable[[Thing], float],
+    nudged: Callable[[Thing], Thing],
     tries: int,
     dice: Dice | None = None,
-) -> State:
+) -> Thing:
     """The best board met on a walk that goes uphill or, with dice, mostly so."""
     best, now = board, worth(board)
     most = now
@@ -93,8 +95,9 @@ def search(ground: Ground[State], seed: int, report: Callable[[str], object]) ->
             need.meet(board)
             found.append(board)
         report(f"search {number + 1}: {len(found)} boards, {len(need.unmet())} needs left")
-    middle = sorted((board for board in found if board not in ground.last), key=ground.cost)
-    return [*ground.first, *varied(ground, middle), *ground.last]
+    last = ground.limits(Dice(seed))
+    middle = sorted((board for board in found if board not in last), key=ground.cost)
+    return [*ground.first, *varied(ground, middle), *last]
 
 
 def varied(ground: Ground[State], boards: list[State]) -> list[State]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import log
 
 from game.core.dice import Dice
 from game.puzzles.teen.changes import swapped, turned
@@ -12,6 +13,7 @@ from tools.traps.search import Ground, Need, climb
 from tools.traps.teen_situations import OF_LINES, SITUATIONS, best_lines, decided
 
 FINE_TRIES, TRIES, LONG_TRIES = 30, 1500, 8000
+WIDE_CLIMBS = 10
 
 
 def nudged(dice: Dice, sea: Sea) -> Sea:
@@ -63,8 +65,19 @@ def find(dice: Dice, need: Need[Sea], number: int) -> Sea:
     return sea if wanted and need.gain(sea) else climb(sea, need.gain, change, FINE_TRIES)
 
 
+def limits(dice: Dice) -> list[Sea]:
+    """Every sea has one size, and a situation is the longest line. That leaves the widest tree."""
+
+    def width(sea: Sea) -> float:
+        return 4 * log(1 + jumps_to_try(sea))
+
+    change = partial(nudged, dice)
+    seas = (climb(random_board(dice), width, change, LONG_TRIES, dice) for _ in range(WIDE_CLIMBS))
+    return [max(seas, key=width)]
+
+
 def spelled(sea: Sea) -> list[str]:
     return [f"{fish}:{sea.headings[fish] + 1}" for fish in sea.grid]
 
 
-GROUND = Ground(PROBLEM, SITUATIONS, decided, [], [], find, jumps_to_try, spelled)
+GROUND = Ground(PROBLEM, SITUATIONS, decided, [], limits, find, jumps_to_try, spelled)
