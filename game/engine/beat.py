@@ -42,13 +42,12 @@ class Beat(NamedTuple, Generic[State]):
     name: str
     act: Act
     state: State  # once the beat is over
-    position: Position[State]  # what is on show, and so where a player who takes over carries on
+    position: Position[State]  # where the move that it is part of leads
     seconds: float
     says: Message
     detail: Message | None = None
     quick: Quick | None = None
     search: SearchProgress | None = None
-    arrives: float = 0  # until this share of it has passed, the position before is on show
     sound: str = ""
     marks: tuple[Mark, ...] = ()
 

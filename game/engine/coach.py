@@ -22,6 +22,12 @@ class Coach:
         """Whether it is known that no play of the whole game wins."""
         return bool(self.par.result and self.puzzle.is_lost(self.par.result))
 
+    @property
+    def rule_is_beatable(self) -> bool:
+        """Whether it is known that some play does better than the judge's answer."""
+        par, answer = self.par.result, self.answer.result
+        return bool(par and answer is not None and self.puzzle.shortfall(answer, par.result) > 0)
+
     def plan(self, position: Position[Board]) -> Work[Plan]:
         """The best play from here on. Its result is what is still in reach."""
         par, state = (yield from self.par.wait()), position.state

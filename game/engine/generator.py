@@ -13,6 +13,7 @@ DIFFICULTIES = ("easy", "medium", "hard", "expert")
 class BoardGenerator(NamedTuple, Generic[State]):
     sides: Mapping[str, Sequence[int]]  # difficulty -> the sides that can give it
     search: Callable[[int, str, int | None], Work[State]]  # of a seed, a difficulty and a side
+    daily_sides: Sequence[int] = ()  # a board of any other side is no daily puzzle
 
     def generate(self, seed: int, difficulty: str, side: int | None = None) -> Work[State]:
         """A side that cannot give the difficulty is refused at once, before any work."""

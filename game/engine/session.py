@@ -7,9 +7,10 @@ Each move remembers the least help with which it was ever made. A grade follows 
 the finished line alone, so looking at a hint afterwards takes nothing from it.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from game.core.work import Work
+from game.engine.beat import Beat
 from game.engine.coach import Coach
 from game.engine.grade import MOST_STARS, Finish, Grade, Help, grade
 from game.engine.position import Move, Position
@@ -35,6 +36,7 @@ class Session:
         self.finish: Finish | None = None  # of the line that ends here, if one does
         self.on_change: Callable[[], object] = lambda: None
         self._moves: list[Tried] = []
+        self._untold: Sequence[Beat[Board]] = ()
 
     @property
     def grade(self) -> Grade | None:
@@ -82,7 +84,7 @@ class Session:
         if position not in self.tip.ancestry():
             self.tip = position
         self.position, self.over = position, self.puzzle.is_over(position.state)
-        self.finish = None
+        self.finish, self._untold = None, ()
         if self.over and position.parent:
             self.finish = Finish(self.puzzle.result(position.state), self.help_at(position))
         self.on_change()
@@ -111,13 +113,14 @@ class Session:
         self.helped = False
         self.restart()
 
-    def take_over(self, shown: Position[Board]) -> None:
-        """Carry on from a position that auto-play has reached."""
+    def take_over(self, shown: Position[Board], untold: Sequence[Beat[Board]] = ()) -> None:
+        """Carry on from where auto-play is. `untold` is the rest of a move that it was showing."""
         position = self.start
         for step in shown.history()[1:]:
             known = position.children.get(step.move)
             position = known or self._add(step.state, Tried(position.order, step.move, Help.GIVEN))
         self._stand(position)
+        self._untold = untold
 
     def follow(self, moves: Iterable[Move]) -> Work[bool]:
         """Go where a share code's moves lead, as far as they are allowed. True if all were."""
@@ -133,6 +136,18 @@ class Session:
         if self.help_at(self.position):  # it is not the player's own line
             self.take_help()
         return allowed
+
+    # Telling
+
+    def tell_last_move(self) -> Iterable[Beat[Board]]:
+        if parent := self.position.parent:
+            return self.puzzle.tell_move(parent, self.position)
+        return self.puzzle.tell_opening(self.board, self.position)
+
+    def take_untold(self) -> Sequence[Beat[Board]]:
+        """What is left to show of a move that was taken over half-way. It is given once."""
+        untold, self._untold = self._untold, ()
+        return untold
 
     # Saving
 

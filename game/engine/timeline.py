@@ -1,13 +1,12 @@
 """Beats and a cursor on them. Play, pause, step, reverse and scrub all just move the cursor."""
 
-from collections.abc import Iterable, Sequence
+from bisect import bisect_left
+from collections.abc import Sequence
 from math import ceil, floor, inf
 from typing import Generic, NamedTuple
 
 from game.core.message import Message
-from game.core.work import Work, paced
 from game.engine.beat import Beat
-from game.engine.position import Position
 from game.rules.board import Board, State
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
@@ -25,46 +24,44 @@ class Moment(NamedTuple, Generic[State]):
     def says(self) -> Message:
         return self.beat.quick.says if self.quick and self.beat.quick else self.beat.says
 
-    @property
-    def position(self) -> Position[State]:
-        """The position on show."""
-        position = self.beat.position
-        return (position.parent or position) if self.progress < self.beat.arrives else position
-
 
 class Timeline:
-    """At cursor 2.5, two beats are over and the third is half done."""
+    """At cursor 2.5, two beats are over and the third is half done.
 
-    def __init__(self, beats: Iterable[Beat[Board]]) -> None:
-        self._untold = iter(beats)
-        self.complete = isinstance(beats, list)
-        self.beats = list(self._untold) if self.complete else [next(self._untold)]
+    It never rests inside a beat. The `stops` are the cursors that a pause or a scrub comes to.
+    """
+
+    def __init__(self, beats: Sequence[Beat[Board]], stops: Sequence[int] = ()) -> None:
+        self.beats = beats
+        self.stops = stops or range(len(beats) + 1)
         self.cursor = 0.0
         self.stepping = False
         self._goal = inf
-        self._stays_at_end = False  # End was asked for while beats were still coming in
-
-    def loading(self) -> Work[None]:
-        """Take in the rest of the beats. Playing can start meanwhile."""
-        yield from paced(map(self._append, self._untold), batch=1)
-        self.complete = True
-
-    def _append(self, beat: Beat[Board]) -> None:
-        self.beats.append(beat)
-        if self._stays_at_end:
-            self.finish()
 
     @property
     def at_end(self) -> bool:
-        return self.complete and self.cursor == len(self.beats)
+        return self.cursor == len(self.beats)
+
+    @property
+    def paused(self) -> bool:
+        """By the viewer. One that has played to its end is not."""
+        return self._goal != inf
 
     @property
     def playing(self) -> bool:
-        return self._goal == inf and not self.at_end
+        return not (self.paused or self.at_end)
 
     @property
     def moving(self) -> bool:
         return self.playing or self._goal not in (self.cursor, inf)
+
+    @property
+    def share(self) -> float:
+        """How far along it is, from 0 to 1, with the stops evenly spaced."""
+        index = max(1, bisect_left(self.stops, self.cursor))
+        last, following = self.stops[index - 1 : index + 1]
+        passed = index - 1 + (self.cursor - last) / (following - last)
+        return max(0, passed) / (len(self.stops) - 1)
 
     def moment(self, quick: bool, beats: Sequence[Beat[Board]] = ()) -> Moment[Board]:
         """Of its own beats, or of others that play beside them and wait if they end sooner."""
@@ -72,30 +69,41 @@ class Timeline:
         index = min(max(0, ceil(self.cursor) - 1), len(beats) - 1)
         return Moment(beats[index], min(1, self.cursor - index), quick)
 
+    def until_stop(self) -> Sequence[Beat[Board]]:
+        """The beats still to begin before the next stop."""
+        return self.beats[ceil(self.cursor) : self._next_stop()]
+
     def play(self) -> None:
         if self.at_end:
             self.cursor = 0
-        self._goal, self.stepping, self._stays_at_end = inf, False, False
+        self._goal, self.stepping = inf, False
 
-    def pause(self) -> None:
-        self._goal = self.cursor
+    def pause(self, at_a_stop: bool) -> None:
+        """Otherwise at the end of the present beat."""
+        self.seek(self._next_stop() if at_a_stop else ceil(self.cursor))
+
+    def scrub(self, share: float) -> None:
+        self.seek(self.stops[round(share * (len(self.stops) - 1))])
 
     def seek(self, cursor: float) -> None:
         self.cursor = self._goal = min(max(cursor, 0), len(self.beats))
-        self.stepping = self._stays_at_end = False
+        self.stepping = False
 
     def finish(self) -> None:
         self.seek(len(self.beats))
-        self._stays_at_end = True
+        self._goal = inf
 
     def step(self, forward: bool = True) -> None:
         """Play one whole beat. One that is under way is finished first, so a step always shows."""
-        cursor = self.cursor if self._goal == inf else self._goal
+        cursor = self._goal if self.paused else self.cursor
         self.seek(ceil(cursor) if forward else cursor)
         goal = ceil(self.cursor) + (1 if forward else -1)
         self._goal, self.stepping = min(max(goal, 0), len(self.beats)), True
 
-    def advance(self, seconds: float, quick: bool) -> list[Beat[Board]]:
+    def _next_stop(self) -> int:
+        return self.stops[bisect_left(self.stops, self.cursor)]
+
+    def advance(self, seconds: float, quick: bool) -> Sequence[Beat[Board]]:
         """Let time pass, and give the beats whose middle it passed."""
         start, goal = self.cursor, min(self._goal, len(self.beats))
         while seconds > 0 and self.cursor != goal:

@@ -26,6 +26,7 @@ def board_screen(shell: Shell, address: str) -> Work[Screen | None]:
 
         shell.navigation.correct(address)
         return (yield from answer_screen(shell, listed, rest))
+    listed = yield from opening.as_daily(shell, listed)
     session = yield from opening.session_of(shell, listed, link.moves)
     # Now that its moves are saved they leave the address, or a reload would undo the player's own.
     shell.navigation.correct(address)

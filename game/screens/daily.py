@@ -19,7 +19,7 @@ from game.ui.widgets import Button, button, button_face, stars
 
 
 def copy_result(shell: Shell, kind: str, date: str, grade: Grade) -> None:
-    """It gives away neither the moves nor the best result."""
+    """`grade` is the best of that day. It gives away neither the moves nor the best result."""
     earned = "★" * grade.stars + "☆" * (MOST_STARS - grade.stars)
     parts = [say("daily.result", puzzle=say(f"{kind}.name"), date=date, stars=earned)]
     if grade.gap > 0:

@@ -1,6 +1,7 @@
 """The ways in which a board comes to be played."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from game.boards import share
 from game.boards.level import Level, Pack
@@ -8,6 +9,7 @@ from game.boards.reader import reading
 from game.boards.words import plain
 from game.core.message import GameError, Message, say
 from game.core.work import Work
+from game.engine.jobs import Job
 from game.engine.origin import DAILY, FILE, LEVEL, NEW, NO_ORIGIN, PACK, Origin
 from game.engine.saves.backup import FILE_NAME
 from game.engine.saves.games import SavedGame
@@ -49,10 +51,7 @@ def as_saved(shell: Shell, level: Level) -> Listing:
 def opening_game(
     shell: Shell, listed: Listing, keeping: int | None = None, moves: tuple[int, ...] = ()
 ) -> Work[None]:
-    """A game that is over starts again, unless its result has a try for three stars to offer."""
-    session = yield from session_of(shell, listed, moves)
-    if session.finish and not session.helped and not moves:
-        session.restart()
+    yield from session_of(shell, listed, moves)
     shell.navigation.open(listed.address, keeping)
     shell.navigation.top.screen = None  # one that was open already may have other words
 
@@ -153,14 +152,27 @@ def generate(shell: Shell, kind: str, difficulty: str) -> None:
     shell.task.start(say("levels.searching"), generating())
 
 
-def daily(shell: Shell, kind: str) -> None:
-    """It opens as it was left, since a finished one has a result to copy."""
+@cache
+def daily_board(kind: str, date: str) -> Job[Board]:
+    return Job(PUZZLES[kind].generator.daily(date))
 
+
+def as_daily(shell: Shell, listed: Listing) -> Work[Listing]:
+    """Today's puzzle is known as such, though it has come by a link, a paste or a file."""
+    board, today = listed.level.board, shell.host.today()
+    may_be = listed.origin.source in (NO_ORIGIN.source, FILE)
+    if not (may_be and board.side in PUZZLES[board.kind].generator.daily_sides):
+        return listed
+    if board != (yield from daily_board(board.kind, today).wait()):
+        return listed
+    return listing.of_level(shell, listed.level, Origin(DAILY, today))
+
+
+def daily(shell: Shell, kind: str) -> None:
     def generating() -> Work[None]:
         today = shell.host.today()
-        board = yield from PUZZLES[kind].generator.daily(today)
+        board = yield from daily_board(kind, today).wait()
         listed = listing.of_level(shell, Level(board), Origin(DAILY, today))
-        yield from session_of(shell, listed)
-        shell.navigation.open(listed.address)
+        yield from opening_game(shell, listed)
 
     shell.task.start(say("levels.searching"), generating())

@@ -78,8 +78,8 @@ class ReviewScreen(Screen):
         line = addresses.under(self._listed.address, addresses.WATCH, leg.before.depth)
         better = partial(self._shell.navigation.open, line)
         choices = [
-            Button(say("review.better"), better, keys=("b",), enabled=leg.cost > 0),
-            Button(say("review.retry"), retry, keys=("r", "enter"), look="primary"),
+            Button(say("review.better"), better, keys=("b",), enabled=leg.cost > 0, guarded=True),
+            Button(say("review.retry"), retry, keys=("r", "enter"), look="primary", guarded=True),
         ]
         button_row(ui, row, choices)
 

@@ -50,6 +50,7 @@ class SettingsScreen(Screen):
             key = "settings.language.ko_latin"
         chosen = getattr(shell.settings, setting) == value
         choose = partial(shell.change, setting, value)
+        name, costs_stars = say(f"settings.{setting}"), setting == "coaching" and value is True
         return Button(
-            say(key), choose, on=chosen, id=f"{setting}-{value}", about=say(f"settings.{setting}")
+            say(key), choose, on=chosen, id=f"{setting}-{value}", about=name, guarded=costs_stars
         )

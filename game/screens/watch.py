@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 from enum import Enum, auto
+from functools import partial
 
 from game.core.message import Message, say
+from game.core.work import Work, paced
 from game.engine.beat import Beat
 from game.engine.jobs import Job
 from game.engine.position import Position
@@ -21,7 +23,8 @@ from game.ui.controls import Area
 from game.ui.surface import Surface
 from game.ui.widgets import Button
 
-SEARCH_LIMIT = 500  # moves: half an hour at 1×, and few enough beats to collect in a frame
+SEARCH_LIMIT = 500  # moves: half an hour at 1×
+BEATS_A_SLICE = 128  # many, since nothing plays until all are told
 
 
 class Show(Enum):
@@ -36,30 +39,36 @@ class Watch(Screen):
         self, shell: Shell, listed: Listing, session: Session, show: Show, start: Position[Board]
     ) -> None:
         self._shell, self._listed, self._session = shell, listed, session
-        self._show, self._start = show, start
+        self._start = start
         self._stage = Stage(shell, listed, session)
         self._plan = Job(session.coach.plan(start))
-        self._playback, self._waiting = self._standing(), True
-        self._to_end = False  # End was pressed before there was anything to play
         self._panels: dict[str, bool] = {}  # those that the player has switched on or off
         self._zoom: list[Button] = []
         self._shown = {"tree": False, "code": False}
+        self._begin(show)
+
+    def _begin(self, show: Show) -> None:
+        """The board stands still until the whole show is told, so the scrub bar never grows."""
+        self._show, self._waiting, self._telling = show, True, Job(self._tell())
+        self._playback = Playback(self._shell, [self._session.puzzle.tell_rest(self._start)])
 
     def update(self, seconds: float) -> None:
-        self._stage.update(seconds)
-        if self._show in (Show.BEST, Show.BETTER_LINE):
-            self._shell.worker.run(self._plan)
-        if self._waiting and (beats := self._beats()):
-            self._playback, self._waiting = Playback(self._shell, beats), False
-            if self._to_end:
-                self._playback.timeline.finish()
+        self._shell.worker.run(self._telling)
+        if not (playback := self._telling.result):
+            return  # the search for the best play would only hold the show up
+        if self._waiting:
+            asked, self._playback, self._waiting = self._playback.timeline, playback, False
+            if asked.at_end:
+                playback.timeline.finish()
+            elif asked.paused:
+                playback.timeline.seek(0)
             elif self._show is Show.LAST_MOVE:
-                self._playback.timeline.step()
-        self._playback.update(seconds)
-        if (
-            self._show is not Show.LAST_MOVE
-            and self._playback.moment().position.depth > self._start.depth
-        ):
+                playback.timeline.step()
+        playback.update(seconds)
+        shown = playback.moment().beat.position
+        self._stage.update(seconds)
+        self._stage.keep_in_sight(shown, unless=playback.timeline.playing)
+        if self._show is not Show.LAST_MOVE and shown.depth > self._start.depth:
             self._session.take_help()
 
     def options(self) -> list[Button]:
@@ -75,50 +84,44 @@ class Watch(Screen):
         stage = self._stage
         return bool(stage.panel) or (stage.view.has_tree and self._show is not Show.LAST_MOVE)
 
-    def _standing(self) -> Playback:
-        """What to show until the solver has something to play."""
-        playback = Playback(self._shell, [self._session.puzzle.tell_rest(self._start)])
-        playback.timeline.finish()
-        return playback
+    def _tell(self) -> Work[Playback]:
+        """It stops only where the board on show is one that a player could take over."""
+        beats: list[Beat[Board]] = []
+        yield from paced(map(beats.append, (yield from self._story())), BEATS_A_SLICE)
+        if self._show is Show.LAST_MOVE:
+            return Playback(self._shell, beats)
+        stops = [end for end, it in enumerate(beats, start=1) if it.state == it.position.state]
+        return Playback(self._shell, beats, stops=[0, *stops] if stops[0] == 1 else stops)
 
-    def _beats(self) -> Iterable[Beat[Board]] | None:
+    def _story(self) -> Work[Iterable[Beat[Board]]]:
         puzzle, board, start = self._session.puzzle, self._session.board, self._start
         if self._show is Show.ALGORITHM:
             return puzzle.tell_algorithm(board, start, SEARCH_LIMIT)
         if self._show is Show.LAST_MOVE:
-            move = (
-                puzzle.tell_move(start.parent, start)
-                if start.parent
-                else puzzle.tell_opening(board, start)
-            )
-            return [*move, puzzle.tell_rest(start)]
-        return (
-            puzzle.tell_line(board, start, self._plan.result.moves) if self._plan.result else None
-        )
+            return [*self._session.tell_last_move(), puzzle.tell_rest(start)]
+        return puzzle.tell_line(board, start, (yield from self._plan.wait()).moves)
 
     def _name(self) -> Message:
         kind = self._session.puzzle.kind
-        return {
+        name = {
             Show.BEST: say(f"{kind}.show.best"),
             Show.ALGORITHM: say(f"{kind}.show.algorithm"),
             Show.BETTER_LINE: say("watch.better_line"),
             Show.LAST_MOVE: say("watch.last_move"),
         }[self._show]
+        if self._start.parent and self._show in (Show.BEST, Show.ALGORITHM):
+            return say("watch.after_moves", show=name, number=self._start.depth + 1)
+        return name
 
     def _other_show(self) -> list[Button]:
-        def switch() -> None:
-            self._show = Show.BEST if self._show is Show.ALGORITHM else Show.ALGORITHM
-            self._playback, self._waiting, self._to_end = self._standing(), True, False
-
         kind = self._session.puzzle.kind
-        return {
-            Show.BEST: [
-                Button(say(f"{kind}.show.to_algorithm"), switch, "code", ("b",), id="show")
-            ],
-            Show.ALGORITHM: [
-                Button(say(f"{kind}.show.to_best"), switch, "star", ("b",), id="show")
-            ],
-        }.get(self._show, [])
+        if self._show is Show.BEST:
+            name, other, icon = say(f"{kind}.show.to_algorithm"), Show.ALGORITHM, "code"
+        elif self._show is Show.ALGORITHM:
+            name, other, icon = say(f"{kind}.show.to_best"), Show.BEST, "star"
+        else:
+            return []
+        return [Button(name, partial(self._begin, other), icon, ("b",), id="show", guarded=True)]
 
     def _panel_switch(self, name: str, key: str) -> Button:
         def toggle() -> None:
@@ -128,11 +131,12 @@ class Watch(Screen):
 
     def _take_over(self) -> None:
         if self._show is not Show.LAST_MOVE:
-            self._session.take_over(self._playback.moment().position)
+            playback = self._playback
+            self._session.take_over(playback.moment().beat.position, playback.timeline.until_stop())
         self._shell.navigation.open(self._listed.address)
 
     def _buttons(self) -> list[Button]:
-        """Speed matters while it plays, and steps while it is paused."""
+        """Speed matters while it plays, and steps while it is paused, even at the end."""
         playback, other = self._playback, self._other_show()
         (back, step), own = playback.steps(), self._show is Show.LAST_MOVE
         leave = Button(
@@ -140,20 +144,16 @@ class Watch(Screen):
             self._take_over,
             "check" if own else "hand",
             ("enter",),
+            guarded=True,
         )
-        if playback.timeline.playing:
-            return [playback.speed(), playback.toggle(), *(other or [step]), leave]
-        return [
-            back,
-            playback.toggle(),
-            *(other if playback.timeline.at_end and other else [step]),
-            leave,
-        ]
+        first = playback.speed() if playback.timeline.playing else back
+        third = other[0] if other and not playback.timeline.paused else step
+        return [first, playback.toggle(), third, leave]
 
     def draw(self, ui: Surface) -> None:
         stage, view, timeline = self._stage, self._stage.view, self._playback.timeline
         moment, searching = self._playback.moment(), self._show is Show.ALGORITHM
-        ui.moving |= timeline.moving
+        ui.moving |= timeline.moving and not self._waiting
         usual = {
             "tree": searching or has_columns(ui),
             "code": searching and (ui.roomy or ui.bounds.height >= 760),
@@ -181,11 +181,9 @@ class Watch(Screen):
         if layout.code:
             text.draw_code(ui, layout.code, view, beat)
         self._playback.draw_controls(ui, layout.controls, self._buttons())
-        if self._waiting:
-            ui.controls.key("end", lambda: setattr(self, "_to_end", True))
         stage.draw_scores(ui, layout, grid, moment)
 
-        if timeline.playing:  # a listener could not keep up with more than the milestones
+        if timeline.playing and not self._waiting:  # a listener can follow only the milestones
             reached = Moment(beat._replace(state=self._last_milestone(beat.position)))
             ui.status += [say("watch.playing", show=self._name()), *stage.spoken(reached)]
             ui.reading.clear()

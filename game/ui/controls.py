@@ -3,7 +3,7 @@
 Screens declare these afresh as they draw, so what is shown and what responds cannot drift apart.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from math import dist
 from typing import Literal, NamedTuple
 
@@ -14,11 +14,11 @@ from game.ui.frame import Code
 from game.ui.geometry import Rect
 from game.ui.motion import clamp
 from game.ui.ops import Point
+from game.ui.stray_taps import StrayTaps
 
 Action = Callable[[], object]
 
 SLOP = 10  # a press that travels further is a drag
-DOUBLE_SECONDS, DOUBLE_REACH = 0.45, 24  # a press this soon and this near is half of a double one
 OTHER = ""
 ARROWS = {"left": (-1, 0), "down": (0, 1), "right": (1, 0), "up": (0, -1)}
 NUDGES = {"left": -1, "down": -1, "right": 1, "up": 1}
@@ -51,6 +51,7 @@ class Control(NamedTuple):
     pointable: bool = True  # if not, it is for keys alone, and pointers reach the area beneath
     lit: bool = True  # if not, it is yet to appear: keys can run ahead of it, but pointers cannot
     repeats: bool = True  # if not, a double click on it is one click
+    guarded: bool = False  # a stray tap would cost something, so it waits if it appears under one
 
 
 class Area(NamedTuple):
@@ -69,12 +70,6 @@ class Press(NamedTuple):
     dragging: bool = False
 
 
-class Tap(NamedTuple):
-    point: Point
-    target: object  # what it landed on: a control's id, or else which visit to a screen
-    seconds_left: float = DOUBLE_SECONDS
-
-
 class Controls:
     def __init__(self, on_activate: Action) -> None:
         self.all: list[Control] = []
@@ -82,7 +77,8 @@ class Controls:
         self.mouse: Point | None = None
         self.device: Literal["mouse", "touch", "keys"] = "mouse"  # the last one used
         self.keyboard_used = False
-        self._tap: Tap | None = None
+        self._strays = StrayTaps()
+        self._waiting: list[Control] = []
         self._visit = 0
         self._on_activate = on_activate
         self._areas: list[Area] = []
@@ -98,8 +94,12 @@ class Controls:
         under = self._at(self.mouse) if self.mouse else None
         self._hovered = under.id if under and under.enabled else None
         self.all, self._areas, self._covers, self._keys = [], [], [], {}
+        self._waiting = []
 
     def add(self, control: Control) -> None:
+        if control.guarded and self._strays.must_wait(self._identity(control), control.rect):
+            control = control._replace(lit=False)
+            self._waiting.append(control)
         self.all.append(control)
 
     def area(self, area: Area) -> None:
@@ -134,10 +134,7 @@ class Controls:
 
     def update(self, seconds: float) -> bool:
         """Let time pass. True while more of it has to."""
-        if tap := self._tap:
-            left = tap.seconds_left - seconds
-            self._tap = tap._replace(seconds_left=left) if left > 0 else None
-        return self._tap is not None
+        return self._strays.update(seconds)
 
     # Asking
 
@@ -155,6 +152,10 @@ class Controls:
     def held(self, id: str) -> bool:
         return bool(self._press and self._press.control == id)
 
+    def waits(self, id: str) -> bool:
+        """Whether a guarded control is ignoring taps for now."""
+        return any(control.id == id for control in self._waiting)
+
     def dragged(self, dx: float, dy: float) -> list[Point]:
         """Points close together along the step that a drag is reporting."""
         if not self._press:
@@ -171,6 +172,10 @@ class Controls:
     def find(self, id: str | None) -> Control | None:
         return next((control for control in self.all if control.id == id), None)
 
+    def _identity(self, control: Control) -> Hashable:
+        """Under another name, or on another screen, it does something else."""
+        return self._visit, control.id, repr(control.name)
+
     def _at(self, point: Point) -> Control | None:
         first = max((index for index, rect in self._covers if rect.holds(point)), default=0)
         under = (
@@ -186,15 +191,15 @@ class Controls:
     # Input
 
     def press(self, point: Point, touch: bool) -> None:
-        """The second half of a double click or tap never lands on what the first has revealed."""
-        control, last = self._at(point), self._tap
-        self.device, target = "touch" if touch else "mouse", control.id if control else self._visit
-        again = last and last.target == target and (not control or control.repeats)
-        if last and not again and dist(last.point, point) <= DOUBLE_REACH:
-            longer = max(last.seconds_left, DOUBLE_SECONDS / 2)  # nor does a third
-            self._tap = last._replace(seconds_left=longer)
+        self.device = "touch" if touch else "mouse"
+        if waiting := next((it for it in self._waiting if it.rect.holds(point)), None):
+            self._strays.prolong(self._identity(waiting))
             return
-        self._tap = Tap(point, target)
+        control = self._at(point)
+        target = control.id if control else self._visit
+        if self._strays.is_double(point, target, repeats=not control or control.repeats):
+            return
+        self._strays.note(point, target, (self._identity(it) for it in self.all if it.guarded))
         self._press, self.focus = Press(control.id if control else None, point, point), None
         self.move(point)
 
@@ -206,7 +211,7 @@ class Controls:
             self.activate(control, (point[0] - slide.track.x) / max(1, slide.track.width))
         elif area and area.drag and (press.dragging or dist(press.start, point) > SLOP):
             area.drag(point[0] - press.last[0], point[1] - press.last[1])
-            self._tap = None
+            self._strays.forget()
             self._press = Press(None, press.start, point, dragging=True)
 
     def release(self, point: Point | None, touch: bool) -> None:
@@ -251,7 +256,10 @@ class Controls:
     def press_key(self, key: Key) -> bool:
         """Act on a key, and say whether it meant anything."""
         self.mouse = None  # until it moves again, it is not what the player is looking at
-        self.device, self.keyboard_used, self._tap = "keys", True, None
+        self.device, self.keyboard_used = "keys", True
+        self._strays.forget()
+        if not self.find(self.focus):  # it is gone, and may not come back with the focus
+            self.focus = None
         if key.name == "tab":
             self._tab(-1 if key.shift else 1)
             return True

@@ -37,11 +37,12 @@ class Button(NamedTuple):
     id: str = ""  # where the name changes, or is not the only one with its key
     about: Words = ""  # more for a screen reader
     repeats: bool = True
+    guarded: bool = False
 
 
 def colours(ui: Surface, control: Control, look: Look) -> tuple[Colour, Colour]:
     """Of a control's face, and of what is on it."""
-    if not control.enabled:
+    if not control.enabled or ui.controls.waits(control.id):
         return FILLS["bare"][0] if look == "bare" else theme.BUTTON_DISABLED, theme.INK_DISABLED
     resting, hovered, held = SWITCHED_ON if control.pressed else FILLS[look]
     fill = (
@@ -69,7 +70,8 @@ def button_face(ui: Surface, control: Control, look: Look = "plain") -> tuple[Re
 def as_control(rect: Rect, spec: Button) -> Control:
     id = spec.id or spec.name.key
     state = spec.enabled, spec.on, spec.about
-    return Control(id, spec.name, rect, spec.action, spec.keys, *state, repeats=spec.repeats)
+    control = Control(id, spec.name, rect, spec.action, spec.keys, *state)
+    return control._replace(repeats=spec.repeats, guarded=spec.guarded)
 
 
 def keys_only(ui: Surface, buttons: Sequence[Button]) -> None:
@@ -130,7 +132,7 @@ def round_buttons(ui: Surface, rect: Rect, buttons: Sequence[Button]) -> None:
         ui.circle(disc.centre, radius := min(disc.height, disc.width - 6) / 2 - 1, fill)
         ui.sprite(f"icon-{spec.icon}", disc.centre, radius * 0.92, ink)
         primary = spec.look == "primary"
-        label = theme.GOLD if primary else theme.MUTED if spec.enabled else theme.INK_DISABLED
+        label = ink if ink == theme.INK_DISABLED else theme.GOLD if primary else theme.MUTED
         ui.label(spec.name, name, theme.SMALL, label, "bold" if primary else "regular", "center")
 
 

@@ -7,7 +7,7 @@ import pygame
 
 from game.desktop.keyboard import DIGIT_PLACES, NAMED, US_PLACES
 from game.desktop.window import FRAME, Window
-from game.ui.controls import DOUBLE_REACH, DOUBLE_SECONDS
+from game.ui.stray_taps import DOUBLE_REACH, DOUBLE_SECONDS
 
 MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL, "cmd": pygame.KMOD_LGUI}
 KEYS = {name: key for key, name in reversed(NAMED.items())}

@@ -8,7 +8,7 @@ import pygame
 from PIL import Image
 from playwright.sync_api import expect
 
-from game.ui.controls import DOUBLE_REACH, DOUBLE_SECONDS
+from game.ui.stray_taps import DOUBLE_REACH, DOUBLE_SECONDS
 from tests.page.probing import TWO_FRAMES
 from tests.page.visits import ready
 

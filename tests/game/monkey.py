@@ -12,6 +12,7 @@ from random import Random
 from game.boards.level import Level
 from game.boards.reader import read
 from game.boards.share import encode
+from game.core.kinds import KINDS
 from game.core.work import finish
 from game.puzzles import PUZZLES
 from game.ui import events
@@ -75,6 +76,8 @@ PLACES_OF_A_PUZZLE += ["mistakes/{kind}-{mistake}", "{kind}/1", "{kind}/1/answer
 PLACES_OF_A_PUZZLE += ["{kind}/1/watch", "{kind}/1/lines", "{kind}/2/replay"]
 VISIT_EVERY = 75  # events
 RELOAD_CHANCE = 0.004
+PROBE_CHANCE = 0.05
+ARROWS = ["up", "down", "left", "right"]
 
 
 def places(kinds):
@@ -105,6 +108,8 @@ class Monkey:
                 self.game.visit(next(places))
                 self.inspect()
             self.act()
+            if self.chance.random() < PROBE_CHANCE:
+                self.play_on()
             if self.chance.random() < RELOAD_CHANCE:
                 self.reload()
         self.reload()
@@ -122,6 +127,25 @@ class Monkey:
         if chance.random() < 0.7:
             game.tick(chance.choice((0, 0.016, 0.016, 0.1, 0.25, 0.25, 3600, -5)))
             self.inspect()
+
+    def play_on(self):
+        """Wherever it has left the focus, the arrows and Enter still move a game on."""
+        game, shell = self.game, self.game.app.shell
+        game.tick()
+        screen = shell.navigation.top.screen
+        if type(screen).__name__ != "Play" or shell.task.running:
+            return
+        session = screen._session
+        for _ in range(0 if session.board.kind not in KINDS else 3):
+            before = session.position
+            if session.over:
+                return
+            waits = session.puzzle.choices(before.state) == [before.state.shark]
+            for key in ["1"] if waits else [*self.chance.sample(ARROWS, 4), "enter"]:
+                if session.position is before:
+                    game.press(key)
+            assert session.position.parent is before, f"dead keys, with focus {game.frame.focus}"
+            self.ledger.note(shell.player)
 
     def reload(self):
         """With no warning, and whatever is under way."""

@@ -28,7 +28,9 @@ def waits_for(driver, words):
 def running_programs():
     children = psutil.Process().children(recursive=True)
     return [
-        it for it in children if re.search("runners.service|Main.py|python_host", " ".join(command_of(it)))
+        it
+        for it in children
+        if re.search("runners.service|Main.py|python_host", " ".join(command_of(it)))
     ]
 
 

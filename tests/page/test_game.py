@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from game.boards.reader import read
 from game.boards.share import encode
-from game.ui.controls import DOUBLE_SECONDS
+from game.ui.stray_taps import DOUBLE_SECONDS
 from tests.page.visits import PATIENCE_MS, ready
 from tests.shared import long
 

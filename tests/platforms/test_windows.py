@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from game.boards.reader import read
-from game.ui.controls import DOUBLE_SECONDS
+from game.ui.stray_taps import DOUBLE_SECONDS
 from tests.checking.students import KNOWN
 from tests.game.checkers import example
 from tests.platforms.programs import PATIENCE, SCREEN, require, until

@@ -4,7 +4,7 @@ import time
 
 from selenium.webdriver import ActionChains
 
-from game.ui.controls import DOUBLE_SECONDS
+from game.ui.stray_taps import DOUBLE_SECONDS
 from tests.platforms.programs import until
 
 FIND_BUTTON = """return [...document.querySelectorAll("#controls button")]

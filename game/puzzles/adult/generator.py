@@ -130,4 +130,4 @@ def demands_unmet(reef: Reef, wanted: Difficulty) -> Work[int]:
     return int((yield from chance(start, wanderer, par)) * wanted.odds > 1)
 
 
-GENERATOR = BoardGenerator(SIDES, generate)
+GENERATOR = BoardGenerator(SIDES, generate, DIFFICULTIES["medium"].usual_sides)

@@ -17,8 +17,11 @@ ANGLES = 0, 180, 90, 270  # by direction
 SPACIOUS, SMALL = 42, 26  # cells
 CROWD = 24  # more sharks than this neither turn nor wag, so each can be one cached picture
 
-# The lengths have no common factor, so no two of the first 210 rivals look alike.
-COLOURS = "#f87fc0ff", "#ffa04dff", "#b99affff", "#6db6ffff", "#b4e05aff", "#ff8378ff", "#dcc7a0ff"
+# The lengths have no common factor, so no two of the first 330 rivals look alike.
+COLOURS = (
+    *("#f87fc0ff", "#ffa04dff", "#b99affff", "#6db6ffff", "#b4e05aff", "#ff8378ff", "#dcc7a0ff"),
+    *("#35c25eff", "#e055f5ff", "#fbf56aff", "#1fd0eaff"),
+)
 SHAPES = "square", "diamond", "cross", "star", "heart", "triangle"
 BUILDS = "tiger", "hammer", "spotted", "saw", "blacktip"
 

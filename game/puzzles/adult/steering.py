@@ -65,7 +65,6 @@ class Chasing(Steering[Reef]):
 
     def __init__(self, board: Reef) -> None:
         self._race, self._outlook = Race(rule_trail(board)), Outlook(board)
-        self._pointed: Cell | None = None
         self._refused: Direction | None = None  # the one on show
         self._pointer: tuple[Cell | None, str | None] = None, None  # the mouse's cell, the focus
         self._swipe: tuple[float, float] | None = (0, 0)  # None once it has made its move
@@ -89,13 +88,13 @@ class Chasing(Steering[Reef]):
         pointer = hovered, ui.controls.focus
         if pointer != self._pointer and pointer != (None, None):  # the player has moved on
             outlook.tapped = outlook.refused = None
-        self._pointer, self._pointed, self._refused = pointer, None, None
+        self._pointer, self.pointed, self._refused = pointer, None, None
         if not outlook.moves:
             return
-        self._pointed = hovered if outlook.tapped is None else outlook.tapped
+        self.pointed = hovered if outlook.tapped is None else outlook.tapped
         self._declare_moves(ui, grid, turn)
         if outlook.refused is not None:
-            self._pointed, self._refused = None, outlook.refused
+            self.pointed, self._refused = None, outlook.refused
 
     def _declare_moves(self, ui: Surface, grid: Grid, turn: Turn[Reef]) -> None:
         """A way that is closed has a control too, which says why."""
@@ -109,7 +108,7 @@ class Chasing(Steering[Reef]):
             control = Control(keys[0], name, rect, action, keys, description=about)
             ui.controls.add(control._replace(pointable=False))
             if ui.controls.focus == control.id:
-                self._pointed, self._refused = (cell, None) if foreseen else (None, direction)
+                self.pointed, self._refused = (cell, None) if foreseen else (None, direction)
         if waiting := outlook.moves.get(reef.shark):
             rect, wait = grid.square(reef.shark).within(grid.window), partial(turn.move, reef.shark)
             control = Control("wait", say("adult.wait"), rect, wait, ("space",))
@@ -123,8 +122,8 @@ class Chasing(Steering[Reef]):
         reef, outlook = turn.state, self._outlook
         if not outlook.moves or swum(moment) < 1:
             return
-        intentions.draw_turn(ui, grid, reef, self._pointed)
-        foreseen = None if self._pointed is None else outlook.moves.get(self._pointed)
+        intentions.draw_turn(ui, grid, reef, self.pointed)
+        foreseen = None if self.pointed is None else outlook.moves.get(self.pointed)
         if foreseen:
             draw_foreseen(ui, grid, foreseen)
             intentions.draw_losers(ui, grid, reef, foreseen.moved)
@@ -135,7 +134,7 @@ class Chasing(Steering[Reef]):
             draw_barrier(ui, grid, reef.shark, self._refused)
 
     def _draw_course(self, ui: Surface, grid: Grid) -> None:
-        if cells := self._outlook.course(self._pointed):
+        if cells := self._outlook.course(self.pointed):
             colour = look_of(self._outlook.reef.owners[cells[0]]).colour
             # Off the middle of each cell, where a shark's number or a scent's time is.
             points = [ahead(grid.centre(cell), 225, grid.cell * 0.4) for cell in cells]
@@ -159,12 +158,15 @@ class Chasing(Steering[Reef]):
         return say("adult.your_move_zoomed" if turn.zoomed else "adult.your_move_touch")
 
     def preview(self, turn: Turn[Reef]) -> Words:
-        reef, cell, outlook = turn.state, self._pointed, self._of(turn.state)
+        reef, cell, outlook = turn.state, self.pointed, self._of(turn.state)
         if self._refused is not None:
             return foresight.refusal(reef, self._refused)
         if cell is None:
             return ""
         return outlook.moves[cell].says if cell in outlook.moves else foresight.about(reef, cell)
+
+    def look_away(self) -> None:
+        self._outlook.tapped = self._outlook.refused = None
 
     def tips(self, state: Reef) -> Iterator[Tip]:
         return tips(state)

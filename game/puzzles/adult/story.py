@@ -121,11 +121,14 @@ def tell_choice(position: Position[Reef], moved: Sequence[Shark]) -> Beat[Reef]:
 
 
 def tell_rule(position: Position[Reef]) -> Iterator[Beat[Reef]]:
-    """Shark 1 follows its preferences like any other."""
+    """Shark 1 follows its preferences like any other. Only from the start is that the answer."""
+    won, lost = "adult.took", "adult.gave_up"
+    if position.parent:
+        won, lost = "adult.took_after_moves", "adult.gave_up_after_moves"
     while not is_over(reef := position.state):
         moved = next_moves(reef)
         yield tell_choice(position, moved)
         position = Position(settle(reef, moved), position, moved[0].cell)
         yield tell_second(reef, moved, position.state, position)
-    took = say("adult.gave_up") if reef.rivals else say("adult.took", count=reef.seconds)
+    took = say(lost) if reef.rivals else say(won, count=reef.seconds)
     yield tell_rest(position)._replace(detail=took)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from game.core.message import say
 from game.puzzles.adult.intentions import rivals_arriving
-from game.puzzles.adult.looks import CROWD
 from game.rules.adult import PLAYER, Reef, is_over, neighbours, options
 from game.rules.board import NOWHERE
 from game.ui.board.steering import Tip
@@ -30,4 +29,4 @@ def tips(reef: Reef) -> Iterator[Tip]:
         ("adult.tip.own", [] if turned_back else own),
     ):
         if cells:
-            yield Tip(cells[0], say(rule), (*swimming, *coming) if len(swimming) <= CROWD else ())
+            yield Tip(cells[0], say(rule))

@@ -159,4 +159,4 @@ def flood(side: int, passable: Cells, start: Cell) -> Cells:
     return sum(rings(side, passable, start))
 
 
-GENERATOR = BoardGenerator(SIDES, generate)
+GENERATOR = BoardGenerator(SIDES, generate, DIFFICULTIES["medium"].usual_sides)

@@ -48,10 +48,19 @@ def numbered_food(tank: Aquarium) -> list[tuple[Cell, int]]:
     return list(islice(food_in_reach(tank), NUMBER_KEYS))
 
 
+def refusal(tank: Aquarium, cell: Cell) -> Message:
+    if cell == NOWHERE:
+        return say("baby.edge")
+    if holds(tank.passable, cell):
+        return say("baby.no_way")
+    return say("baby.too_big_here", size=fish_size(tank, cell))
+
+
 class Swimming(Steering[Aquarium]):
     def __init__(self, board: Aquarium) -> None:
         self._race = Race(rule_trail(board))
-        self._previewed: Cell | None = None
+        self._refused: tuple[Aquarium, Cell] | None = None  # the last move, if it was refused
+        self._pointer: tuple[Cell | None, str | None] = None, None  # the mouse's cell, the focus
         self._touched: tuple[Aquarium, Cell] | None = None  # a first tap, which only shows the way
         self._swipe, self._swipe_length = (0.0, 0.0), FIRST_SWIPE
 
@@ -60,17 +69,30 @@ class Swimming(Steering[Aquarium]):
 
     def draw_under(self, ui: Surface, grid: Grid, turn: Turn[Aquarium]) -> None:
         tank = turn.state
-        self._previewed = grid.cell_at(ui.controls.mouse)
+        self.pointed = hovered = grid.cell_at(ui.controls.mouse)
+        pointer = hovered, ui.controls.focus
+        moved_on = pointer not in (self._pointer, (None, None))
+        if moved_on or self._refused_in(tank) is None:
+            self._refused = None
+        self._pointer = pointer
         if self._touched and self._touched[0] == tank:
-            self._previewed = self._touched[1]
+            self.pointed = self._touched[1]
         self._declare_moves(ui, grid, turn)
-        if not turn.lit or self._previewed == tank.shark or not numbered_food(tank):
-            self._previewed = None
-        for goal, colour in (turn.hinted, theme.INK), (self._previewed, theme.GOLD):
+        if not turn.lit or self.pointed == tank.shark or not numbered_food(tank):
+            self.pointed = None
+        for goal, colour in (turn.hinted, theme.INK), (self.pointed, theme.GOLD):
             if goal is not None:
                 draw_way(
                     ui, grid, list(map(grid.centre, [tank.shark, *trip(tank, goal)[0]])), colour
                 )
+
+    def _go(self, turn: Turn[Aquarium], cell: Cell) -> None:
+        allowed = cell != NOWHERE and trip(turn.state, cell)[0]
+        self._touched, self._refused = None, None if allowed else (turn.state, cell)
+        turn.move(cell)
+
+    def _refused_in(self, tank: Aquarium) -> Cell | None:
+        return self._refused[1] if self._refused and self._refused[0] is tank else None
 
     def _declare_moves(self, ui: Surface, grid: Grid, turn: Turn[Aquarium]) -> None:
         """Keyboards and screen readers get a control for each step, and for each fish in reach."""
@@ -80,17 +102,17 @@ class Swimming(Steering[Aquarium]):
         for name, (letter, down, right) in WAYS.items():
             cell = beside(tank, down, right)
             rect = grid.square(tank.shark if cell == NOWHERE else cell).within(grid.window)
-            words, action = say(f"baby.swim_{name}"), partial(turn.move, cell)
+            words, action = say(f"baby.swim_{name}"), partial(self._go, turn, cell)
             ui.controls.add(Control(name, words, rect, action, (name, letter), pointable=False))
         for number, (cell, distance) in enumerate(numbered_food(tank), start=1):
             id, rect = f"food-{number}", grid.square(cell).within(grid.window)
             where, steps = place(cell, tank.side), say("baby.steps", count=distance)
             about = say("baby.food_at", size=fish_size(tank, cell), place=where, steps=steps)
-            words, action = say("baby.eat", number=number), partial(turn.move, cell)
+            words, action = say("baby.eat", number=number), partial(self._go, turn, cell)
             control = Control(id, words, rect, action, (str(number),), description=about)
             ui.controls.add(control._replace(pointable=False))
             if ui.controls.focus == id:
-                self._previewed = cell
+                self.pointed = cell
 
     def draw_over(
         self, ui: Surface, grid: Grid, turn: Turn[Aquarium], moment: Moment[Aquarium]
@@ -99,9 +121,11 @@ class Swimming(Steering[Aquarium]):
             draw_ghost(ui, grid, trail, moment)
         for number, (cell, _) in enumerate(numbered_food(turn.state) if turn.lit else (), start=1):
             draw_key(ui, grid, cell, number)
-        if self._previewed is not None:
-            way = trip(turn.state, self._previewed)[0]
-            goal = way[-1] if way else self._previewed  # a last meal on the way ends the trip
+        if (refused := self._refused_in(turn.state)) is not None:
+            grid.outline(ui, turn.state.shark if refused == NOWHERE else refused, theme.CORAL, 1.5)
+        elif self.pointed is not None:
+            way = trip(turn.state, self.pointed)[0]
+            goal = way[-1] if way else self.pointed  # a last meal on the way ends the trip
             grid.outline(ui, goal, theme.GOLD if way else theme.CORAL, 1.5)
             if way:
                 draw_tag(ui, grid, goal, say("baby.cost", count=len(way)), theme.GOLD)
@@ -112,17 +136,20 @@ class Swimming(Steering[Aquarium]):
         return say("baby.your_move_zoomed" if turn.zoomed else "baby.your_move_touch")
 
     def preview(self, turn: Turn[Aquarium]) -> Words:
-        tank, cell = turn.state, self._previewed
+        tank, cell = turn.state, self.pointed
+        if (refused := self._refused_in(tank)) is not None:
+            return refusal(tank, refused)
         if cell is None:
             return ""
         way, meals = trip(tank, cell)
-        if not way and holds(tank.passable, cell):
-            return say("baby.no_way")
         if not way:
-            return say("baby.too_big_here", size=fish_size(tank, cell))
+            return refusal(tank, cell)
         seconds = say("baby.amount", count=len(way))
         words = say("baby.trip_eats" if meals else "baby.trip", seconds=seconds, count=meals)
         return say("baby.tap_again", trip=words) if self._touched == (tank, cell) else words
+
+    def look_away(self) -> None:
+        self._touched = self._refused = None
 
     def tips(self, state: Aquarium) -> Iterator[Tip]:
         """Each points at the nearest fish of its kind."""
@@ -140,19 +167,18 @@ class Swimming(Steering[Aquarium]):
         tank = turn.state
         obvious = len(trip(tank, cell)[0]) == 1 or [it for it, _ in numbered_food(tank)] == [cell]
         if cell == tank.shark:
-            self._touched = None
+            self.look_away()
         elif touch and self._touched != (tank, cell) and not obvious:
-            self._touched = tank, cell
+            self._touched, self._refused = (tank, cell), None
         else:
-            self._touched = None
-            turn.move(cell)
+            self._go(turn, cell)
 
     def drag(self, turn: Turn[Aquarium], dx: float, dy: float) -> None:
         x, y = self._swipe = self._swipe[0] + dx, self._swipe[1] + dy
         if max(abs(x), abs(y)) >= self._swipe_length:
             self._swipe, self._swipe_length = (0, 0), NEXT_SWIPE
             down, right = (0, 1 if x > 0 else -1) if abs(x) > abs(y) else (1 if y > 0 else -1, 0)
-            turn.move(beside(turn.state, down, right))
+            self._go(turn, beside(turn.state, down, right))
 
     def release(self) -> None:
         self._swipe, self._swipe_length = (0, 0), FIRST_SWIPE

@@ -164,6 +164,7 @@ def why_over(tank: Aquarium) -> Message:
 
 def tell_hunt(position: Position[Aquarium]) -> Iterator[Beat[Aquarium]]:
     """The rule's hunt: before each meal the search, then the choice."""
+    took = "baby.took_after_moves" if position.parent else "baby.took"
     for fed in hunt(position.state):
         tank = position.state
         waves = list(tell_waves(position, fed.seconds - tank.seconds))
@@ -174,7 +175,7 @@ def tell_hunt(position: Position[Aquarium]) -> Iterator[Beat[Aquarium]]:
         position = following
     if position.state.food:  # the search that fails shows why it cannot be had
         yield from tell_waves(position, None)
-    yield tell_rest(position)._replace(detail=say("baby.took", count=position.state.seconds))
+    yield tell_rest(position)._replace(detail=say(took, count=position.state.seconds))
 
 
 def tell_waves(position: Position[Aquarium], reach: int | None) -> Iterator[Beat[Aquarium]]:

@@ -158,4 +158,4 @@ def mutate(sea: Sea, fish: int, other: int, dice: Dice) -> Sea:
     return Sea(sea.side, tuple(grid), tuple(headings))
 
 
-GENERATOR = BoardGenerator(SIDES, generate)
+GENERATOR = BoardGenerator(SIDES, generate, [CLASSIC_SIDE])

@@ -19,6 +19,8 @@ from game.ui.controls import ARROWS, Control, Controls
 from game.ui.motion import ahead
 from game.ui.surface import Surface
 
+JUMP = "jump-"  # begins the id of a jump's control
+
 
 class Foresight(NamedTuple):
     """What one jump leads to."""
@@ -60,12 +62,12 @@ def spoken_outlook(sea: Sea, cell: Cell) -> Message:
 
 
 def jump_id(index: int) -> str:
-    return f"jump-{index + 1}"
+    return f"{JUMP}{index + 1}"
 
 
 class Jumping(Steering[Sea]):
     def __init__(self) -> None:
-        self._pointed: Cell | None = None  # the jump that the foresight is of
+        self._foreseen: list[Cell] = []  # where foresight shows the fish that will swim in
         self._tapped: tuple[Sea, Cell] | None = None  # a finger's first tap, or a tap on no jump
         self._by_finger = False
 
@@ -81,29 +83,31 @@ class Jumping(Steering[Sea]):
             control = Control(jump_id(index), name, grid.square(cell), action, (str(index + 1),))
             controls.add(control._replace(description=spoken_outlook(sea, cell), lit=turn.lit))
         ids = [jump_id(index) for index in range(len(choices))]
-        for key, (right, down) in ARROWS.items() if ids and controls.focus in (None, *ids) else ():
+        if ids and controls.focus not in ids and (controls.focus or "").startswith(JUMP):
+            controls.focus = ids[0]  # it was on a jump of a longer lane
+        for key, (right, down) in ARROWS.items() if ids else ():
             controls.key(key, partial(move_focus, controls, ids, sea, right, down))
 
         pointed = (it for id, it in zip(ids, choices, strict=True) if controls.points_at(id))
         tapped = self._tapped_in(sea)
-        self._pointed = next(pointed, tapped if tapped in choices else None) if turn.lit else None
-        self._by_finger = controls.device == "touch" and self._pointed == tapped
+        self.pointed = next(pointed, tapped if tapped in choices else None) if turn.lit else None
+        self._foreseen = [] if self.pointed is None else foresee(sea, self.pointed).jumps
+        self._by_finger = controls.device == "touch" and self.pointed == tapped
         if turn.lit and choices:
             pieces.draw_lane(ui, grid, sea, theme.GOLD)
 
     def draw_over(self, ui: Surface, grid: Grid, turn: Turn[Sea], moment: Moment[Sea]) -> None:
-        sea, pointed = turn.state, self._pointed
+        sea, pointed = turn.state, self.pointed
         if not turn.lit:
             return
         if pointed is not None:
             draw_foresight(ui, grid, sea, pointed)
         for number, cell in enumerate(jumps(sea), start=1):
-            if pointed is not None and cell in foresee(sea, pointed).jumps:
-                continue  # another fish is shown there
+            if self.hides(cell):
+                continue
             pieces.draw_ring(ui, grid, grid.centre(cell), theme.GOLD, 2 if cell == pointed else 1)
             draw_key(ui, grid, cell, number)
-            after, onward, _ = foresee(sea, cell)
-            if faces_edge(after) or (cell == pointed and not onward):
+            if not foresee(sea, cell).jumps:
                 draw_last_bite(ui, grid, sea, cell)
         if pointed is not None:
             draw_tag(ui, grid, pointed, f"+{sea.grid[pointed]}", theme.GOLD)
@@ -115,8 +119,8 @@ class Jumping(Steering[Sea]):
 
     def preview(self, turn: Turn[Sea]) -> Words:
         sea, tapped = turn.state, self._tapped_in(turn.state)
-        if self._pointed is not None:
-            outcome = outlook(sea, self._pointed)
+        if self.pointed is not None:
+            outcome = outlook(sea, self.pointed)
             return say("teen.tap_again", outcome=outcome) if self._by_finger else outcome
         if tapped is None or not turn.lit:
             return ""
@@ -125,11 +129,17 @@ class Jumping(Steering[Sea]):
         fish = sea.grid[tapped]
         return say("teen.tapped_fish", fish=fish) if fish else say("teen.tapped_water")
 
+    def hides(self, cell: Cell) -> bool:
+        return cell in self._foreseen
+
+    def look_away(self) -> None:
+        self._tapped = None
+
     def tips(self, state: Sea) -> Iterator[Tip]:
         choices = jumps(state)
         if len(choices) > 1:
             yield Tip(choices[-1], say("teen.tip.foresight"))
-            for cell in (it for it in choices if faces_edge(foresee(state, it).sea)):
+            for cell in (it for it in choices if not foresee(state, it).jumps):
                 yield Tip(cell, say("teen.tip.last_bite"))
 
     def tap(self, turn: Turn[Sea], cell: Cell, touch: bool) -> None:

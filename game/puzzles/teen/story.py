@@ -98,7 +98,7 @@ def tell_turn(sea: Sea, cell: Cell, position: Position[Sea]) -> Iterator[Beat[Se
 def tell_bite(sea: Sea, fed: Sea, position: Position[Sea]) -> Beat[Sea]:
     key = "teen.enters" if sea.shark == NOWHERE else "teen.bites"
     says = say(key, fish=sea.grid[fed.shark], heading=heading_words(fed.facing))
-    return Beat("bite", Bite(sea, fed.shark), fed, position, 0.9, says, arrives=LANDS, sound="bite")
+    return Beat("bite", Bite(sea, fed.shark), fed, position, 0.9, says, sound="bite")
 
 
 def tell_swim(
@@ -172,7 +172,8 @@ def tell_search(board: Sea, start: Position[Sea], limit: int | None) -> Iterator
     if next(lines, None):
         says = say("teen.search_cut", count=search.reached, best=search.best)
     else:
-        says = say("teen.search_done", best=search.best)
+        key = "teen.search_done_after_moves" if start.parent else "teen.search_done"
+        says = say(key, best=search.best)
     yield Beat("done", Rewind(here.state, best.depth), best.state, best, 0.9, says, search=search)
 
 

@@ -10,6 +10,7 @@ from game.screens import addresses, opening
 from game.screens.daily import copy_result
 from game.screens.play.controller import THE_MOVE, Controller
 from game.screens.shell import Shell
+from game.ui.controls import Controls
 from game.ui.widgets import Button
 
 
@@ -30,9 +31,16 @@ def restart(controller: Controller) -> Button:
     return Button(say("play.restart"), controller.restart, "restart", ("r",), moved)
 
 
-def hint(controller: Controller) -> Button:
+def hint(controller: Controller, controls: Controls) -> Button:
+    def ask() -> None:
+        """The player stops looking at any other move, so that the hint is all there is to see."""
+        controller.steering.look_away()
+        controls.focus = controls.focus if controls.focus == "play.hint" else None
+        controller.ask_hint()
+
     more_to_say = not (controller.session.over or controller.lost) and controller.hint < THE_MOVE
-    return Button(say("play.hint"), controller.ask_hint, "hint", ("h",), more_to_say, repeats=False)
+    button = Button(say("play.hint"), ask, "hint", ("h",), more_to_say)
+    return button._replace(repeats=False, guarded=True)
 
 
 def auto_play(shell: Shell, controller: Controller) -> Button:
@@ -40,7 +48,7 @@ def auto_play(shell: Shell, controller: Controller) -> Button:
         controller.session.take_help()
         shell.navigation.open_under(addresses.WATCH)
 
-    return Button(say("play.auto"), watch, "auto", ("x",))
+    return Button(say("play.auto"), watch, "auto", ("x",), guarded=True)
 
 
 def replay(shell: Shell) -> Button:
@@ -62,11 +70,12 @@ def race(shell: Shell) -> Button:
 
 def review(shell: Shell, controller: Controller) -> Button:
     open = partial(shell.navigation.open_under, addresses.REVIEW)
-    return Button(say("play.review"), open, "review", ("e",), controller.session.finish is not None)
+    finished = controller.session.finish is not None
+    return Button(say("play.review"), open, "review", ("e",), finished, guarded=True)
 
 
 def way_out(shell: Shell, controller: Controller) -> Button:
-    listed, grade, kind = controller.listed, controller.session.grade, controller.puzzle.kind
+    listed, kind = controller.listed, controller.puzzle.kind
     if listed.following:
         following = partial(shell.navigation.replace, listed.following)
         return Button(say("play.following"), following, "next")
@@ -75,9 +84,10 @@ def way_out(shell: Shell, controller: Controller) -> Button:
         return Button(say("play.next_level"), following, "next")
     if (difficulty := listed.origin.detail_if(NEW)) in DIFFICULTIES:
         return Button(say("level.new"), partial(opening.generate, shell, kind, difficulty), "dice")
-    if (date := listed.origin.detail_if(DAILY)) and grade and not (grade.given or grade.lost):
+    date = listed.origin.detail_if(DAILY)
+    if best := shell.player.progress.day(date, kind):
         return Button(
-            say("play.copy_result"), partial(copy_result, shell, kind, date, grade), "copy"
+            say("play.copy_result"), partial(copy_result, shell, kind, date, best), "copy"
         )
     return Button(say("play.done"), shell.navigation.back, "check")
 
@@ -85,7 +95,7 @@ def way_out(shell: Shell, controller: Controller) -> Button:
 def at_the_end(shell: Shell, controller: Controller) -> list[Button]:
     """Undo and Restart keep their places, in case a finger is on its way to one."""
     grade, again = controller.session.grade, restart(controller)
-    leave = way_out(shell, controller)._replace(id="onward", keys=("n",))
+    leave = way_out(shell, controller)._replace(id="onward", keys=("n",), guarded=True)
     if grade and (grade.gap > 0 or grade.given or grade.lost):
         again = again._replace(name=say("play.again"), keys=("r", "enter"), look="primary")
     else:

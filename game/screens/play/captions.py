@@ -34,6 +34,8 @@ def caption(ui: Surface, controller: Controller, turn: Turn[Board]) -> Caption:
         controller.best_moves,
         "play.best_move" if plan.proven else "play.found_move",
     )
+    if preview and controller.steering.pointed != move:  # the two would read as one
+        return preview, ""
     detail = (
         say("play.ties", count=len(ties), reach=reach(controller)) if ties else reach(controller)
     )
@@ -60,9 +62,8 @@ def note(controller: Controller) -> Words:
     session = controller.session
     if session.position.parent:
         return ""
-    par, answer = session.coach.par.result, session.coach.answer.result
-    beatable = par and answer is not None and session.puzzle.shortfall(answer, par.result) > 0
-    return controller.listed.note or (session.puzzle.challenge() if beatable else "")
+    challenge = session.puzzle.challenge() if session.coach.rule_is_beatable else ""
+    return controller.listed.note or challenge
 
 
 def reminder(controller: Controller, racing: bool) -> Words:

@@ -29,13 +29,13 @@ class Controller:
         self.puzzle, self.steering = session.puzzle, steering
         self.hint = 0
         self._tip: Tip | None = None
-        self.choices: list[Move] = []  # that a tip must keep clear of
-        self._show(() if session.position.parent else self._last_move())
+        self._show(() if session.position.parent else self.session.tell_last_move())
 
     def update(self, seconds: float) -> None:
         session, worker = self.session, self._shell.worker
-        if session.position is not self._shown:  # another screen has moved it
-            self._show()
+        untold = session.take_untold()
+        if untold or session.position is not self._shown:  # another screen has moved it
+            self._show(untold)
         self.playback.update(seconds)
         self.steering.update(worker, self._shell.settings.race)
         worker.run(self._lost)
@@ -95,7 +95,7 @@ class Controller:
         arrived = self.puzzle.is_milestone(before, session.position.state)
         if tip and seen and arrived:
             self._shell.player.progress.learn(tip.says.key)
-        self._show(self._last_move())
+        self._show(self.session.tell_last_move())
         self.hint = 0 if arrived else hint  # a hint lasts all the way to what it points at
 
     def undo(self) -> None:
@@ -106,15 +106,15 @@ class Controller:
     def redo(self) -> None:
         self._shell.sound("swim")
         self.session.redo()
-        self._show(self._last_move())
+        self._show(self.session.tell_last_move())
 
     def restart(self) -> None:
         self.session.restart()
-        self._show(self._last_move())
+        self._show(self.session.tell_last_move())
 
     def start_unaided(self) -> None:
         self.session.start_unaided()
-        self._show(self._last_move())
+        self._show(self.session.tell_last_move())
 
     def go_to(self, position: Position[Board]) -> None:
         self.session.go_to(position)
@@ -130,12 +130,6 @@ class Controller:
             self._shell.player.progress.learn(self._tip.says.key)
         self._tip = None
 
-    def _last_move(self) -> Iterable[Beat[Board]]:
-        position = self.session.position
-        if position.parent:
-            return self.puzzle.tell_move(position.parent, position)
-        return self.puzzle.tell_opening(self.session.board, position)
-
     def _show(self, beats: Iterable[Beat[Board]] = ()) -> None:
         self.playback = Playback(
             self._shell, [*beats, self.puzzle.tell_rest(self.session.position)], steady=True
@@ -149,4 +143,3 @@ class Controller:
         self._shell.worker.run(self._lost)  # what is known already shows with no flicker
         learned, tips = self._shell.player.progress.has_learned, self.steering.tips(position.state)
         self.hint, self._tip = 0, next((tip for tip in tips if not learned(tip.says.key)), None)
-        self.choices = self.puzzle.choices(position.state) if self._tip else []

@@ -19,7 +19,7 @@ FANFARES = ("end", "end", "win", "perfect")  # by stars
 CONFETTI = (0, 0, 20, 44)
 
 
-def facts(session: Session) -> Iterator[Message]:
+def facts(session: Session, raced: bool) -> Iterator[Message]:
     """How the game was played, and who won the race with the rule."""
     puzzle, answer, used = session.puzzle, session.coach.answer.result, session.take_backs_used
     if not (session.finish and session.grade) or session.grade.given or session.grade.lost:
@@ -28,17 +28,17 @@ def facts(session: Session) -> Iterator[Message]:
         yield say("play.take_backs", count=used)
     elif session.grade.gap <= 0:  # after a loss it would read as a ban
         yield say("play.no_take_backs")
-    if not puzzle.answer_is_best and answer == puzzle.loss is not None:
+    if raced and answer == puzzle.loss is not None:
         yield say("play.race_unfinished")
-    elif not puzzle.answer_is_best and answer is not None:
+    elif raced and answer is not None:
         behind = puzzle.shortfall(session.finish.result, answer)
         key = "play.race_lost" if behind > 0 else "play.race_won" if behind else "play.race_tied"
         yield say(key, gap=puzzle.amount(abs(behind)))
 
 
 class ResultCard:
-    def __init__(self, shell: Shell, session: Session, grade: Grade) -> None:
-        self._shell, self.grade, self._facts = shell, grade, list(facts(session))
+    def __init__(self, shell: Shell, session: Session, grade: Grade, raced: bool) -> None:
+        self._shell, self.grade, self._facts = shell, grade, list(facts(session, raced))
         self._won, self._flawless = grade.stars >= 2, session.flawless
         self._age, self._shown = 0.0, True
 

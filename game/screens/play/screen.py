@@ -2,7 +2,6 @@
 
 from game.core.message import say
 from game.engine.grade import MOST_STARS
-from game.engine.position import Move
 from game.engine.session import Session
 from game.engine.timeline import Moment
 from game.rules.board import Board
@@ -11,6 +10,7 @@ from game.screens.options import pack_buttons
 from game.screens.play import buttons, captions
 from game.screens.play.controller import Controller
 from game.screens.play.result_card import ResultCard
+from game.screens.play.tip import draw_tip
 from game.screens.screen import Screen
 from game.screens.shell import Shell
 from game.screens.stage.layout import Layout, Wanted, arrange, has_columns
@@ -18,7 +18,7 @@ from game.screens.stage.stage import Stage
 from game.screens.stage.text import draw_caption
 from game.ui import theme
 from game.ui.board.grid import Grid
-from game.ui.board.marks import draw_callout, draw_hint
+from game.ui.board.marks import draw_hint
 from game.ui.board.steering import Turn
 from game.ui.controls import Area
 from game.ui.geometry import Rect
@@ -40,10 +40,13 @@ class Play(Screen):
 
     def update(self, seconds: float) -> None:
         self._stage.update(seconds)
+        self._stage.keep_in_sight(self._session.position)
         self._controller.update(seconds)
         grade = self._session.grade if self._controller.settled else None
         if grade != (self._result and self._result.grade):
-            self._result = grade and ResultCard(self._shell, self._session, grade)
+            self._result = grade and ResultCard(
+                self._shell, self._session, grade, self._stage.names_rule
+            )
         if self._result:
             self._result.update(seconds)
 
@@ -55,7 +58,8 @@ class Play(Screen):
             *(ending if self._session.over else []),
             buttons.replay(shell),
         ]
-        race = [] if self._session.puzzle.answer_is_best else [buttons.race(shell)]
+        racing = shell.settings.race and not self._session.puzzle.answer_is_best
+        race = [buttons.race(shell)] if racing or self._stage.names_rule else []
         return [button for button in offered if button.enabled] + race
 
     def draw(self, ui: Surface) -> None:
@@ -68,13 +72,12 @@ class Play(Screen):
         keys_only(ui, [*self.options(), buttons.lines(self._shell, controller)])
 
         grid = self._draw_board(ui, layout.board, moment, turn)
-        caption = captions.caption(ui, controller, turn)
-        untold = self._session.over and not controller.settled  # the verdict waits for the move
-        narration = None if self._steering.preview(turn) else captions.narration(controller)
-        shown = narration or ((moment.says, "") if untold else caption)
-        alarm = controller.lost and shown is caption
-        detail = shown[1] or captions.reminder(controller, self._shell.settings.race)
-        draw_caption(ui, layout.caption, shown[0], detail, theme.CORAL if alarm else theme.INK)
+        caption, words = captions.caption(ui, controller, turn), layout.caption
+        if (tip := controller.tip) and controller.settled and not self._steering.preview(turn):
+            layout = draw_tip(ui, layout, grid, tip, controller.dismiss_tip)
+        if layout.caption.height >= theme.MARGIN:
+            self._draw_caption(ui, layout.caption, caption, moment, turn)
+        ui.notice_room = words
         self._draw_buttons(ui, layout.controls)
         if layout.tree and stage.panel:
             stage.panel.draw(ui, layout.tree, moment, by_rule=False)
@@ -97,11 +100,7 @@ class Play(Screen):
         controller = self._controller
         hinted = next(iter(controller.best_moves), None)
         state, zoomed = self._session.position.state, self._stage.camera.zoomed
-        return Turn(state, self._move, controller.caught_up, hinted, zoomed)
-
-    def _move(self, move: Move) -> None:
-        self._stage.camera.following = True
-        self._controller.move(move)
+        return Turn(state, controller.move, controller.caught_up, hinted, zoomed)
 
     def _draw_board(
         self, ui: Surface, rect: Rect, moment: Moment[Board], turn: Turn[Board]
@@ -112,7 +111,8 @@ class Play(Screen):
             self._stage.view.draw_moment(ui, grid, moment, numbered=False)
             steering.draw_over(ui, grid, turn, moment)
             for index, move in enumerate(controller.best_moves if turn.lit else ()):
-                if not index or grid.window.holds(grid.centre(move)):
+                in_sight = not index or grid.window.holds(grid.centre(move))
+                if in_sight and not steering.hides(move):
                     draw_hint(ui, grid, move)
 
         def tap(point: Point, touch: bool) -> None:
@@ -130,14 +130,23 @@ class Play(Screen):
         drag = camera.pan if camera.zoomed else swipe
         ui.controls.area(Area(rect, tap, drag, steering.release, pinch=camera.pinch))
         ui.controls.other_keys(controller.timeline.finish)
-        if (tip := controller.tip) and controller.settled and not steering.preview(turn):
-            shark = self._stage.view.shark_at(grid, moment)
-            matter = [shark, *map(grid.centre, (*controller.choices, *tip.in_sight))]
-            if bubble := draw_callout(ui, grid, tip.cell, tip.says, matter):
-                ui.controls.area(
-                    Area(bubble, lambda *_: controller.dismiss_tip(), drag, steering.release)
-                )
         return grid
+
+    def _draw_caption(
+        self,
+        ui: Surface,
+        rect: Rect,
+        caption: captions.Caption,
+        moment: Moment[Board],
+        turn: Turn[Board],
+    ) -> None:
+        controller = self._controller
+        untold = self._session.over and not controller.settled  # the verdict waits for the move
+        narration = None if self._steering.preview(turn) else captions.narration(controller)
+        shown = narration or ((moment.says, "") if untold else caption)
+        alarm = controller.lost and shown is caption
+        detail = shown[1] or captions.reminder(controller, self._shell.settings.race)
+        draw_caption(ui, rect, shown[0], detail, theme.CORAL if alarm else theme.INK)
 
     def _draw_map(self, ui: Surface, rect: Rect) -> None:
         heading, rect = rect.cut_top(theme.MARGIN, theme.GAP)
@@ -152,13 +161,13 @@ class Play(Screen):
         record = shell.player.progress.record(session.board)
         at_stake = (not record or record.stars < MOST_STARS) and not session.coach.never_winnable
         if ending and controller.settled:
-            shown, at_stake = ending, at_stake and bool(session.finish)
-            price = say("play.helped" if session.helped else "play.review_costs")
+            shown, at_stake = ending, at_stake and bool(session.finish) and not session.helped
+            price = say("play.review_costs")
         else:
             # Their letters work ahead of time. Enter does not: it may be one press too many.
             keys_only(ui, [it._replace(keys=tuple({*it.keys} - {"enter"})) for it in ending])
             shown = [buttons.undo(controller), buttons.restart(controller)]
-            shown += [buttons.hint(controller), buttons.auto_play(shell, controller)]
+            shown += [buttons.hint(controller, ui.controls), buttons.auto_play(shell, controller)]
             price = say("play.helped" if session.helped else "play.help_costs")
         priced = (
             it._replace(about=price) if at_stake and it.name.key in HELP else it for it in shown

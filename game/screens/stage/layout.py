@@ -32,6 +32,7 @@ class Layout(NamedTuple):
     controls: Rect
     tree: Rect | None = None
     code: Rect | None = None
+    aside: Rect | None = None  # room to spare beside the board
 
 
 def has_columns(ui: Surface) -> bool:
@@ -72,7 +73,8 @@ def _in_the_middle(ui: Surface, wanted: Wanted) -> Layout:
     status, code = left.cut_top(52 * wanted.status, theme.GAP)
     code = code._replace(height=min(code.height, 300))
     panels = tree if wanted.tree else None, code.inset(-theme.GAP, 0) if wanted.code else None
-    return Layout(header, tools, board, scores, status, caption.inset(-60, 0), controls, *panels)
+    caption, aside = caption.inset(-60, 0), None if wanted.code else code.inset(-theme.GAP, 0)
+    return Layout(header, tools, board, scores, status, caption, controls, *panels, aside)
 
 
 def _strips(area: Rect, wanted: Wanted, caption: float) -> tuple[Rect, Rect | None, Rect | None]:

@@ -3,13 +3,12 @@
 Moves, auto-play and lessons all play through this.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
 from game.core.message import say
 from game.engine.beat import Beat
-from game.engine.jobs import Job
 from game.engine.timeline import SPEEDS, Moment, Timeline
 from game.rules.board import Board
 from game.screens.shell import Shell
@@ -25,15 +24,19 @@ SPEED_NAMES = {0.25: "¼×", 0.5: "½×"}
 
 
 class Playback:
-    def __init__(self, shell: Shell, beats: Iterable[Beat[Board]], steady: bool = False) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        beats: Sequence[Beat[Board]],
+        steady: bool = False,
+        stops: Sequence[int] = (),
+    ) -> None:
         """A player's own moves are `steady`: the speed that they chose is for watching."""
         self._shell, self._steady = shell, steady
-        self.timeline = Timeline(beats)
-        self._loading = Job(self.timeline.loading())
+        self.timeline = Timeline(beats, stops)
 
     def update(self, seconds: float) -> None:
         shell, speed = self._shell, self._speed
-        shell.worker.run(self._loading)
         passed = self.timeline.advance(seconds * speed, self._quick)
         for sound in {beat.sound for beat in passed if beat.sound and speed <= LOUDEST_SPEED}:
             shell.sound(sound)
@@ -57,9 +60,12 @@ class Playback:
     def toggle(self) -> Button:
         timeline = self.timeline
         if timeline.playing:
-            toggle = Button(say("watch.pause"), timeline.pause, "pause")
+            # Below 1× each beat has a sentence, which is what somebody would pause to read.
+            pause = partial(timeline.pause, at_a_stop=self._speed >= 1)
+            toggle = Button(say("watch.pause"), pause, "pause")
         else:
-            toggle = Button(say("watch.play"), timeline.play, "play")
+            restarts = timeline.at_end and not timeline.paused  # a Pause may come a moment too late
+            toggle = Button(say("watch.play"), timeline.play, "play", guarded=restarts)
         return toggle._replace(keys=("space",), look="primary", id="toggle")
 
     def steps(self) -> tuple[Button, Button]:
@@ -93,12 +99,9 @@ class Playback:
 
     def _draw_bar(self, ui: Surface, bar: Rect) -> None:
         timeline, count, speed = self.timeline, len(self.timeline.beats), self._shell.settings.speed
-
-        def scrub(share: float) -> None:
-            timeline.seek(round(share * count, 9))  # so that whole beats come out whole
-
         place = say("watch.place", step=ceil(timeline.cursor), count=count)
-        slider(ui, bar, say("watch.position"), timeline.cursor / count, 1 / count, scrub, place)
+        notch = 1 / (len(timeline.stops) - 1)
+        slider(ui, bar, say("watch.position"), timeline.share, notch, timeline.scrub, place)
         keys_only(ui, self.steps())
         faster = next((it for it in SPEEDS if it > speed), speed)
         slower = next((it for it in reversed(SPEEDS) if it < speed), speed)

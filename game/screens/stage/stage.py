@@ -8,6 +8,7 @@ from math import cos, sin
 from game.boards.stated import stated_warning
 from game.core.message import Argument, Words, say
 from game.engine.grade import MOST_STARS
+from game.engine.position import Position
 from game.engine.session import Session
 from game.engine.timeline import Moment
 from game.puzzles import PUZZLES
@@ -42,6 +43,15 @@ class Stage:
         self.tree = Tree(session.puzzle)
         self.panel = self.view.panel()
         self._age = 0.0
+        self._in_sight = session.position
+
+    @property
+    def names_rule(self) -> bool:
+        """A campaign keeps quiet about the judge's rule until a level where it can be beaten."""
+        session = self._session
+        return not session.puzzle.answer_is_best and (
+            session.coach.rule_is_beatable or not self._listed.in_campaign
+        )
 
     def update(self, seconds: float) -> None:
         coach, listed = self._session.coach, self._listed
@@ -51,6 +61,11 @@ class Stage:
             number = 1 if listed.in_campaign else listed.number
             if warning := stated_warning(listed.level, number, answer):
                 self._shell.notices.warn_once(warning)
+
+    def keep_in_sight(self, position: Position[Board], unless: bool = False) -> None:
+        """A view that has been dragged away goes back to the shark when the position changes."""
+        self.camera.following |= position is not self._in_sight and not unless
+        self._in_sight = position
 
     def draw_header(
         self, ui: Surface, layout: Layout, subtitle: Words, extras: Sequence[Button], room: int
@@ -123,7 +138,7 @@ class Stage:
         rule = Figure(say("stage.rule"), answer, theme.CORAL)
         if answer is not None and answer == self._session.puzzle.loss:
             rule = rule._replace(words=say("stage.rule_lost", value=signed(answer)))
-        rules = [] if self._session.puzzle.answer_is_best else [rule]
+        rules = [rule] if self.names_rule else []
         return text.spoken([now, *rules, self._best(), *others])
 
     def _best(self) -> Figure:

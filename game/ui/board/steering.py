@@ -28,11 +28,11 @@ class Tip(NamedTuple):
 
     cell: Cell
     says: Message  # saves hold its key, once the player has seen it
-    in_sight: tuple[Cell, ...] = ()  # what it should not hide, besides the shark and its choices
 
 
 class Steering(ABC, Generic[State]):
     keeps_note = False  # whether a level's note stays past the first move, as a plan to follow
+    pointed: Cell | None = None  # what the player is looking at, as of the last drawing
 
     def update(self, worker: Worker, racing: bool) -> None:
         """`racing`: the player wants to see the judge's rule play along."""
@@ -53,6 +53,14 @@ class Steering(ABC, Generic[State]):
     def preview(self, turn: Turn[State]) -> Words:
         """What would come of the move that the player is pointing at, as of the last drawing."""
         return ""
+
+    def hides(self, cell: Cell) -> bool:
+        """Whether a preview shows something else in the place of what is in that cell."""
+        return False
+
+    def look_away(self) -> None:
+        """Forget what a finger has asked about, and any refusal."""
+        return
 
     def tips(self, state: State) -> Iterable[Tip]:
         """The rules that matter in this state, the most urgent first."""
