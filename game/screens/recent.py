@@ -38,8 +38,8 @@ def name_of(pack: SavedPack) -> Words:
     """Every problem's page calls its first board the same, so a pasted one goes by its puzzle."""
     if pack.name:
         return pack.name
-    kinds = dict.fromkeys(level.puzzle for level in pack.levels)
-    return say("recent.pasted", puzzles=[say(f"{kind}.name") for kind in kinds])
+    kind, *others = {level.puzzle for level in pack.levels}
+    return say("recent.mixed") if others else say("recent.pasted", puzzle=say(f"{kind}.name"))
 
 
 class Recent(Screen):

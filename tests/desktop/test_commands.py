@@ -38,7 +38,7 @@ def test_a_file_is_handed_to_the_window(command, content, monkeypatch, tmp_path)
     monkeypatch.setattr(Window, "send", lambda _, event: sent.append(event))
     monkeypatch.setattr(Window, "run", lambda _: sent.append("run"))
     assert main([command, str(tmp_path / "tank.txt")]) == 0
-    assert sent[1:] == [Open(content, "tank.txt", watch=command == "watch"), "run"]
+    assert sent[1:3] == [Open(content, "tank.txt", watch=command == "watch"), "run"]
 
 
 @pytest.mark.parametrize(

@@ -100,6 +100,7 @@ class Headless:
         self.tick()
 
     def think(self):
+        self.tick()
         while self.app.busy:
             while self.app.busy:
                 self.app.think()

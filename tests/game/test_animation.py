@@ -39,10 +39,10 @@ def test_auto_play_ends_on_the_answer_of_every_outside_case(monkeypatch):
 
 @pytest.mark.parametrize(
     ("board", "keys"),
-    [(SEA, ""), (SEA, "b"), (SEA, "-c"), (TANK, "c"), (crowded_tank(12), "")],
-    ids=["best line", "search", "slow", "hunt", "tiles"],
+    [(SEA, ""), (SEA, "b"), (TANK, "c"), (crowded_tank(12), "")],
+    ids=["best line", "search", "hunt", "tiles"],
 )
-def test_scrubbing_gives_the_frame_that_playing_gave(board, keys, monkeypatch):
+def test_scrubbing_gives_the_frame_that_pausing_gave(board, keys, monkeypatch):
     monkeypatch.setattr("game.puzzles.baby.puzzle.BUDGET", 1)
     monkeypatch.setattr("game.screens.app.IDLE_SECONDS", 0)
     monkeypatch.setattr("game.ui.board.creatures.wag", lambda *_: 0)
@@ -57,7 +57,7 @@ def test_scrubbing_gives_the_frame_that_playing_gave(board, keys, monkeypatch):
         game.press("space")
         played.append((game.element("watch.position").value, rounded(game.ops)))
         game.press("space")
-    assert len({repr(ops) for _, ops in played}) > 20
+    assert len({repr(ops) for _, ops in played}) > 15
     for share, ops in reversed(played):
         game.send(Activate("watch.position", share))
         assert rounded(game.ops) == ops

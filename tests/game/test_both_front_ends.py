@@ -65,7 +65,7 @@ def test_a_whole_baby_hunt_and_its_transport(desk):
     desk.click("Step back")
     desk.hears("The shark eats a fish of size 1.")
     desk.click("Play")
-    desk.hears("Auto-play: The rule, by BFS.")
+    desk.hears("Auto-play: The rule: nearest first, by BFS.")
     desk.click("Pause")
     desk.click_at(desk.centre("Position"))
     desk.hears("Time: 1.")
@@ -167,7 +167,7 @@ def test_the_adult_shark_by_touch(phone):
     phone.hears("This game can no longer be won.")
     phone.click("Auto-play")
     phone.press("end")
-    phone.hears("the judge’s answer is −1", "Time: 1000.")
+    phone.hears("Your moves, then the rule’s: no win in time.", "Time: 1000.")
 
 
 @pytest.mark.page_in_ci
@@ -187,6 +187,8 @@ def test_the_campaign_and_what_is_kept(phone):
     phone.click("Back")
     phone.click("Teen shark")
     phone.click("Level 1: First Bite")
+    phone.hears("3 stars.")  # as it was left
+    phone.press("r")
     phone.hears("Your move")
     phone.press("1")
     phone.hears("Score: 3.")

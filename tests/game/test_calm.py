@@ -7,11 +7,11 @@ import pytest
 from game.boards.share import encode
 from game.core.kinds import KINDS
 from game.core.message import say
-from game.ui import theme
+from game.puzzles.adult.looks import look_of
 from game.ui.events import Notice
 from game.ui.geometry import Rect
 from tests.game.boards import BEST_JUMPS, SEA, STUCK_SEA, TANK, WALLED_TANK, crowded_tank
-from tests.game.headless import Headless, centre, on, placed_texts
+from tests.game.headless import Headless, on, placed_texts
 from tests.game.test_walk import ON_THE_BOARD, inked, overlap
 
 SIZES = pytest.mark.parametrize("size", [(390, 844), (1280, 720)], ids=["phone", "desk"])
@@ -40,7 +40,9 @@ def test_there_are_at_most_seven_controls_besides_the_boards(board, keys, size, 
         game.press(key)
         game.think()
         ids = [it.id for it in game.frame.elements]
-        assert 4 <= len([it for it in ids if not it.startswith((*ON_THE_BOARD, "jump-"))]) <= 7
+        assert (
+            4 <= len([it for it in ids if not it.startswith((*ON_THE_BOARD, "jump-", "tip"))]) <= 7
+        )
 
 
 def test_a_key_works_when_its_button_does_not_show():
@@ -67,24 +69,17 @@ def test_a_rule_is_taught_until_the_player_has_played_past_it():
 
 
 @SIZES
-def test_a_taught_rule_hides_no_food_and_goes_at_a_tap(size):
-    game = Headless(size, reduced_motion=True, date="2026-12-25")
-    game.use("daily", "baby")
-    game.think()
-    (bubble,) = (Rect(*op[:4]) for op in game.ops if op.tag == "box" and op.colour == theme.INK)
-    food = [centre(it) for it in game.frame.elements if it.id.startswith("food-")]
-    assert food and not any(map(bubble.holds, food))
-    game.point(bubble.centre, touch=True)
-    assert "A gate." not in game.frame.status and game.figure() == 0
-
-
-def test_a_taught_rule_goes_further_off_to_hide_no_shark():
-    game = Headless((390, 844), reduced_motion=True)
-    game.visit("adult/13")
-    game.press("down")
-    (bubble,) = (Rect(*op[:4]) for op in game.ops if op.tag == "box" and op.colour == theme.INK)
-    numbers = [(it.x, it.y) for it, _ in placed_texts(game.ops) if it.text.isdecimal()]
-    assert len(numbers) > 4 and not any(map(bubble.holds, numbers))
+@pytest.mark.parametrize("level", ["adult/15", "baby/5"])
+def test_a_tip_stands_off_the_board_and_goes_at_a_tap(level, size):
+    game = at(level, size=size)
+    game.press("right")
+    tip = game.element("tip")
+    board = next(Rect(*it[1:5]) for op in game.ops if op.tag == "clip" for it in op.ops[:1])
+    assert board.width > 300 and not overlap(board, Rect(*tip[3:7]))
+    assert "Got it" in game.texts() and tip.description in game.frame.status
+    before = game.figure()
+    game.point("tip", touch=True)
+    assert tip.description not in game.frame.status and game.figure() == before
 
 
 def test_the_only_food_takes_one_tap():
@@ -156,3 +151,54 @@ def test_lessons_count_rows_and_columns_from_one_as_errors_do():
         game.press("escape")
     assert min(re.findall(r"(?:row|column) (\d+)", " ".join(said))) == "1"
     assert not re.search(r"\(\d+, ?\d+\)", " ".join(said))
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_the_rule_is_not_named_before_it_is_explained(level):
+    game = at(f"baby/{level}")
+    while "Your move" in game.frame.status:
+        assert "rule" not in " ".join([game.frame.status, *game.texts()])
+        game.press("1")
+    assert "stars." in game.frame.status and "rule" not in game.frame.status
+
+
+def test_a_refused_step_says_why():
+    game = on(WALLED_TANK)
+    game.press("down")
+    assert "That fish blocks the way until you are size 6." in game.frame.status
+    game.press("up")
+    assert "The aquarium ends there." in game.frame.status
+
+
+def test_a_result_that_had_help_promises_no_stars():
+    game = on(TANK)
+    game.press(*"h111")
+    game.think()
+    assert "1 star." in game.frame.status and "two stars" not in " ".join(game.texts())
+
+
+def test_the_first_eleven_rivals_differ_in_colour():
+    assert len({look_of(number).colour for number in range(1, 13)}) == 12
+
+
+def test_undo_brings_the_shark_of_a_zoomed_board_back_in_sight(monkeypatch):
+    monkeypatch.setattr("game.puzzles.baby.puzzle.BUDGET", 1)
+    game = on(crowded_tank(20), size=(390, 844))
+    game.press("v", "1")
+    game.run(2)
+    for _ in range(6):
+        for phase, place in ("down", (350, 500)), ("move", (40, 200)), ("up", (40, 200)):
+            game.point(place, [phase], touch=True)
+    game.run(2)
+    assert game.element("right").width == 0
+    game.point("play.undo", touch=True)
+    game.run(2)
+    assert game.element("right").width > 20
+
+
+def test_a_file_opened_by_finger_speaks_of_taps(phone):
+    phone.click("Settings")
+    phone.click("Back")
+    phone.load(TANK)
+    phone.hears("Your move")
+    assert "arrow keys" not in phone.status()

@@ -1,5 +1,7 @@
 """Looking at a jump before making it, and asking for a hint."""
 
+from math import dist
+
 import pytest
 
 from game.rules import teen as rules
@@ -60,7 +62,7 @@ def test_the_price_of_help_is_said_before_it_is_paid():
     game = on(SEA)
     assert "Help costs the third star" in game.texts()
     game.press("h")
-    assert "With help: two stars" in game.texts()
+    assert "With help: two stars at most" in game.texts()
 
 
 def test_the_price_of_a_review_is_said_after_a_loss():
@@ -111,3 +113,19 @@ def test_a_hint_out_of_sight_points_from_the_edge():
     (arrow,) = (it for it in drawn(game, "sprite") if it.name == "arrowhead")
     assert board.width / 2 < arrow.x - board.x < board.width
     assert board.height / 2 < arrow.y - board.y < board.height
+
+
+def test_a_hint_puts_away_the_look_at_another_jump():
+    game = on(SEA)
+    game.point("jump-1", touch=True)
+    assert "Eat 9." in game.frame.status
+    game.press("h", "h")
+    game.think()
+    assert game.frame.status.startswith("Best move:") and "Eat 9." not in game.frame.status
+
+
+def test_a_bite_that_ends_the_game_is_flagged_before_it_is_pointed_at():
+    game = Headless(reduced_motion=True)
+    game.visit("teen/4")
+    flags = [it for it in drawn(game, "sprite") if "flag" in it.name]
+    assert [dist((it.x, it.y), centre(game.element("jump-2"))) < 90 for it in flags] == [True]

@@ -49,13 +49,39 @@ def test_a_double_click_that_leads_to_another_screen_is_one_click(place, size, t
     assert {id: outcome(after(id, 2)) for id in leading} == leading and leading
 
 
-def test_a_click_counts_again_once_the_double_click_is_over():
+def test_a_click_counts_again_once_the_hand_has_rested():
     game = on(SEA)
     point = centre(game.element("play.auto"))
     game.point(point)
-    game.run(0.5)
+    game.run(2)
     game.point(point)
     assert not game.address.endswith("watch")
+
+
+@EVERYWHERE
+@pytest.mark.parametrize("gap", [0.25, 0.5, 0.75])
+def test_more_taps_on_next_level_cost_no_star(gap, size, touch):
+    game = Headless(size, reduced_motion=True)
+    game.visit("teen/1")
+    game.press("1", "1")
+    game.run(2)
+    point = centre(game.element("onward"))
+    for _ in range(4):
+        game.point(point, touch=touch)
+        game.run(gap)
+    assert game.address == "teen/2" and "Help costs the third star" in game.texts()
+
+
+@EVERYWHERE
+def test_a_step_too_many_does_not_change_the_show(size, touch):
+    game = on(TANK, size=size)
+    game.press("x", "space")
+    game.run(2)
+    point = centre(game.element("watch.step"))
+    for _ in range(80):
+        game.point(point, touch=touch)
+        game.run(0.5)
+    assert "The rule took 12 seconds." in game.frame.status
 
 
 def test_a_double_click_on_hint_gives_only_the_nudge():
@@ -103,3 +129,17 @@ def test_an_enter_too_many_does_not_skip_the_result():
     game.press("2", "1", "1", "enter")
     game.run(4)
     assert "3 stars." in game.frame.status
+
+
+def test_the_arrows_still_pick_a_jump_after_a_longer_lane(desk):
+    desk.press("enter")
+    desk.hears("Best possible")
+    desk.press("1", "1", "n")
+    desk.hears("Your move")
+    desk.press("down", "down", "enter")
+    desk.hears("Ate fish")
+    before = desk.status().partition("Score: ")[2].partition(".")[0]
+    desk.press("down", "enter")
+    desk.hears("Ate fish")
+    desk.press("z")
+    desk.hears(f"Score: {before}.")

@@ -85,7 +85,7 @@ def test_auto_play_starts_where_the_player_is_and_both_lines_stay(desk):
     desk.press("3", "1", "z")
     desk.hears("Score: 16.")
     desk.click("Auto-play")
-    desk.hears("Auto-play: The best line.")
+    desk.hears("Auto-play: The best line, from move 2.")
     desk.press("home")
     desk.hears("3 fish are in line.", "Score: 16.")
     desk.press("end")

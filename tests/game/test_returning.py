@@ -4,6 +4,11 @@ import re
 
 import pytest
 
+from game.boards.level import Level
+from game.boards.share import encode
+from game.core.kinds import KINDS
+from game.core.work import finish
+from game.puzzles import PUZZLES
 from tests.game.boards import BEST_JUMPS, SEA, TANK, board_of
 from tests.game.headless import Headless, Memory, on
 
@@ -78,6 +83,53 @@ def test_the_daily_result_can_be_copied_later_and_gives_nothing_away():
     game.use("copy-teen")
     shape = r"Shark School · Teen shark · 2027-03-14 [★☆]{3}( · \d+ points? off the best)?"
     assert re.fullmatch(shape, game.host.clipboard)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_daily_counts_when_it_is_opened_by_its_link(kind):
+    board = finish(PUZZLES[kind].generator.daily("2027-03-14"))
+    game = Headless(reduced_motion=True)
+    game.visit(encode(Level(board)))
+    session = finish(game.app.shell.player.session(board))
+    for move in session.coach.par.result.moves:
+        game.point(square_of(game, board, move))
+        game.run(0.5)
+    assert "3 stars." in game.frame.status
+    assert on_the_menu(game.host.storage, "2027-03-14") == "Done · 1-day streak"
+
+
+def square_of(game, board, cell):
+    x, y, width, height = next(op.ops[0][1:5] for op in game.ops if op.tag == "clip")
+    row, column = divmod(cell, board.side)
+    return x + (column + 0.5) * width / board.side, y + (row + 0.5) * height / board.side
+
+
+def test_both_copy_buttons_give_the_days_best_after_a_worse_replay():
+    board = finish(PUZZLES["teen"].generator.daily("2027-03-14"))
+    game = finish_the_daily(Memory(), "2027-03-14")
+    session = finish(game.app.shell.player.session(board))
+    game.press("r")
+    for move in session.coach.par.result.moves:
+        game.press(str(session.puzzle.choices(session.position.state).index(move) + 1))
+    game.press("r")
+    while "Your move" in game.frame.status:
+        game.press("1")
+    game.think()
+    assert "3 stars." not in game.frame.status
+    game.use("onward")
+    copied = game.host.clipboard
+    game.visit("daily")
+    game.use("copy-teen")
+    assert game.host.clipboard == copied and "★★★" in copied
+
+
+def test_a_finished_level_reopens_as_it_was_left():
+    game = Headless(reduced_motion=True)
+    game.visit("teen/19")
+    game.press("1", "1", "escape")
+    game.use("level-18")
+    game.think()
+    assert "Your move" not in game.frame.status and game.element("play.review").enabled
 
 
 def test_a_level_left_half_way_is_marked_and_continue_names_it():

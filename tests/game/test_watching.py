@@ -4,9 +4,9 @@ import pytest
 
 from game.solvers import baby, teen
 from game.ui import theme
-from game.ui.events import Key, Open
+from game.ui.events import Activate, Key, Open
 from game.ui.ops import Layer
-from tests.game.boards import SEA, board_of, crowded_tank
+from tests.game.boards import REEF, SEA, TANK, board_of, crowded_tank
 from tests.game.headless import Headless, on
 
 
@@ -19,6 +19,52 @@ def test_end_reaches_the_end_while_a_long_show_still_loads(wait, monkeypatch):
         game.app.think()
     game.send(Key("end"))
     game.think()
+    assert game.figure() == baby.answer(board_of(board))
+
+
+@pytest.mark.parametrize(
+    ("board", "answer", "move"), [(REEF, 7, "up"), (TANK, 12, "left")], ids=["adult", "baby"]
+)
+def test_only_a_run_from_the_start_is_credited_to_the_rule(board, answer, move):
+    game = on(board)
+    game.press("x", "end")
+    game.think()
+    assert f"The rule took {answer} seconds." in game.frame.status
+    game = on(board)
+    game.press(move, "x", "end")
+    game.think()
+    assert "Your moves, then the rule’s" in game.frame.status
+    assert "The rule took" not in game.frame.status and "judge" not in game.frame.status
+
+
+def on_show(game):
+    return game.figure(), [line for line in game.frame.reading if line.startswith("Row")]
+
+
+@pytest.mark.parametrize("level", ["adult/16", "baby/8", "teen/19"])
+@pytest.mark.parametrize("ticks", [3, 7, 12, 20])
+def test_play_goes_on_from_the_board_that_was_paused(level, ticks):
+    game = Headless()
+    game.visit(f"{level}/watch")
+    for _ in range(ticks):
+        game.tick(0.17)
+    game.press("space")
+    paused = on_show(game)
+    game.send(Activate("watch.position", game.element("watch.position").value))
+    assert on_show(game) == paused
+    game.press("enter")
+    game.run(3)
+    assert game.address == level and on_show(game) == paused
+
+
+def test_the_bar_spans_the_whole_show_as_soon_as_it_plays(monkeypatch):
+    monkeypatch.setattr("game.puzzles.baby.puzzle.BUDGET", 1)
+    game = on(board := crowded_tank(20))
+    game.press("x")
+    while game.element("watch.position").description.endswith(" of 1"):
+        game.app.think()
+        game.tick()
+    game.send(Activate("watch.position", 1))
     assert game.figure() == baby.answer(board_of(board))
 
 

@@ -149,7 +149,7 @@ def test_a_chase_a_draft_a_pack_and_a_program_are_all_kept(imported):
     player = game.app.shell.player
     assert player.progress.record(board_of(REEF))[:2] == (3, 4)
     game.visit("adult/2")
-    assert "Time: 1." in game.frame.status and "With help: two stars" in game.texts()
+    assert "Time: 1." in game.frame.status and "With help: two stars at most" in game.texts()
     game.visit("pack-d62299acdc1d4c1c-2")
     assert game.frame.title.startswith("Two ways") and "Rivals: 2." in game.frame.status
     game.visit("editor/adult")
