@@ -39,12 +39,13 @@ class Checked(NamedTuple):
     error: Message | None = None  # with the compiler's errors, it says more of them
     reminders: tuple[Message, ...] = ()  # of what else the judge may object to
     tool: str = ""  # the compiler or interpreter, with its version
+    obstacle: Message | None = None  # a limit of the browser, which leaves it with no verdict
 
     @property
     def verdict(self) -> str:
         if self.report:
             return self.report.outcome
-        return "not-started" if self.compiler_said is None else "compile-error"
+        return "not-started" if self.compiler_said is None or self.obstacle else "compile-error"
 
     @property
     def shown(self) -> Trial | None:

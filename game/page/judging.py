@@ -2,46 +2,112 @@
 
 import gc
 import json
+import platform
 from collections.abc import Generator
 from typing import Any
 
-from game.checking.c_source import STANDARDS, compiled_as
-from game.checking.candidate import Way
+from game.boards.writer import write
+from game.checking.c_source import STANDARDS, compiled_as, standard_reminders
+from game.checking.candidate import Request, Way
 from game.checking.examining import advanced, examine, not_compiled
-from game.checking.order import Order
-from game.checking.trial import Ending, Run
+from game.checking.order import Checked, Order
+from game.checking.trial import Ending, Run, Trial
+from game.core.message import Message, say
+from game.core.work import Result
+from game.page.limits import Met, obstacle_to, refusal_obstacle, widened
 from game.page.packing import packed, unpacked
 from game.puzzles import problems
 
 Json = dict[str, Any]
-ALWAYS_FRESH = {"python", *STANDARDS}  # in the page, each of their runs starts from a clean memory
+Steps = Generator[Json, Json, Result]
+
+LONGEST_WAIT = 8  # seconds, the most that the judge allows: starting takes the rest of the margin
+TOOLS = {
+    "python": f"Python {platform.python_version()} (Pyodide)",
+    "javascript": "JavaScript ({browser})",
+    **dict.fromkeys(STANDARDS, "Clang (WebAssembly), -std={standard}"),
+}
 
 
-def steps(order: Order) -> Generator[Json, Json, None]:
-    program: Json = {"language": order.language, "source": order.source}
-    if order.language in STANDARDS:
-        language = compiled_as(order.language, order.source)
-        program |= {"language": language, "options": {"standards": STANDARDS[language]}}
-    built = yield {"build": program}
-    if built["errors"] is not None:
-        yield {"news": packed(not_compiled(order, problems(), built["errors"]))}
-        return
+def steps(order: Order) -> Steps[None]:
+    built = yield from build(order, order.source)
+    if errors := built["errors"]:
+        obstacle = refusal_obstacle(errors) if order.language in STANDARDS else None
+        checked = not_compiled(order, problems(), errors)._replace(obstacle=obstacle)
+    else:
+        checked = yield from check(order)
+    if not checked.obstacle:
+        tool, more = TOOLS[order.language].format_map(built), reminders(order, built)
+        checked = checked._replace(tool=tool, reminders=(*map(here, checked.reminders), *more))
+    yield {"news": packed(checked)}
+
+
+def build(order: Order, source: str) -> Steps[Json]:
+    language = (
+        compiled_as(order.language, source) if order.language in STANDARDS else order.language
+    )
+    program = {"language": language, "source": source, "standards": STANDARDS.get(language, ())}
+    return (yield {"build": program})
+
+
+def run(order: Order, request: Request, news: str = "") -> Steps[tuple[Run, Met]]:
+    seconds = request.seconds if request.way is Way.WATCHED else min(request.seconds, LONGEST_WAIT)
+    asked = {"input": request.input, "seconds": seconds, "way": request.way.name}
+    fields = yield {"run": asked | {"localFile": request.local_file}, "news": news}
+    met = Met(**fields.pop("met"))
+    # Runs in the other languages all start from a clean memory.
+    warm = request.way is Way.WARM and order.language == "javascript"
+    return Run(**fields)._replace(ending=Ending[fields["ending"]], warm=warm), met
+
+
+def check(order: Order) -> Steps[Checked]:
     checking, progress = examine(order, problems()), None
+    latest: dict[str, tuple[Request, Met]] = {}  # for each input
     try:
         request = next(checking)
         while True:
             progress = advanced(progress, request, order)
-            asked = {"input": request.input, "seconds": request.seconds, "way": request.way.name}
-            run = as_run((yield {"run": asked, "news": packed(progress)}))
-            warm = request.way is Way.WARM and order.language not in ALWAYS_FRESH
-            request = checking.send(run._replace(warm=warm))
+            done, met = yield from run(order, request, packed(progress))
+            if request.way is not Way.WATCHED:
+                latest[request.input] = request, met
+            request = checking.send(done)
     except StopIteration as finished:
-        yield {"news": packed(finished.value)}
+        checked: Checked = finished.value
+    if not (checked.report and (trial := checked.failing)):
+        return checked
+    limit = checked.report.limit._replace(allowed=min(checked.report.limit.allowed, LONGEST_WAIT))
+    report = checked.report._replace(limit=limit)
+    request, met = latest[write(trial.board)]
+    obstacle = obstacle_to(report, trial, met, checked.line)
+    if not obstacle and (yield from depends_on_long(order, request, trial)):
+        obstacle = say("checkup.limit.long")
+    if obstacle:
+        return Checked(order, checked.kind, obstacle=obstacle)
+    return checked._replace(report=report)
 
 
-def as_run(fields: Json) -> Run:
-    del fields["local_files"]
-    return Run(**fields)._replace(ending=Ending[fields["ending"]])
+def depends_on_long(order: Order, request: Request, trial: Trial) -> Steps[bool]:
+    if order.language not in STANDARDS or (wide := widened(order.source)) == order.source:
+        return False
+    if (yield from build(order, wide))["errors"]:
+        return True
+    hurried = request._replace(seconds=1) if trial.run.timed_out else request
+    done, _ = yield from run(order, hurried)
+    return trial._replace(run=done).gist != trial.gist
+
+
+def reminders(order: Order, built: Json) -> tuple[Message, ...]:
+    if built["errors"]:
+        return ()
+    if order.language in STANDARDS:
+        return standard_reminders(order.language, built["standard"])
+    return (say("check.es_module"),) if built["standard"] == "module" else ()
+
+
+def here(reminder: Message) -> Message:
+    """A time that was taken in a browser says less."""
+    is_time = reminder.key == "check.near_limit"
+    return reminder._replace(key="checkup.near_limit") if is_time else reminder
 
 
 class Judge:

@@ -1,6 +1,5 @@
-// The service worker: keeps one whole build for offline visits. The site's builder puts `BUILD`,
-// `FILES` and `LATER` above this, so a new build is a new worker, which replaces the old one's
-// cache. `LATER` is what only the check screen needs, and is kept once that has asked for it.
+// The service worker: keeps one whole build for offline visits. The site's builder puts `BUILD`
+// and `FILES` above this, so a new build is a new worker, which replaces the old one's cache.
 // Every file but the page has its version in its path, so two builds never mix.
 
 const PREFIX = `shark-school ${registration.scope} `;
@@ -8,8 +7,7 @@ const CACHE = PREFIX + BUILD;
 const PAGE = registration.scope;
 const PAGE_ADDRESSES = [PAGE, `${PAGE}index.html`];
 const BOARD = `${PAGE}board`;
-const addresses = (files) => new Set(files.map((file) => new URL(file, PAGE).href));
-const [KEPT, KEPT_LATER] = [addresses(FILES), addresses(LATER)];
+const KEPT = new Set(FILES.map((file) => new URL(file, PAGE).href));
 const PATIENCE_MS = 4000;
 
 async function keepBuild() {
@@ -55,7 +53,7 @@ addEventListener("fetch", (event) => {
   const { request } = event;
   const [address] = request.url.split(/[?#]/);
   if (PAGE_ADDRESSES.includes(address)) event.respondWith(newestPage(request));
-  else if (KEPT.has(address) || KEPT_LATER.has(address)) event.respondWith(keptFile(event));
+  else if (KEPT.has(address)) event.respondWith(keptFile(event));
   else if (address === BOARD) {
     event.respondWith(fetch(request).catch(() => new Response(null, { status: 204 })));
   }

@@ -15,7 +15,7 @@ from game.core.catalogue import LANGUAGES, Catalogue
 from game.core.message import Message, say
 from game.files import PACKAGE, DiskBundle, bundled
 from game.fonts import FACES, font_file, licence_files
-from game.site.editor import Editor, bundled_editor
+from game.site.bundles import EDITOR, Bundles, bundled_scripts
 from game.site.npm import fingerprint
 from game.site.programs import COMPILER, programs
 from game.site.runtime import HERE, ROUGH_WASM_BYTES, SCRIPTS, VERSION, WASM, Runtime
@@ -43,8 +43,8 @@ def build(
     served: bool = False,
 ) -> Site:
     """A page that is `served` by `sharks web` gives it progress, and may ask it for a `board`."""
-    running = programs(runtime, compiler)
-    editor = bundled_editor() if runtime.files else Editor({}, "")  # it too needs npm
+    bundles = bundled_scripts() if runtime.files else Bundles({}, "")  # they too need npm
+    running, editor = programs(runtime, bundles, compiler), editor_files(bundles)
     needed = files_to_start(runtime)
     sounds = {f"sounds/{file.name}": file.read_bytes() for file in assets("sounds", "*.wav")}
     modules = {file.name: file.read_bytes() for file in PAGE.glob("*.js") if file.name != WORKER}
@@ -63,21 +63,27 @@ def build(
         "publicAddress": public_address,
         "board": board,
         "programs": running.settings,
-        "editor": next(iter(editor.files), None),
+        "editor": next(iter(editor), None),
     }
     early = [runtime.address + name for name in SCRIPTS]
     early += [f"{folder}/{name}" for name in sorted(modules.keys() - {JUDGE})]
 
     site = {f"{folder}/{name}": content for name, content in sorted(own.items())}
-    kept = [*site, *runtime.downloads()]
     site |= {runtime.address + name: content for name, content in runtime.files.items()}
-    site |= running.files | editor.files
+    site |= running.files | editor
     # The compiler has a cache of its own, which outlasts a build.
-    later = [name for name in site if name not in kept and not name.startswith(COMPILER)]
+    kept = {name for name in site if not name.startswith(COMPILER)} | {*runtime.downloads()}
     site[INDEX] = page(folder, settings, early).encode()
-    site[WORKER] = worker(fingerprint(site), kept, later).encode()
-    site[LICENCES] = (licences() + running.notice + editor.notice).encode()
+    site[WORKER] = worker(fingerprint(site), sorted(kept)).encode()
+    site[LICENCES] = (licences() + running.notice + bundles.notice).encode()
     return site
+
+
+def editor_files(bundles: Bundles) -> Site:
+    if EDITOR not in bundles.texts:
+        return {}
+    script = bundles.texts[EDITOR].encode()
+    return {f"editor-{fingerprint({EDITOR: script})}/editor.js": script}
 
 
 def assets(folder: str, pattern: str) -> list[Path]:
@@ -129,9 +135,9 @@ def page(folder: str, settings: Mapping[str, object], early: list[str]) -> str:
     )
 
 
-def worker(version: str, files: list[str], later: list[str]) -> str:
+def worker(version: str, files: list[str]) -> str:
     source = (PAGE / WORKER).read_text(encoding="utf-8")
-    constants = {"BUILD": version, "FILES": files, "LATER": later}
+    constants = {"BUILD": version, "FILES": files}
     lines = (f"const {name} = {json.dumps(it, indent=2)};\n" for name, it in constants.items())
     return f"{''.join(lines)}\n{source}"
 

@@ -7,17 +7,20 @@ from typing import NamedTuple, TypedDict
 
 from game.files import PACKAGE
 from game.site import npm
+from game.site.bundles import JAVASCRIPT, WASI, Bundles
 from game.site.compiler import notice
 from game.site.once import contents, made_once
 from game.site.runtime import HERE, LOCK, SCRIPTS, WASM, Runtime, pyodide_folder
 
 SCRIPTS_FOLDER = PACKAGE / "page/programs"
 INSIDE = SCRIPTS_FOLDER / "inside"
+UNBUNDLED = ("start.js", "process.js", "python.js", "clang.js")
 # What the sandbox shares with the command line.
 SHARED = (
     "checking/watcher.py",
     "runners/hosts/python_host.py",
     "runners/hosts/pyodide_host.py",
+    "runners/hosts/no_shell.c",
     "runners/hosts/wasi_host.cpp",
     "runners/hosts/wasi_exceptions.cpp",
     "runners/hosts/include/bits/stdc++.h",
@@ -41,8 +44,8 @@ class Programs(NamedTuple):
     notice: str  # to follow the other licences
 
 
-def programs(runtime: Runtime, compiler: Files | None = None) -> Programs:
-    """C and C++ need the `compiler`'s files."""
+def programs(runtime: Runtime, bundles: Bundles, compiler: Files | None = None) -> Programs:
+    """JavaScript needs its bundle, and C and C++ the `compiler`'s files too."""
     files: Files = {}
 
     def add(kind: str, contents: Files, suffix: str = "") -> dict[str, Download]:
@@ -54,7 +57,7 @@ def programs(runtime: Runtime, compiler: Files | None = None) -> Programs:
         }
 
     scripts = {file.name: file.read_bytes() for file in sorted(SCRIPTS_FOLDER.glob("*.js"))}
-    own = add("programs", scripts | {SOURCES: json.dumps(sandbox_sources()).encode()})
+    own = add("programs", scripts | {SOURCES: json.dumps(sandbox_sources(bundles)).encode()})
     python = {
         name: Download(address=runtime.address + name, bytes=0, lasting=False)
         for name in (WASM, *SCRIPTS, LOCK, LIBRARY)
@@ -63,7 +66,7 @@ def programs(runtime: Runtime, compiler: Files | None = None) -> Programs:
         python |= add("library", {LOCK: runtime.lock.encode(), LIBRARY: whole_library()}, RAW)
     clang = add(COMPILER, compiler or {}, RAW)
     downloads = {"sandbox": {SOURCES: own[SOURCES]}, "python": python, "clang": clang}
-    languages = ["python", "javascript", *(["cpp", "c"] if compiler else [])]
+    languages = ["python", *["javascript"] * bool(bundles.texts), *["cpp", "c"] * bool(compiler)]
     settings = {"module": own["index.js"]["address"], "languages": languages}
     return Programs(files, {**settings, "downloads": downloads}, notice() if compiler else "")
 
@@ -78,8 +81,9 @@ def whole_library() -> bytes:
     return made_once("library", contents(script, HERE / "npm/package-lock.json"), make)
 
 
-def sandbox_sources() -> dict[str, str]:
+def sandbox_sources(bundles: Bundles) -> dict[str, str]:
     """In one file, since the sandbox can fetch nothing and the page posts it all in."""
-    files = {file.relative_to(INSIDE).as_posix(): file for file in INSIDE.rglob("*.js")}
+    files = {name: INSIDE / name for name in UNBUNDLED}
     files |= {f"game/{name}": PACKAGE / name for name in SHARED}
-    return {name: files[name].read_text(encoding="utf-8") for name in sorted(files)}
+    texts = {name: file.read_text(encoding="utf-8") for name, file in files.items()}
+    return texts | {Path(it).name: bundles.texts.get(it, "") for it in (JAVASCRIPT, WASI)}

@@ -122,21 +122,22 @@ def test_in_the_page_a_paste_is_checked_mended_by_keyboard_and_checked_again(ope
 
 
 @long
-def test_on_a_phone_javascript_is_checked_and_then_works_offline(open_game):
+def test_on_a_phone_checking_works_offline_after_a_visit_to_the_menu(open_game):
     page = open_game(size=(390, 844), touch=True, service_workers="allow")
     page.wait_for_function(CACHED)
-    page.evaluate("location.hash = 'check/teen'")
-    file = {"name": "a.js", "mimeType": "text/plain", "buffer": example("3-teen").encode()}
-    page.set_input_files("input[name=program]", file)
-    expect(page.get_by_role("status")).to_contain_text("Likely mistake: Stopping at an empty cell.")
-    button(page, "Fix the code").tap()
-    expect(page.locator(".cm-content")).to_contain_text("require")
-
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.context.set_offline(True)
     page.reload()
-    expect(ready(page).locator(".cm-content")).to_be_visible()
-    button(page, "Check").tap()
-    expect(page.get_by_role("status")).to_contain_text(
-        "It still fails on the board from last time."
-    )
+    button(ready(page), "Check my program").tap()
+    status = page.get_by_role("status")
+    for name, source, mistake in (
+        ("a.py", WRONG, "Eating the first fish that BFS meets."),
+        ("a.js", example("3-teen"), "Stopping at an empty cell."),
+    ):
+        file = {"name": name, "mimeType": "text/plain", "buffer": source.encode()}
+        page.set_input_files("input[name=program]", file)
+        expect(status).to_contain_text(mistake)
+    button(page, "Fix the code").tap()
+    expect(page.locator(".cm-content")).to_contain_text("require")
+    button(page, "Check again").tap()
+    expect(status).to_contain_text("It still fails on the board from last time.")

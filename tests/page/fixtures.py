@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from game.cli import main
 from game.site import npm, runtime
 from game.site.build import build
 from tests.page.browsers import NO_BROWSER, find_browser, launch
@@ -56,6 +57,14 @@ def hosted_runtime():
 @pytest.fixture(scope="session")
 def site(hosted_runtime):
     return build(hosted_runtime)
+
+
+@pytest.fixture(scope="session")
+def cpp_site(hosted_runtime, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    assert main(["web", "--with-cpp", "--build", str(folder)]) == 0
+    files = (file for file in folder.rglob("*") if file.is_file())
+    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
 
 
 @pytest.fixture(scope="session")

@@ -6,6 +6,8 @@ from contextlib import ExitStack, contextmanager
 
 from game.checking.c_source import STANDARDS
 from game.checking.trial import Ending, Run
+from game.page import judging
+from game.page.packing import unpacked
 from tests.page.visits import Visits
 
 PATH = "a/b/"
@@ -18,6 +20,7 @@ BUILD = """(program) => {
     window.progress = [];
     return programs.build(program, (...report) => progress.push(report));
 }"""
+RUN = "(request) => programs.run(request)"
 EMPTY_PAGE = b'<!doctype html><link rel="icon" href="data:,"><body>'
 
 
@@ -45,26 +48,27 @@ class Programs:
 
     def build(self, language, source):
         """The compiler's errors, if there are any."""
-        options = {"standards": list(STANDARDS.get(language, ()))}
-        program = {"language": language, "source": source, "options": options}
+        program = {"language": language, "source": source, "standards": STANDARDS.get(language)}
         return self.page.evaluate(BUILD, program)["errors"]
 
-    def run(self, given=BOARD, seconds=30, way="WARM"):
-        request = {"input": given, "seconds": seconds, "way": way}
-        run = self.page.evaluate("(it) => programs.run(it)", request)
+    def run(self, given=BOARD, seconds=30, way="WARM", local_file=""):
+        """`limits` then has those of the browser that it met."""
+        request = {"input": given, "seconds": seconds, "way": way, "localFile": local_file}
+        run = self.page.evaluate(RUN, request)
+        self.limits = run.pop("met")["limits"]
         return Run(**run | {"ending": Ending[run["ending"]]})
 
     def once(self, language, source, **request):
         assert self.build(language, source) is None
         return self.run(**request)
 
-    def carry_out(self, checking):
-        try:
-            request = next(checking)
-            while True:
-                request = checking.send(self.run(request.input, request.seconds, request.way.name))
-        except StopIteration as finished:
-            return finished.value
+    def check(self, order):
+        """A whole check, with the page's judge thinking in this process."""
+        step = next(steps := judging.steps(order))
+        while "run" in step or "build" in step:
+            call = (RUN, step["run"]) if "run" in step else (BUILD, step["build"])
+            step = steps.send(self.page.evaluate(*call))
+        return unpacked(step["news"])
 
 
 @contextmanager

@@ -1,21 +1,18 @@
 """Python and JavaScript programs end in the page as they do on the command line."""
 
 import json
-import re
 
 import pytest
 from playwright.sync_api import Error
 
-from game.checking.candidate import Candidate
 from game.checking.errors import line_of
-from game.checking.judge import judge
+from game.checking.order import Order
 from game.checking.trial import Ending
-from game.puzzles import PUZZLES
 from game.site import runtime
 from game.site.build import build
 from game.site.server import TYPES
 from tests.checking.students import KNOWN
-from tests.page.programs import PATH, Programs, settings_of, shared_page
+from tests.page.programs import BOARD, PATH, Programs, shared_page
 from tests.shared import long
 
 pytestmark = pytest.mark.xdist_group("programs")
@@ -77,10 +74,23 @@ def test_python_reads_and_prints_in_every_usual_way(programs):
         THREAD: "50000\n",
     }
     assert_each_prints(programs, "python", outputs)
-    local = programs.once("python", "import sys\nsys.stdin = open('in.txt')\nexit(int(input()[0]))")
-    assert (local.status, local.local_files) == (3, [2])
     assert programs.once("python", "input()").read_input
+    assert programs.once("python", "open('/dev/stdin').read()").read_input
     assert not programs.once("python", "print(4)").read_input
+
+
+@pytest.mark.parametrize("name", ["in.txt", "../src/in.txt", "/Users/me/in.txt", "C:\\in.txt"])
+@pytest.mark.parametrize(
+    ("language", "source"),
+    [
+        ("python", "print(open(%s).read(), end='')"),
+        ("javascript", 'process.stdout.write(require("fs").readFileSync(%s))'),
+    ],
+    ids=["python", "javascript"],
+)
+def test_a_local_file_is_there_only_when_the_judge_asks(programs, language, source, name):
+    given = programs.once(language, source % json.dumps(name), local_file=name)
+    assert (given.output, given.read_input, programs.run().status) == (BOARD, False, 1)
 
 
 def test_every_python_run_starts_clean(programs):
@@ -120,8 +130,7 @@ def test_python_is_stopped_at_its_limits_without_being_started_again(programs):
 
 def test_the_judge_explains_a_wrong_python_program_as_on_the_command_line(programs):
     student = KNOWN["nine_wall"]
-    assert programs.build("python", student.source) is None
-    report = programs.carry_out(judge(Candidate(PUZZLES[student.kind].problem, 30), 0, 60))
+    report = programs.check(Order(student.source, "", "python", cases=60)).report
     assert report.outcome == "wrong"
     assert report.finding and report.divergence
 
@@ -135,33 +144,9 @@ def test_python_that_cannot_be_interrupted_or_outgrows_the_memory_is_replaced(pr
     assert programs.once("python", "x = [0] * 3 * 10**8").ending is Ending.OUT_OF_MEMORY
 
 
-LINES = 'const reader = require("readline").createInterface({ input: process.stdin });'
-MODULE = """import fs, { readFileSync as read } from "node:fs"
-import * as timers from "timers/promises";
-await timers.setTimeout(1);
-console.log(read === fs.readFileSync, read(0, "utf8").length);
-"""
-
-
-def test_javascript_reads_and_prints_in_every_usual_way(programs):
-    outputs = {
-        'const file = process.platform === "linux" ? "/dev/stdin" : "in.txt";'
-        'console.log(require("fs").readFileSync(file).toString().split("\\n")[1])': "5\n",
-        LINES + 'reader.on("line", console.log).on("close", () => process.exit())': "3 4\n5\n",
-        LINES + "(async () => { for await (const it of reader) console.log(+it) })()": "NaN\n5\n",
-        'let all = ""; process.stdin.on("data", (it) => (all += it));'
-        'process.stdin.on("end", () => process.stdout.write(all))': "3 4\n5\n",
-        'const { get } = require("http"); console.log("%d:", 1, -0, [2n, "a"], { b: null })': (
-            "1: -0 [ 2n, 'a' ] { b: null }\n"
-        ),
-        "setTimeout(console.log, 5, 3); Promise.resolve(2).then(console.log); console.log(1);"
-        "clearTimeout(setTimeout(console.log, 1, 4))": "1\n2\n3\n",
-        MODULE: "true 6\n",
-    }
-    assert_each_prints(programs, "javascript", outputs)
-    source = '\nrequire("fs").readFileSync(require("path").join(__dirname, "a")); process.exit(3)'
-    local = programs.once("javascript", source)
-    assert (local.status, local.local_files) == (3, [2])
+def test_javascript_tells_whether_it_has_read_its_input(programs):
+    assert programs.once("javascript", 'require("fs").readFileSync("/dev/stdin")').read_input
+    assert programs.once("javascript", 'process.stdin.on("data", () => {})').read_input
     assert not programs.once("javascript", "console.log(4)").read_input
 
 
@@ -190,7 +175,7 @@ def test_a_javascript_error_points_at_its_line(programs):
 def test_javascript_is_stopped_at_its_limits(programs):
     source = 'console.log(1); while (!require("fs").readFileSync(0).length);'
     hung = programs.once("javascript", source, given="", seconds=0.5)
-    assert (hung.ending, hung.seconds) == (Ending.HUNG, 0.5)
+    assert (hung.ending, hung.output) == (Ending.HUNG, "1\n")
     assert programs.run()[:3] == (Ending.EXITED, 0, "1\n")
     printing = programs.once("javascript", "setInterval(console.log, 1, 1)", seconds=1)
     assert printing.ending is Ending.STILL_PRINTING
@@ -225,13 +210,6 @@ def test_a_language_fetches_only_its_own_files_and_a_failed_fetch_can_be_tried_a
     assert all("404" in fault for fault in visits.take_faults())
 
 
-def test_the_service_worker_does_not_fetch_them_ahead(site):
-    settings = settings_of(site)
-    ahead = json.loads(re.search(rb"const FILES = (.*?);", site["worker.js"], re.DOTALL)[1])
-    for name in settings["module"], settings["downloads"]["python"]["python_stdlib.zip"]["address"]:
-        assert name in site and name not in ahead
-
-
 @long
 def test_with_no_npm_python_comes_from_the_cdn(visits, hosted_runtime):
     pyodide = runtime.pyodide_folder(print)
@@ -244,5 +222,6 @@ def test_with_no_npm_python_comes_from_the_cdn(visits, hosted_runtime):
 
     programs = Programs(visits, build(runtime.from_cdn()))
     programs.page.route(f"{runtime.CDN}*", answer)
+    assert programs.settings["languages"] == ["python"]
     assert programs.once("python", "print(input())").output == "3 4\n"
     assert all(runtime.CDN in fault for fault in visits.take_faults())

@@ -21,16 +21,8 @@ KEEP_AN_OLDER_ONE = """async () => {
     await (await caches.open("shark-school-compiler")).put("/clang-0/old", new Response(""));
 }"""
 STOP_AT_FIRST_PROGRESS = """() => programs
-    .build({ language: "c", source: "", options: {} }, (received) => received && programs.stop())
+    .build({ language: "c", source: "", standards: [] }, (received) => received && programs.stop())
     .catch((error) => error.name)"""
-
-
-@pytest.fixture(scope="module")
-def cpp_site(hosted_runtime, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    assert main(["web", "--with-cpp", "--build", str(folder)]) == 0
-    files = (file for file in folder.rglob("*") if file.is_file())
-    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
 
 
 @pytest.fixture(scope="module")
@@ -146,7 +138,8 @@ long long fail(int n) { Loud loud; if (n) throw n; return 0; }
 int main() {
     int a, b;
     cin >> a;
-    ifstream("input.txt") >> b >> b;
+    ofstream("log.txt") << 1 << " " << 4;
+    ifstream("log.txt") >> b >> b;
     try { vector<int>().at(a); } catch (int) {} catch (const exception &) { cout << "range "; }
     try { try { fail(a + b); } catch (...) { throw; } }
     catch (double) {} catch (int n) { cout << n; }

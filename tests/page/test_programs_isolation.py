@@ -59,7 +59,7 @@ MessagePort.prototype.postMessage = function (message) {
     post.call(this, message?.answer ? { answer: %s } : message);
 };"""
 JUNK = """{ ending: "PASSED", status: "0", output: new Map(), errors: "x".repeat(1e6), seconds: -1,
-    readInput: {}, localFiles: [3, "4", 1e99, {}], more: 1 }"""
+    readInput: {}, limits: { module: {}, other: "" }, more: 1 }"""
 BAD_RECORDING = """{ ending: "EXITED", status: 0,
     recording: JSON.stringify({ names: [], changes: [[1, 7, []]], counters: {} }) }"""
 
@@ -67,8 +67,8 @@ BAD_RECORDING = """{ ending: "EXITED", status: 0,
 @pytest.mark.parametrize(
     ("forged", "run"),
     [
-        (JUNK, Run(Ending.HUNG, 1, "", "x" * 2**16, 0, True, [3], None)),
-        (BAD_RECORDING, Run(Ending.EXITED, 0, "", "", 0, True, [], None)),
+        (JUNK, Run(Ending.HUNG, 1, "", "x" * 2**16, 0, True)),
+        (BAD_RECORDING, Run(Ending.EXITED, 0, "", "", 0, True)),
     ],
     ids=["junk", "a recording of a table that is not there"],
 )

@@ -2,7 +2,7 @@
 // This folder runs in the page, and `inside/` in the sandbox. See docs/programs-in-the-page.md.
 
 import { Downloads } from "./downloads.js";
-import { asErrors, asRun } from "./results.js";
+import { asBuild, asRun } from "./results.js";
 import { Runtime } from "./runtime.js";
 
 const BUILDING_SECONDS = 300; // three standards, on a phone
@@ -44,7 +44,7 @@ export class Programs {
   }
 
   /** It replaces the last program, and stops whatever that was doing. */
-  build({ language, source, options }, onProgress = () => {}) {
+  build({ language, source, standards }, onProgress = () => {}) {
     this.stop();
     this.#built = null;
     return this.#inTurn(async (signal) => {
@@ -54,38 +54,49 @@ export class Programs {
       }
       await this.#downloads.fetch(this.#packs(language), signal, onProgress);
       let program = { source };
+      let compiled = {};
       if (compiler) {
-        const details = { language, source, standards: options.standards };
+        const details = { language, source, standards };
         const limits = { signal, seconds: BUILDING_SECONDS };
-        const compiled = await this.#runtime(compiler).ask("compile", details, limits);
-        if (asErrors(compiled) !== null) return { errors: asErrors(compiled) };
+        compiled = await this.#runtime(compiler).ask("compile", details, limits);
+        if (compiled.errors) return asBuild(compiled);
         program = { wasm: compiled.wasm };
       }
-      const errors = await this.#load(this.#runtime(runner), program, signal);
-      if (errors === null) this.#built = { runner, program };
-      return { errors };
+      const loaded = await this.#load(this.#runtime(runner), program, signal);
+      const built = asBuild({ ...compiled, ...loaded });
+      if (built.errors === null) this.#built = { runner, program };
+      return built;
     });
   }
 
-  run({ input, seconds, way }) {
+  run(request) {
     return this.#inTurn(async (signal) => {
       if (!this.#built) throw new Error("no program has been built");
       const { runner, program } = this.#built;
+      const { seconds, way } = request;
       const unwatchable = way === "WATCHED" && runner !== "python";
       if (unwatchable) return asRun({ ending: "EXITED", status: 0 }, 0);
       const runtime = this.#runtime(runner);
-      // The others start every run from a clean memory. JavaScript needs a new Worker for that.
-      if (way === "FRESH" && runner === "javascript" && runtime.worn) runtime.close();
+      // The others start every run from a clean memory. JavaScript may need a new Worker.
+      if (way === "FRESH" && runner === "javascript" && runtime.worn) runtime.renew();
+      const began = performance.now();
       if (runtime.program !== program) await this.#load(runtime, program, signal);
-      const limit = seconds + GRACE_SECONDS[runner];
+      const starting = (performance.now() - began) / 1000;
       let latest = {};
-      const options = { signal, seconds: limit, onNews: (news) => (latest = news) };
-      const result = await runtime.ask("run", { input, seconds, way }, options).catch((error) => {
+      const onNews = (news) => {
+        const exited = runner === "javascript" && news.ending && !latest.ending;
+        latest = news;
+        return exited ? GRACE_SECONDS.javascript : undefined;
+      };
+      const options = { signal, seconds: seconds + GRACE_SECONDS[runner], onNews };
+      const result = await runtime.ask("run", request, options).catch((error) => {
         if (error.name !== "TimeoutError") throw error;
-        return { ...latest, seconds };
+        return latest.ending ? latest : { ...latest, seconds };
       });
-      runtime.worn ||= runner === "javascript" || result.bloated === true;
-      return asRun(result, seconds);
+      runtime.worn ||= result.worn === true;
+      const run = asRun(result, seconds);
+      // The judge rations the time that hangs take, and each may cost a new Worker.
+      return result.ending ? run : { ...run, seconds: run.seconds + starting };
     });
   }
 
@@ -119,7 +130,7 @@ export class Programs {
   async #load(runtime, program, signal) {
     const answer = await runtime.ask("load", program, { signal, seconds: BUILDING_SECONDS });
     runtime.program = program;
-    return asErrors(answer);
+    return answer;
   }
 
   /** One thing at a time, so that no program is timed while it waits for another. */

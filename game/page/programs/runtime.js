@@ -19,11 +19,16 @@ export class Runtime {
   }
 
   start() {
-    if (!this.#sandbox) {
-      const sandbox = (this.#sandbox = new Sandbox());
-      this.#starting = this.#fill(sandbox).catch((error) => this.#fail(sandbox, error));
-    }
+    if (!this.#sandbox) this.renew();
     return this.#starting;
+  }
+
+  /** A new Worker for one that is idle. It keeps the frame, which is slower to make. */
+  renew() {
+    const sandbox = (this.#sandbox ??= new Sandbox());
+    this.program = null;
+    this.worn = false;
+    this.#starting = this.#fill(sandbox).catch((error) => this.#fail(sandbox, error));
   }
 
   /** See `Sandbox.ask`. After any failure its state is unknown, so it is closed. */

@@ -15,6 +15,7 @@ const FRAME = `<!doctype html>
     if (source !== parent) return;
     try {
       const script = new Blob([data], { type: "text/javascript" });
+      window.worker?.terminate();
       window.worker = new Worker(URL.createObjectURL(script));
       worker.postMessage(null, ports);
     } catch (error) {
@@ -25,28 +26,35 @@ const FRAME = `<!doctype html>
 
 export class Sandbox {
   #frame = document.createElement("iframe");
-  #channel = new MessageChannel();
+  #port = null;
   #closer = new AbortController();
 
+  /** Starts a Worker, in place of any earlier one. */
   open(script) {
     this.#closer.signal.throwIfAborted();
     const frame = this.#frame;
+    const { port1, port2 } = new MessageChannel();
+    const hand = () => frame.contentWindow.postMessage(script, "*", [port2]);
+    this.#port?.close();
+    this.#port = port1;
+    if (frame.isConnected) return hand();
     frame.setAttribute("sandbox", "allow-scripts");
     // Not hidden outright, or Chromium gives its process the priority of a background tab.
     frame.style.cssText = UNSEEN;
     frame.inert = true;
     frame.setAttribute("aria-hidden", "true");
     frame.srcdoc = FRAME;
-    frame.onload = () => frame.contentWindow.postMessage(script, "*", [this.#channel.port2]);
+    frame.onload = hand;
     document.body.append(frame);
   }
 
   /**
    * Calls an export of the module inside. What comes back, here and to `onNews`, is untrusted.
    * It rejects with a TimeoutError after `seconds`, and the Worker is then still busy.
+   * If `onNews` gives a number, only so many seconds are left.
    */
   ask(action, details, { seconds, onNews, transfer = [] }) {
-    const port = this.#channel.port1;
+    const port = this.#port;
     const { signal } = this.#closer;
     let timer;
     return new Promise((resolve, reject) => {
@@ -54,9 +62,14 @@ export class Sandbox {
       signal.onabort = () => reject(signal.reason);
       const late = () => reject(new DOMException(`${action} took too long`, "TimeoutError"));
       // Twice, so that an answer that came while the page was busy is read first.
-      timer = setTimeout(() => (timer = setTimeout(late, 10)), seconds * 1000);
+      const allow = (left) => {
+        if (left === undefined) return;
+        clearTimeout(timer);
+        timer = setTimeout(() => (timer = setTimeout(late, 10)), left * 1000);
+      };
+      allow(seconds);
       port.onmessage = ({ data }) => {
-        if (data?.news) onNews?.(data.news);
+        if (data?.news) allow(onNews?.(data.news));
         else if (typeof data?.failure === "string") reject(new Error(data.failure.slice(0, 1000)));
         else resolve(data?.answer ?? {});
       };
@@ -67,7 +80,7 @@ export class Sandbox {
   /** A Worker ends with the document that made it. */
   close() {
     this.#closer.abort();
-    this.#channel.port1.close();
+    this.#port?.close();
     this.#frame.remove();
   }
 }

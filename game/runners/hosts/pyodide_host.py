@@ -6,6 +6,7 @@ needs undoing here, and a run ends as a process does.
 
 import ast
 import atexit
+import errno
 import gc
 import io
 import os
@@ -27,19 +28,31 @@ CALLS_SHOWN = 1000  # as in Python itself
 DEEPEST = 10**5  # far more than a board needs; unwinding a million calls outlasts the time limit
 
 program: CodeType
+lacking: list[str] = []  # modules of the standard library that it imports, and Pyodide has not
 set_recursion_limit = sys.setrecursionlimit
+
+
+def meet(limit: str) -> None:
+    """The program has met a limit that the judge does not have. See `page/limits.py`."""
+    with open("/dev/limit", "wb", buffering=0) as device:
+        device.write(limit.encode())
+
+
+def limit_recursion(limit: int) -> None:
+    set_recursion_limit(min(limit, DEEPEST))
 
 
 class Thread(threading.Thread):
     """Pyodide has no threads. Solutions start one for its larger stack, so it is run at once."""
 
     def start(self) -> None:
+        meet("threads")
         try:
             self.run()
         except SystemExit:
             pass
-        except Exception:
-            traceback.print_exc()
+        except Exception as error:
+            report(type(error), error, error.__traceback__)
 
     def join(self, timeout: float | None = None) -> None:
         """It has already ended."""
@@ -47,7 +60,7 @@ class Thread(threading.Thread):
 
 def load() -> None:
     global program
-    with open(python_host.PROGRAM, encoding="utf-8") as file:
+    with open(python_host.PROGRAM, encoding="utf-8-sig") as file:
         source = file.read()
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -68,8 +81,11 @@ def import_ahead(tree: ast.AST) -> None:
     names += [node.module or "" for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)]
     for name in names:
         if name.partition(".")[0] in sys.stdlib_module_names:
-            with suppress(Exception):  # the program will meet it, on its own line
+            try:
                 __import__(name)
+            except ImportError as error:  # the program will meet it, on its own line
+                if error.name in sys.stdlib_module_names or error.name is None:
+                    lacking.append(name)
 
 
 def open_streams() -> None:
@@ -82,9 +98,11 @@ def open_streams() -> None:
 def run(watched: bool) -> NoReturn:
     if random := sys.modules.get("random"):
         random.seed()
+    if lacking:
+        meet(f"module {lacking[0]}")
     status = 0
     if watched:
-        with open("input.txt", "rb") as given, open("recording.json", "wb") as recording:
+        with open("/dev/stdin", "rb") as given, open("/tmp/recording.json", "wb") as recording:
             recording.write(python_host.watch(program, given.read().decode()).encode())
     else:
         status = python_host.execute(program)
@@ -104,6 +122,10 @@ def leave(status: int) -> NoReturn:
 def report(kind: type[BaseException], error: BaseException, calls: TracebackType | None) -> None:
     """Only the innermost calls: formatting them all would take seconds."""
     sys.last_value, sys.last_traceback = error, calls  # freeing them would overflow the stack
+    if isinstance(error, OSError) and error.errno in (errno.ENOSYS, errno.ENOTSUP):
+        meet("system")
+    if isinstance(error, RecursionError) and sys.getrecursionlimit() == DEEPEST:
+        meet("recursion")
     innermost = deque[TracebackType](maxlen=CALLS_SHOWN)
     while calls:
         innermost.append(calls)
@@ -121,6 +143,6 @@ def overflowed() -> NoReturn:
 
 
 vars(threading).update(Thread=Thread, stack_size=lambda size=0: 0)
-vars(sys).update(setrecursionlimit=lambda limit: set_recursion_limit(min(limit, DEEPEST)))
+vars(sys).update(setrecursionlimit=limit_recursion, maxsize=2**63 - 1)  # solutions' infinity
 sys.excepthook = report
 sys.dont_write_bytecode = True

@@ -44,7 +44,7 @@ __attribute__((weak)) int __main_void() {
     return __main_argc_argv(1, arguments);
 }
 
-// There is no shell, so every command is one that was not found.
-__attribute__((weak)) int system(const char *) { return 127 << 8; }
+int chdir(const char *);
+__attribute__((constructor(101))) static void go_home() { chdir("/home/program"); }
 
 }

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import ceil, sin
 
+from game.checking.languages import BY_ID
 from game.checking.order import Checked
 from game.core.message import say
 from game.engine.jobs import Job
@@ -10,6 +11,7 @@ from game.puzzles import PUZZLES
 from game.screens.check import words
 from game.screens.check.listing import PITCH, Lit, draw_excerpt
 from game.screens.check.show import STILL, Show, Side, show_of
+from game.screens.check.waiting import draw_command
 from game.screens.chrome import prose
 from game.screens.mistakes.sides import draw_side
 from game.screens.shell import Shell
@@ -104,8 +106,11 @@ class Result:
                 draw_excerpt(ui, column.take(EXCERPT, theme.GAP), source, self.lit)
             for remark in remarks:
                 prose(ui, column, *remark, gap=6)
-        ui.status += [say("checkup.sentence", words=headline), *summary]
-        ui.status += [remark.words for remark in remarks]
+            ui.status += [say("checkup.sentence", words=headline), *summary]
+            ui.status += [remark.words for remark in remarks]
+            if checked.obstacle:
+                order = checked.order
+                draw_command(ui, column, self._shell, order.name, BY_ID[order.language])
 
     def _draw_quotation(self, ui: Surface, column: Column) -> None:
         if not self._quotation:

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from functools import partial
 
 from game.checking.judge import EXPLAINING
-from game.checking.languages import Language
+from game.checking.languages import LANGUAGES, Language
 from game.checking.order import Progress
-from game.core.message import Message, say
+from game.core.message import Argument, Message, say
 from game.screens.check.checkup import Checkup
+from game.screens.check.words import NOT_HERE
 from game.screens.chrome import prose
 from game.screens.shell import Shell
 from game.ui import theme
@@ -34,7 +35,8 @@ def draw_waiting(
         spec = Button(say("checkup.download", size=size), download, "save", look="primary")
         list_row(ui, column.take(52), spec)
     elif language and checkup.halt == "no-runner":
-        draw_command(ui, column, shell, command_for(checkup, language), language)
+        tell(ui, column, NOT_HERE, say("checkup.no_runner", language=language.name))
+        draw_command(ui, column, shell, checkup.draft.now.name, language)
     elif checkup.halt == "no-language":
         tell(ui, column, say("check.verdict.not-started"), say("checkup.which_language"))
     elif checkup.halt == "stopped":
@@ -53,7 +55,8 @@ def megabytes(count: int) -> int:
 def languages(checkup: Checkup) -> Message:
     if not checkup.checker.in_browser:
         return say("checkup.in_the_window")
-    return say("checkup.with_cpp" if checkup.checker.runs("cpp") else "checkup.without_cpp")
+    names: list[Argument] = [it.name for it in LANGUAGES if checkup.checker.runs(it.id)]
+    return say("checkup.run_here", languages=names)
 
 
 def tell(ui: Surface, column: Column, title: Message, *sentences: Message) -> None:
@@ -81,25 +84,15 @@ def draw_progress(ui: Surface, column: Column, progress: Progress, pulses: int) 
         ui.label(count, column.take(24).inset(4, 0), theme.BODY, theme.MUTED)
 
 
-def command_for(checkup: Checkup, language: Language) -> str:
+def draw_command(ui: Surface, column: Column, shell: Shell, name: str, language: Language) -> None:
     """The file's own name is used only if no shell could make anything else of it."""
-    name = checkup.draft.now.name
-    plain = re.fullmatch(r"\w[\w.-]*", name) and name.lower().endswith(language.suffixes)
-    return f"sharks check {name if plain else 'Main' + language.suffixes[0]}"
-
-
-def draw_command(
-    ui: Surface, column: Column, shell: Shell, command: str, language: Language
-) -> None:
-    tell(
-        ui,
-        column,
-        say("check.verdict.not-started"),
-        say("checkup.no_runner", language=language.name),
-    )
+    if not (re.fullmatch(r"\w[\w.-]*", name) and name.lower().endswith(language.suffixes)):
+        name = f"Main{language.suffixes[0]}"
+    command, advice = f"sharks check {name}", say("checkup.run_command", name=name)
+    prose(ui, column, advice)
     rect = column.take(48, theme.GAP)
     ui.box(rect, theme.RADIUS, theme.CODE)
     ui.label(command, rect.inset(14, 0), theme.BODY, theme.MINT, "code")
-    ui.status.append(command)
+    ui.status += [advice, command]
     copy = partial(shell.copy, command, say("checkup.command_copied"))
     list_row(ui, column.take(52), Button(say("checkup.copy_command"), copy, "copy"))

@@ -14,6 +14,7 @@ from game.screens.check.show import Show
 from game.ui import theme
 from game.ui.ops import Colour, Font
 
+NOT_HERE = say("checkup.not_here")
 QUOTED_LINES, QUOTED_WIDTH = 6, 240
 STATES_AN_ERROR = re.compile(r"(?!\s|Traceback).*(?:error|exception)", re.IGNORECASE)
 
@@ -26,18 +27,20 @@ class Remark(NamedTuple):
 
 
 def headline(checked: Checked) -> Message:
+    if checked.obstacle:
+        return NOT_HERE
     verdict = say(f"check.verdict.{checked.verdict}")
     return say("checkup.on_this_board", verdict=verdict) if checked.shown else verdict
 
 
 def summary(checked: Checked) -> Iterator[Message]:
     """What happened, in a line or two under the headline."""
-    if checked.error:
-        yield checked.error
+    if cause := checked.error or checked.obstacle:
+        yield cause
     if not (report := checked.report):
         if checked.line:
             yield say("checkup.at_line", line=checked.line)
-        elif checked.verdict == "not-started" and not checked.error:
+        elif checked.verdict == "not-started" and not cause:
             yield say("checkup.which_puzzle")
     elif report.trouble:
         yield say(f"checkup.trouble.{report.trouble.name.lower()}")
@@ -78,8 +81,14 @@ def where_from(checked: Checked, first: Trial, shrunk: Trial) -> Iterator[Messag
 
 def remarks(checked: Checked, show: Show | None) -> Iterator[Remark]:
     """Why it happened, and what else to mend."""
-    if not (report := checked.report):
-        return
+    if checked.report:
+        yield from findings(checked.report, show)
+    yield from (Remark(reminder, theme.GOLD) for reminder in checked.reminders)
+    if checked.tool:
+        yield Remark(say("check.tool", tool=checked.tool), size=theme.SMALL)
+
+
+def findings(report: Report, show: Show | None) -> Iterator[Remark]:
     if report.failure and not report.trouble:
         yield from reasons(report, report.failure, show)
         yield from advice(report, report.failure)
@@ -87,7 +96,6 @@ def remarks(checked: Checked, show: Show | None) -> Iterator[Remark]:
             yield Remark(say("checkup.extra_too"), theme.GOLD)
     for line in report.local_files:
         yield Remark(say("checkup.local_file", line=line), theme.GOLD)
-    yield from (Remark(reminder, theme.GOLD) for reminder in checked.reminders)
 
 
 def reasons(report: Report, failure: Trial, show: Show | None) -> Iterator[Remark]:

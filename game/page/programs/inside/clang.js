@@ -1,21 +1,24 @@
 // Compiles C and C++ to WebAssembly, as runners/languages/c.py does with the system's compiler.
 
 const HOSTS = "game/runners/hosts";
-const HELPERS = ["wasi_host.cpp", "wasi_exceptions.cpp"];
+const HELPERS = ["wasi_host.cpp", "wasi_exceptions.cpp", "no_shell.c"];
 const LIBRARIES = "/usr/lib/wasm32-wasip1";
-const STACK_BYTES = 2 ** 23; // as on Linux
+const STACK_BYTES = 2 ** 26; // for local arrays; the calls themselves are on the browser's own
 
 const decode = (bytes) => new TextDecoder().decode(bytes);
 const words = (text) => text.split(/\s+/);
 
 // GCC, which the judge has, only warns of these.
-const FORGIVEN = words(`c++11-narrowing register reserved-user-defined-literal implicit-int
+const FORGIVEN = words(`register reserved-user-defined-literal implicit-int
   implicit-function-declaration int-conversion incompatible-pointer-types
   incompatible-function-pointer-types return-mismatch return-type`);
+// Of Clang's warnings of narrowing, GCC makes an error of this one. A `long` is wider there.
+const NARROWED = /^(.*: )warning(: constant expression .* narrowed to type '(?!.*long).*)/m;
 const COVERAGE = words("type=3 trace-pc no-prune trace-loads trace-stores"); // for wasi_host.cpp
 const OPTIONS = [
-  ...words(`-O1 -w -DONLINE_JUDGE -DBOJ -fno-color-diagnostics -idirafter /include
+  ...words(`-O1 -Wno-everything -DONLINE_JUDGE -DBOJ -fno-color-diagnostics -idirafter /include
     -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -fno-finite-loops`),
+  ...words("-Wc++11-narrowing -Wno-error=c++11-narrowing"),
   ...FORGIVEN.map((warning) => `-Wno-${warning}`),
   ...COVERAGE.flatMap((kind) => ["-Xclang", `-fsanitize-coverage-${kind}`]),
 ];
@@ -47,8 +50,12 @@ async function make(tool, command, files) {
   try {
     await tool([...command, "-o", "-"], files, options);
   } catch (error) {
-    throw error instanceof llvm.Exit ? new Refusal(decode(join(errors))) : error;
+    if (!(error instanceof llvm.Exit)) throw error;
+    const said = decode(join(errors));
+    throw new Refusal(said.slice(Math.max(0, said.search(/^.*error: /m)))); // without the warnings
   }
+  const [, place, narrowing] = NARROWED.exec(decode(join(errors))) ?? [];
+  if (narrowing) throw new Refusal(`${place}error${narrowing}`);
   return join(product);
 }
 
@@ -64,7 +71,7 @@ export async function start({ sources, load }) {
   include = { bits: { "stdc++.h": sources[`${HOSTS}/include/bits/stdc++.h`] } };
   for (const name of HELPERS) {
     const files = { [name]: sources[`${HOSTS}/${name}`] };
-    helpers[`${name}.o`] = await make(llvm.runClang, ["clang++", "-O1", "-c", name], files);
+    helpers[`${name}.o`] = await make(llvm.runClang, ["clang", "-O1", "-c", name], files);
   }
 }
 
@@ -117,12 +124,13 @@ export async function compile({ language, source, standards }) {
   const refusals = [];
   for (const standard of standards) {
     try {
-      return { wasm: await compileAs(standard, language, source) };
+      return { wasm: await compileAs(standard, language, source), standard };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       refusals.push(error.message.replace(OBJECT_FILES, ""));
     }
   }
   const count = (errors) => errors.split("error").length;
-  return { errors: refusals.reduce((best, it) => (count(it) < count(best) ? it : best)) };
+  const errors = refusals.reduce((best, it) => (count(it) < count(best) ? it : best));
+  return { errors, standard: standards[refusals.indexOf(errors)] };
 }

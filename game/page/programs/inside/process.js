@@ -3,16 +3,27 @@
 const MEGABYTE = 2 ** 20;
 const MOST_OUTPUT = 32 * MEGABYTE;
 export const MOST_MEMORY = 1024 * MEGABYTE;
+export const HOME = "/home/program"; // its working folder
 const KEPT_OUTPUT = 2 ** 16;
 // If the Worker has to be killed, the page knows only what it was told before.
 const WRITES_TOLD_AT_ONCE = 8;
 const NEWS_SECONDS = 0.03;
+const MANY_LOOKS = 1000; // at the clock: a program that takes so many is waiting for a time
 
 /** Thrown through the program, to end it. */
 export const ENDED = Symbol("ended");
 
 const encoder = new TextEncoder();
 const now = performance.now.bind(performance);
+
+/** For a file that may not be there, or whose name the program chose. */
+export function ifPossible(action) {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
 
 /** The end of a stream. */
 class Tail {
@@ -41,7 +52,6 @@ class Tail {
 export class Process {
   ended = false;
   readInput = false;
-  localFiles = new Set();
   #outcome = {};
   #streams = { 1: new Tail(), 2: new Tail() };
   #began = now();
@@ -49,17 +59,33 @@ export class Process {
   #printedAt = 0;
   #writes = 0;
   #toldAt = 0;
+  #looks = 0;
+  #met = {};
   #limit;
   #tell;
 
-  constructor({ input, seconds }, tell) {
+  constructor({ input, seconds, localFile }, tell) {
     this.input = encoder.encode(input);
+    this.localFile = localFile && (localFile.startsWith("/") ? localFile : `${HOME}/${localFile}`);
     this.#limit = seconds;
     this.#tell = tell;
   }
 
   get seconds() {
     return (now() - this.#began) / 1000;
+  }
+
+  /** For the program itself. */
+  readClock() {
+    if (++this.#looks === MANY_LOOKS) this.#tell(this.result);
+    return this.seconds;
+  }
+
+  /** It has met a limit that the judge does not have. See page/limits.py. */
+  meet(kind, name = "") {
+    if (this.ended || kind in this.#met) return;
+    this.#met[kind] = name;
+    this.#tell(this.result);
   }
 
   /** To stream 1 or 2, as text or bytes. */
@@ -87,7 +113,10 @@ export class Process {
   }
 
   stop(ending, status) {
-    this.end(ending, status);
+    if (!this.ended) {
+      this.end(ending, status);
+      this.#tell(this.result); // JavaScript can catch this, and go on for ever
+    }
     throw ENDED;
   }
 
@@ -103,12 +132,15 @@ export class Process {
       errors: this.#streams[2].text,
       printedAt: this.#printedAt,
       readInput: this.readInput,
-      localFiles: [...this.localFiles],
+      limits: this.#met,
+      watchedClock: this.#looks >= MANY_LOOKS,
     };
   }
 }
 
-/** The browser's own stack, which each engine names in its own way. */
-export function isStackOverflow(error) {
-  return /call stack size|too much recursion/i.test(error?.message);
+/** Which of the browser's own limits an error comes from. Each engine has its own words. */
+export function limitBehind(error) {
+  const message = error instanceof Error ? error.message : "";
+  if (/call stack size|too much recursion/i.test(message)) return "recursion";
+  return /allocation failed|out of memory/i.test(message) ? "memory" : null;
 }

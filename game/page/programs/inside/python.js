@@ -3,16 +3,17 @@
 // Starting Pyodide takes seconds, and copying its memory milliseconds. So every run begins from a
 // copy, like a forked process, and can be ended at any point by throwing through the interpreter.
 
-import { ENDED, MOST_MEMORY, Process, isStackOverflow } from "./process.js";
+import { ENDED, HOME, MOST_MEMORY, Process, ifPossible, limitBehind } from "./process.js";
 
 const HOSTS = "/game/runners/hosts";
-const HOME = "/home/program";
 const POLLS_FOR_EACH_LOOK = 16; // at the clock: Python polls for signals very often
 const LOADING_SECONDS = 60;
+const NEW_FILE = 0o301; // O_WRONLY, O_CREAT and O_EXCL
 
 let python; // Pyodide's Emscripten module
 let blank, loaded; // its memory with no program, and with one that is ready to run
 let process = null;
+let localFile; // that the last run was given
 
 /** Puts the limits into the calls that the interpreter makes to the outside. */
 function limit({ env, wasi_snapshot_preview1: wasi }) {
@@ -25,6 +26,7 @@ function limit({ env, wasi_snapshot_preview1: wasi }) {
   const poll = () => (++polls % POLLS_FOR_EACH_LOOK || process?.checkTime(), 0);
   env._Py_CheckEmscriptenSignals_Helper = Object.assign(poll, { sig: "i" });
   before(env, "emscripten_get_now", () => process.checkTime()); // `sleep` waits on this
+  before(wasi, "clock_time_get", () => process.readClock());
   before(env, "emscripten_resize_heap", (size) => {
     if (size >>> 0 > MOST_MEMORY) process.stop("OUT_OF_MEMORY");
   });
@@ -50,20 +52,24 @@ export async function start({ folder, sources, load }) {
     python.FS.mkdirTree(python.PATH.dirname(`/${name}`));
     python.FS.writeFile(`/${name}`, sources[name]);
   }
-  for (const stream of [1, 2]) addDevice(stream);
+  addDevice(1, "stdout", (bytes) => process.write(1, bytes));
+  addDevice(2, "stderr", (bytes) => process.write(2, bytes));
+  addDevice(3, "limit", (bytes) => process.meet(...new TextDecoder().decode(bytes).split(" ")));
   pyodide.runPython(`import sys; sys.path[0] = "${HOSTS}"; import pyodide_host`);
   blank = snapshot();
 }
 
-function addDevice(stream) {
-  const device = python.FS.makedev(100, stream);
-  python.FS.registerDevice(device, {
+function addDevice(number, name, take) {
+  const { FS } = python;
+  const device = FS.makedev(100, number);
+  FS.registerDevice(device, {
     write(_, heap, start, length) {
-      process.write(stream, new Uint8Array(heap.buffer, heap.byteOffset + start, length));
+      take(new Uint8Array(heap.buffer, heap.byteOffset + start, length));
       return length;
     },
   });
-  python.FS.mkdev(`/dev/stream${stream}`, device);
+  ifPossible(() => FS.unlink(`/dev/${name}`));
+  FS.mkdev(`/dev/${name}`, device);
 }
 
 /** Returns a function that brings back this moment. The unused stack is most of the memory. */
@@ -88,20 +94,31 @@ function empty(folder) {
 
 /** Files are kept outside the memory, so they are put back separately. */
 function resetFiles(source) {
-  const { FS } = python;
+  const { FS, PATH } = python;
   for (const stream of FS.streams) if (stream) FS.closeStream(stream.fd);
+  FS.chdir("/");
+  for (const folder of ["/home", "/tmp"]) empty(folder);
+  for (const path of [localFile, "/dev/stdin"]) ifPossible(() => FS.unlink(path));
+  FS.mkdirTree(HOME);
   FS.chdir(HOME);
-  for (const folder of [HOME, "/tmp"]) empty(folder);
   FS.writeFile("Main.py", source);
-  FS.writeFile("input.txt", process.input);
-  const input = FS.open("input.txt", "r");
-  for (const stream of [1, 2]) FS.open(`/dev/stream${stream}`, "w");
-  return input;
+  FS.writeFile("/dev/stdin", process.input);
+  localFile = process.localFile && ifPossible(() => {
+    const path = PATH.normalize(process.localFile);
+    FS.mkdirTree(PATH.dirname(path));
+    FS.writeFile(path, process.input, { flags: NEW_FILE });
+    return path;
+  });
+  const { node } = FS.lookupPath("/dev/stdin");
+  const { read } = node.stream_ops;
+  const noted = (...values) => ((process.readInput = true), read(...values));
+  node.stream_ops = { ...node.stream_ops, read: noted };
+  FS.open("/dev/stdin", "r");
+  for (const name of ["stdout", "stderr"]) FS.open(`/dev/${name}`, "w");
 }
 
 function take(name) {
-  const path = `${HOME}/${name}`;
-  return python.FS.analyzePath(path).exists ? python.FS.readFile(path, { encoding: "utf8" }) : "";
+  return ifPossible(() => python.FS.readFile(`/tmp/${name}`, { encoding: "utf8" }));
 }
 
 /** Not through Pyodide, which takes anything thrown for a fatal error and refuses to go on. */
@@ -112,7 +129,9 @@ function call(statement, onOverflow) {
     process.end("EXITED", python._PyRun_SimpleString(code) ? 1 : 0);
   } catch (error) {
     if (error === ENDED) return;
-    if (onOverflow && isStackOverflow(error)) call(onOverflow);
+    const limit = limitBehind(error);
+    process.meet(limit ?? "system");
+    if (onOverflow && limit === "recursion") call(onOverflow);
     else process.crash(String(error));
   }
 }
@@ -131,10 +150,8 @@ export function load({ source }) {
 export function run(request, tell) {
   loaded.restore();
   process = new Process(request, tell);
-  const input = resetFiles(loaded.source);
+  resetFiles(loaded.source);
   call(`run(watched=${request.way === "WATCHED" ? "True" : "False"})`, "overflowed()");
-  process.readInput = input.position > 0;
-  process.localFiles = new Set(take("local-files.txt").split("\n").map(Number));
-  const bloated = python.HEAPU8.length > MOST_MEMORY / 4; // a memory never shrinks
-  return { ...process.result, recording: take("recording.json"), bloated };
+  const worn = python.HEAPU8.length > MOST_MEMORY / 4; // a memory never shrinks
+  return { ...process.result, recording: take("recording.json"), worn };
 }

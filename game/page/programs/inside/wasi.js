@@ -1,16 +1,22 @@
 // Runs a compiled program, in a new instance for each board.
 
-import { ENDED, MOST_MEMORY, Process, isStackOverflow } from "./process.js";
-import { systemCalls, textAt } from "./system.js";
+import { ENDED, MOST_MEMORY, Process, limitBehind } from "./process.js";
+import { makeSystem } from "./system.js";
 
 // Statuses, as Python's `subprocess` gives them for a process that a signal has ended.
 const [SIGABRT, SIGFPE, SIGSEGV] = [-6, -8, -11];
-const ENOSYS = 52;
+const FIRST_PAGE = 4096; // as in runners/hosts/wasi_host.cpp
 
-let module;
+let module, mayCatch;
+
+function textAt(memory, start) {
+  const bytes = new Uint8Array(memory.buffer, start >>> 0);
+  return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+}
 
 export async function load({ wasm }) {
   module = await WebAssembly.compile(wasm);
+  mayCatch = WebAssembly.Module.imports(module).some(({ name }) => name.includes("catch"));
   return { errors: null };
 }
 
@@ -29,7 +35,9 @@ function hostCalls(process, program) {
       allocated += more >>> 0;
       if (allocated > MOST_MEMORY) process.stop("OUT_OF_MEMORY");
     },
-    segmentation_fault: () => process.stop("EXITED", SIGSEGV),
+    segmentation_fault() {
+      throw new WebAssembly.RuntimeError("null pointer");
+    },
     unwind(typeName) {
       throw new Thrown(textAt(program().memory, typeName));
     },
@@ -58,14 +66,14 @@ function importsFrom(calls) {
   const imports = {};
   for (const { module: from, name } of WebAssembly.Module.imports(module)) {
     const family = /invoke|find_matching_catch/.exec(name)?.[0];
-    (imports[from] ??= {})[name] = calls[family ?? name] ?? (() => ENOSYS);
+    (imports[from] ??= {})[name] = calls[family ?? name];
   }
   return imports;
 }
 
 /** Each engine has its own words for a trap. */
 function signalFor(error) {
-  if (isStackOverflow(error) || /bounds|null|signature/i.test(error.message)) return SIGSEGV;
+  if (/bounds|null|signature/i.test(error.message)) return SIGSEGV;
   return /zero|overflow|unrepresentable/i.test(error.message) ? SIGFPE : SIGABRT;
 }
 
@@ -80,13 +88,20 @@ function crash(process, error) {
 
 export async function run(request, tell) {
   const process = new Process(request, tell);
-  const program = () => instance.exports;
-  const calls = { ...systemCalls(process, () => program().memory), ...hostCalls(process, program) };
-  const instance = await WebAssembly.instantiate(module, importsFrom(calls));
+  const system = makeSystem(process);
+  const program = () => system.inst.exports;
+  const calls = { ...system.wasiImport, ...hostCalls(process, program) };
   try {
+    system.inst = await WebAssembly.instantiate(module, importsFrom(calls));
     program()._start();
     process.end("EXITED", 0);
   } catch (error) {
+    // The stack comes first in the memory, and grows down.
+    const spent = system.inst && program().__stack_pointer.value < FIRST_PAGE;
+    const limit = spent ? "recursion" : limitBehind(error);
+    if (limit) process.meet(limit);
+    // The library aborts where it would have thrown, since it is built without exceptions.
+    if (mayCatch && /unreachable/i.test(error.message)) process.meet("system");
     if (error !== ENDED) crash(process, error);
   }
   return process.result;

@@ -1,11 +1,12 @@
 // Node's event loop. It is our own, because a program ends when nothing is left in it.
 
+import { dropTicks, runTicks } from "./ticks.js";
+
 const { setTimeout: realTimeout } = self;
 const channel = new MessageChannel();
 
 const sleep = (seconds) => new Promise((resolve) => realTimeout(resolve, seconds * 1000));
 
-/** Lets every promise that can settle do so. */
 function turn() {
   return new Promise((resolve) => {
     channel.port1.onmessage = resolve;
@@ -19,6 +20,7 @@ export class Loop {
 
   constructor(process) {
     this.#process = process;
+    dropTicks();
   }
 
   soon(callback, ...values) {
@@ -38,14 +40,9 @@ export class Loop {
     };
   }
 
+  /** Until nothing is left to do. */
   async run(onUncaught) {
-    while (!this.#process.ended) {
-      const task = this.#next();
-      if (!task) {
-        await sleep(0); // a rejection that nobody handled is reported a little later
-        if (this.#next()) continue;
-        return;
-      }
+    for (let task; !this.#process.ended && (task = this.#next()); ) {
       try {
         this.#process.checkTime();
         const wait = task.due - this.#process.seconds;
@@ -54,15 +51,22 @@ export class Loop {
       } catch (error) {
         onUncaught(error);
       }
-      await turn();
+      await turn(); // in which promises settle
+      await turn(); // and a rejection that nobody handled is reported
+      if (!this.#next()) await sleep(0); // which no standard promises to be so soon
     }
   }
 
   #add(callback, values, wait, repeats) {
-    const task = { callback, values, wait, repeats, due: this.#process.seconds + wait, held: true };
+    const task = { callback, values, wait, repeats, held: true };
+    task.ref = () => Object.assign(task, { held: true });
     task.unref = () => Object.assign(task, { held: false });
-    this.#tasks.add(task);
-    return task;
+    task.hasRef = () => task.held;
+    task.refresh = () => {
+      this.#tasks.add(task);
+      return Object.assign(task, { due: this.#process.seconds + wait });
+    };
+    return task.refresh();
   }
 
   #next() {
@@ -72,9 +76,9 @@ export class Loop {
   }
 
   #call(task) {
-    if (task.repeats) task.due = this.#process.seconds + task.wait;
+    if (task.repeats) task.refresh();
     else this.#tasks.delete(task);
-    const { callback, values } = task;
-    callback(...values);
+    task.callback(...task.values);
+    runTicks();
   }
 }

@@ -1,47 +1,52 @@
 // What Node.js gives a program, made anew for each run: its globals, `process` and `require`.
 
-import { Buffer } from "./buffer.js";
-import { inspect, makeConsole } from "./console.js";
-import { EventEmitter } from "./events.js";
-import { Stdin, makeFs, makeReadline } from "./input.js";
-import { makeLibrary } from "./library.js";
+import { Buffer } from "buffer";
+import EventEmitter from "events";
+import { Readable, Writable } from "readable-stream";
+import { HOME } from "../process.js";
+import { makeConsole } from "./console.js";
+import { makeFs } from "./files.js";
+import { makeRequire } from "./modules.js";
+import { nextTick } from "./ticks.js";
 
-const FILE = "/Main.js";
+export const COPY = "Main.js";
+const FILE = `${HOME}/${COPY}`;
 
-function makeOutput(process, loop, fd) {
-  const write = (content, ...rest) => {
-    if (typeof content !== "string" && !(content instanceof Uint8Array)) {
-      const wanted = "of type string or an instance of Buffer or Uint8Array";
-      throw new TypeError(`The "chunk" argument must be ${wanted}. Received ${inspect(content)}`);
-    }
-    process.write(fd, content);
-    if (typeof rest.at(-1) === "function") loop.soon(rest.at(-1));
-    return true;
-  };
-  const end = (content = "") => write(content);
-  return Object.assign(new EventEmitter(), { fd, write, end });
+function makeStreams(process, loop, fs) {
+  const stdin = new Readable({
+    read() {
+      loop.soon(() => {
+        const rest = fs.readFileSync(0);
+        this.push(rest.length ? rest : null);
+      });
+    },
+  });
+  const [stdout, stderr] = [1, 2].map((fd) => {
+    const write = (bytes, _, done) => (process.write(fd, bytes), done());
+    return Object.assign(new Writable({ write }), { fd });
+  });
+  return { stdin: Object.assign(stdin, { fd: 0 }), stdout, stderr };
 }
 
-function makeProcess(process, loop, stdin) {
+function makeProcess(process, streams) {
   const hrtime = ([seconds, nanoseconds] = [0, 0]) => {
-    const passed = process.seconds - seconds - nanoseconds / 1e9;
+    const passed = process.readClock() - seconds - nanoseconds / 1e9;
     return [Math.floor(passed), Math.floor((passed % 1) * 1e9)];
   };
-  hrtime.bigint = () => BigInt(Math.floor(process.seconds * 1e9));
+  hrtime.bigint = () => BigInt(Math.floor(process.readClock() * 1e9));
   let exiting = false;
-  const own = Object.assign(new EventEmitter(), {
+  const own = Object.assign(new EventEmitter(), streams, {
     platform: "linux",
     argv: ["node", FILE],
     env: {},
-    stdin,
-    stdout: makeOutput(process, loop, 1),
-    stderr: makeOutput(process, loop, 2),
-    openStdin: () => stdin.resume(),
-    cwd: () => "/",
+    exitCode: undefined,
+    openStdin: () => streams.stdin.resume(),
+    cwd: () => HOME,
     hrtime,
-    uptime: () => process.seconds,
+    uptime: () => process.readClock(),
+    cpuUsage: ({ user } = { user: 0 }) => ({ user: process.readClock() * 1e6 - user, system: 0 }),
     memoryUsage: () => ({ rss: 0, heapTotal: 0, heapUsed: 0 }), // a Worker cannot tell
-    nextTick: (callback, ...values) => queueMicrotask(() => callback(...values)),
+    nextTick,
     exit(status = own.exitCode ?? 0) {
       own.exitCode = status;
       if (!exiting) (exiting = true), own.emit("exit", status);
@@ -51,34 +56,25 @@ function makeProcess(process, loop, stdin) {
   return own;
 }
 
-/** `callingLine()` is the line of the program that is running. */
-export function makeNode(process, loop, callingLine) {
-  const stdin = new Stdin(process, loop);
+export function makeNode(process, loop) {
   const { timers } = loop;
-  const module = { exports: {} };
-  const fs = makeFs(process, loop, stdin, callingLine);
-  const readline = makeReadline();
-  const modules = {
-    __proto__: null,
-    ...makeLibrary(timers),
+  const fs = makeFs(process);
+  const require = makeRequire(process, {
     console: makeConsole(process),
     fs,
     "fs/promises": fs.promises,
-    module: { createRequire: () => require },
-    process: makeProcess(process, loop, stdin),
-    readline,
-    "readline/promises": readline.promises,
-  };
-  function require(name) {
-    const found = modules[name.replace(/^node:/, "")];
-    if (found) return found;
-    throw Object.assign(new Error(`Cannot find module '${name}'`), { code: "MODULE_NOT_FOUND" });
-  }
-  require.main = module;
-  const { console, process: own } = modules;
+    process: makeProcess(process, makeStreams(process, loop, fs)),
+    timers,
+    "timers/promises": {
+      setTimeout: (wait, value) => new Promise((done) => timers.setTimeout(done, wait, value)),
+      setImmediate: (value) => new Promise((done) => timers.setImmediate(done, value)),
+    },
+  });
+  const module = (require.main = { exports: {}, require, filename: FILE });
+  const [console, own] = ["console", "process"].map(require);
   return {
-    module,
-    locals: [module.exports, require, module, FILE, "/"],
+    locals: { exports: module.exports, require, module, __filename: FILE, __dirname: HOME },
+    meta: { url: `file://${FILE}`, filename: FILE, dirname: HOME },
     globals: { ...timers, Buffer, global: self, console, process: own },
   };
 }

@@ -1,0 +1,67 @@
+"""Where a browser differs from the judge. A failure that this may have caused is no verdict."""
+
+import re
+from typing import NamedTuple
+
+from game.checking.boards import prediction
+from game.checking.candidate import SMALL_SIDE
+from game.checking.judge import Report
+from game.checking.trial import Trial
+from game.core.message import Message, say
+
+# Errors that GCC gives too. Clang refuses more, such as `int a[n] = {0}`, and has other headers.
+AS_IN_GCC = re.compile(
+    r"expected |extraneous |missing terminating|unexpected character|redefinition of "
+    r"|(?:use of undeclared identifier|unknown type name|no member named|no template named) '[^_]"
+    r"|too (?:few|many) arguments|reference to '\w+' is ambiguous|undefined symbol: (?:main|\w+\()"
+    r"|constant expression evaluates|'(?i:windows|conio|stdafx|pch)\.h' file not found"
+)
+# A `long` has 64 bits on the judge and 32 here. These make it 64 anywhere.
+WIDENINGS = {
+    r"\blong(?:\s+long)?\b(?!\s+(?:double|long))": "long long",
+    r"\b(U?)LONG_(MAX|MIN)\b": r"\1LLONG_\2",
+    r"(?i)(?<![\w.%])((?:0x[\da-f]+|\d+)u?)l(u?)\b": r"\1LL\2",
+    r"\b(sto|ato|strto)(u?)l\b": r"\1\2ll",
+    r"(%\d*)l(?=[diux])": r"\1ll",
+}
+
+
+class Met(NamedTuple):
+    """What the sandbox saw of one run."""
+
+    limits: dict[str, str]  # each with the name of what was lacking, if it has one
+    watched_clock: bool  # if so it was waiting for a time, which takes as long on any computer
+
+
+def obstacle_to(report: Report, trial: Trial, met: Met, line: int | None) -> Message | None:
+    timed_out = trial.run.timed_out
+    if "module" in met.limits:
+        return say("checkup.limit.module", name=met.limits["module"])
+    if "recursion" in met.limits:
+        return say("checkup.limit.recursion" + "_at" * bool(line), line=line or 0)
+    for kind in "memory", "system":
+        if kind in met.limits:
+            return say(f"checkup.limit.{kind}")
+    if timed_out and "threads" in met.limits:
+        return say("checkup.limit.threads")
+    if timed_out and not (met.watched_clock or is_endless(report, trial)):
+        return say("checkup.limit.slow", seconds=f"{report.limit.allowed:g}", side=trial.board.side)
+    return None
+
+
+def is_endless(report: Report, hang: Trial) -> bool:
+    """Time alone does not tell, since nobody knows how much slower this device is."""
+    form = report.finding and report.finding.form
+    return hang.board.side <= SMALL_SIDE or bool(form and prediction(form, hang.board) is None)
+
+
+def refusal_obstacle(errors: str) -> Message | None:
+    first = errors.partition("error: ")[2]
+    return None if AS_IN_GCC.match(first) else say("checkup.limit.compiler")
+
+
+def widened(source: str) -> str:
+    """It never gives a verdict. If it acts otherwise than the source, that only withholds one."""
+    for pattern, wide in WIDENINGS.items():
+        source = re.sub(pattern, wide, source)
+    return source
