@@ -108,5 +108,5 @@ def layouts(snapshot: Snapshot, side: int, wanted: Mapping[Cell, int]) -> Iterat
 
 
 def place(side: int, cell: Cell) -> Message:
-    """Counted from 0, as in a program."""
-    return say("divergence.place", row=cell // side, column=cell % side)
+    """Counted from 1, as in every other sentence."""
+    return say("divergence.place", row=cell // side + 1, column=cell % side + 1)

@@ -7,7 +7,7 @@ from game.checking.candidate import Candidate, Checking
 from game.checking.divergence import Divergence
 from game.checking.trial import Trial, Verdict
 
-PROOFS, TRIES_FOR_PROOFS = 3, 20
+PROOFS, TRIES = 3, 20
 
 
 def follow(candidate: Candidate, failure: Trial) -> Checking[Divergence | None]:
@@ -16,15 +16,19 @@ def follow(candidate: Candidate, failure: Trial) -> Checking[Divergence | None]:
         return None
     if not (follower and (recording := (yield from candidate.watch(failure.board)))):
         return None
-    good = filter(follower.makes_a_good_proof, random_boards(problem, 0))
-    small = [it.board for it in candidate.trials.values() if it.expected]
-    small.sort(key=problem.size)
+    good = [*islice(filter(follower.makes_a_good_proof, random_boards(problem, 0)), TRIES)]
+    small = sorted((it.board for it in candidate.trials.values() if it.expected), key=problem.size)
+    right, ended = [], []
+    for board in (*good, *small[:TRIES]):
+        trial = yield from candidate.attempt(board, hurry=True)
+        right += [board] * (trial.verdict is Verdict.RIGHT)
+        ended += [board] * trial.answered
+        if len(right) == PROOFS:
+            break
     proofs = []
-    for board in (*islice(good, TRIES_FOR_PROOFS), *small[:TRIES_FOR_PROOFS]):
-        right = (yield from candidate.attempt(board, hurry=True)).verdict is Verdict.RIGHT
-        if right and (proof := (yield from candidate.watch(board))):
+    # A program that is never right may still make the right moves, and only count them wrongly.
+    for board in right or ended[:PROOFS]:
+        if proof := (yield from candidate.watch(board)):
             proofs.append((board, proof))
-            if len(proofs) == PROOFS:
-                break
     printed = failure.answer if failure.answered else None
     return follower.find_divergence(failure.board, recording, printed, proofs)

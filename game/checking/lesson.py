@@ -21,7 +21,7 @@ Beats = list[Beat[Board]]
 class Lesson(NamedTuple):
     right: Beats
     wrong: Beats
-    parting: int  # the two lists are the same before this index
+    parting: int  # the two lists tell the same steps before this index
     right_answer: int
     wrong_answer: int | None  # None if the wrong program gives none
     lines: Sequence[int | None] = ()  # of a watched program's source, for each beat of `wrong`

@@ -22,6 +22,11 @@ class Mistake(NamedTuple, Generic[State]):
         return say(f"mistakes.{self.key}.name")
 
     @property
+    def effect(self) -> Message:
+        """All that answers can show of a program. `why` and `fix` are true only of the forms."""
+        return say(f"mistakes.{self.key}.effect")
+
+    @property
     def why(self) -> Message:
         return say(f"mistakes.{self.key}.why")
 

@@ -1,6 +1,6 @@
 """Puts a watched program's steps together as a lesson, keeping each beat's source line."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Generic, NamedTuple, cast
 
 from game.checking.divergence import Divergence
@@ -27,12 +27,17 @@ def traced(beats: Iterable[Beat[State]], says: Message, line: int | None) -> lis
 
 
 def retold(
-    common: list[Traced[State]], ending: Ending[State], divergence: Divergence, answer: int
+    common: list[Traced[State]],
+    ending: Ending[State],
+    divergence: Divergence,
+    answer: int,
+    as_seen: Callable[[Beat[State]], Beat[State]] = lambda beat: beat,
 ) -> Lesson:
+    """`as_seen` takes out of a picture what was not seen in the program."""
     beats = [it.beat for it in common]
     return Lesson(
         cast(Beats, beats + ending.right),
-        cast(Beats, beats + ending.wrong),
+        cast(Beats, [*map(as_seen, beats + ending.wrong)]),
         len(beats),
         answer,
         divergence.printed,

@@ -4,6 +4,7 @@ It knows no puzzle. It is copied beside the program, so it imports nothing from 
 
 table    a list, tuple, dict or object, seen as the integers in it, each at a path of indexes
 counter  a variable that holds one integer, and changes too seldom to be a loop's index
+moment   a place in the list of changes
 """
 
 import dis
@@ -17,6 +18,7 @@ from typing import TypedDict
 BUDGET = 3_000_000  # roughly, one for each variable or number that is looked at
 LINE_COST = 8
 MOST_EDITS = 150_000
+MOST_PASSES = 1100  # of a line that runs once for each step of a game
 DEEPEST = 5
 LARGEST = 2**31
 WRITES_INSIDE = {"STORE_SUBSCR", "STORE_SLICE", "STORE_ATTR", "DELETE_SUBSCR"}
@@ -32,6 +34,7 @@ class Recording(TypedDict):
     names: list[str]  # table -> the variable in which it was first seen
     changes: list[tuple[int, int, list[Edit]]]  # the source line, the table, and what changed
     counters: dict[str, list[tuple[int, int]]]  # variable -> each source line and new value
+    passes: list[tuple[int, list[int]]]  # a source line, and each moment at which it began
     finished: bool  # false if the program was not watched to its end
 
 
@@ -54,6 +57,7 @@ def record(run: Callable[[], object], filename: str, given: str) -> Recording:
         # Python drops a tracer that raises anything, be it Spent or a RecursionError.
         watcher.recording["finished"] = sys.gettrace() == watcher.trace
         sys.settrace(earlier)
+    watcher.recording["passes"] = [it for it in watcher.passes.items() if len(it[1]) <= MOST_PASSES]
     return watcher.recording
 
 
@@ -72,8 +76,9 @@ class Watcher:
         # The room above allows for padding and fixed arrays.
         self.sizes = range(min(words_given // 2, 8), 8 * words_given + 1000)
         self.most_ticks = words_given + 20
-        self.recording = Recording(names=[], changes=[], counters={}, finished=True)
+        self.recording = Recording(names=[], changes=[], counters={}, passes=[], finished=True)
         self.tables: dict[int, Table] = {}
+        self.passes: dict[int, list[int]] = {}
         self.busy: set[str] = set()  # variables that turned out to be no counters
         self.operations: dict[CodeType, dict[int, set[str]]] = {}
         self.line, self.ran = 0, set[str]()  # the line that has just run, and its operations
@@ -92,6 +97,8 @@ class Watcher:
             self.look(self.stack(frame))  # a caller's table may share its rows with this one
         elif event == "call" or any(it.startswith(("STORE", "CALL")) for it in self.ran):
             self.look([frame])
+        if event == "line":
+            self.passes.setdefault(frame.f_lineno, []).append(len(self.recording["changes"]))
         # After a return, the rest of the caller's line runs with no event of its own.
         running = next(self.stack(frame.f_back), None) if event == "return" else frame
         if running and event != "call":

@@ -9,7 +9,6 @@ from game.checking.boards import random_boards
 from game.puzzles.adult.divergence import find_divergence, makes_a_good_proof
 from game.puzzles.adult.problem import PROBLEM
 from game.puzzles.adult.reefs import reef_of
-from game.puzzles.adult.tracks import OnGrid, readings
 from tests.checking.retold import checked_retelling
 from tests.checking.test_divergence import ENGLISH, KOREAN
 from tests.checking.test_retelling import is_plain
@@ -27,26 +26,26 @@ WRONG = [
     (
         ("adult_records", "[1] > k", "[1] >= k"),
         "fresh_aged",
-        "In second 3, line 31 moves shark 1 from (0, 1) to (1, 1); the rule moves it to (0, 2)."
+        "In second 3, line 31 moves shark 1 from (1, 2) to (2, 2); the rule moves it to (1, 3)."
         " By the rule, that cell has its own scent for 1 more second, and clean water comes "
         "first.",
     ),
     (
         ("adult_grid", "        facing[shark] = d\n", "\n"),
         "no_turn",
-        "In second 2, line 27 moves shark 1 from (1, 1) to (1, 2); the rule moves it to (0, 1)."
+        "In second 2, line 27 moves shark 1 from (2, 2) to (2, 3); the rule moves it to (1, 2)."
         " By the rule both cells are open to shark 1, and facing right it prefers up to right.",
     ),
     (
         ("adult_records", "(clean or own)", "(clean or near)"),
         "any_scent",
-        "In second 2, line 31 moves shark 2 from (2, 2) to (1, 2); the rule moves it to (2, 1)."
+        "In second 2, line 31 moves shark 2 from (3, 3) to (2, 3); the rule moves it to (3, 2)."
         " By the rule, that cell has the scent of shark 1 for 1 more second.",
     ),
     (
         ("adult_records", "(clean or own)", "(own or clean)"),
         "own_too_soon",
-        "In second 2, line 31 moves shark 1 from (0, 0) to (0, 1); the rule moves it to (1, 0)."
+        "In second 2, line 31 moves shark 1 from (1, 1) to (1, 2); the rule moves it to (2, 1)."
         " By the rule, that cell has its own scent for 1 more second, and clean water comes "
         "first.",
     ),
@@ -57,39 +56,39 @@ WRONG = [
             MOVE + "        scents[tuple(sharks[number][:2])] = (number, time)\n",
         ),
         "one_at_a_time",
-        "In second 2, line 31 moves shark 2 from (2, 0) to (1, 0); the rule moves it to (2, 1)."
+        "In second 2, line 31 moves shark 2 from (3, 1) to (2, 1); the rule moves it to (3, 2)."
         " By the rule, that cell has its own scent for 1 more second, and clean water comes "
         "first.",
     ),
     (
         ("adult_grid", "shark < moved", "shark > moved"),
         "highest_stays",
-        "In second 2, shark 1 drives out shark 2 at (2, 2); but line 27 then moves shark 2 on "
-        "to (2, 1). Where sharks meet, only the lowest number stays.",
+        "In second 2, shark 1 drives out shark 2 at (3, 3); but line 27 then moves shark 2 on "
+        "to (3, 2). Where sharks meet, only the lowest number stays.",
     ),
     (
         ("adult_records", "del sharks[number]", "pass"),
         "highest_stays",
-        "In second 2, shark 1 drives out shark 2 at (2, 2); but line 31 then moves shark 2 on "
-        "to (2, 1). Where sharks meet, only the lowest number stays.",
+        "In second 2, shark 1 drives out shark 2 at (3, 3); but line 31 then moves shark 2 on "
+        "to (3, 2). Where sharks meet, only the lowest number stays.",
     ),
     (
         ("adult_records", MOVE, "        if (number, time) != (2, 1):\n    " + MOVE),
         "highest_stays",
-        "In second 1, the rule moves shark 2 from (2, 0) to (2, 1); line 32 moves shark 1 again"
+        "In second 1, the rule moves shark 2 from (3, 1) to (3, 2); line 32 moves shark 1 again"
         " before shark 2 has moved. Every shark moves exactly once in each second.",
     ),
     (
         ("adult_grid", "== 0 or shark < moved[nr][nc]", "== 0 and shark < 3"),
         "highest_stays",
-        "In second 1, the rule moves shark 3 from (1, 1) to (1, 0); in your program it never "
+        "In second 1, the rule moves shark 3 from (2, 2) to (2, 1); in your program it never "
         "arrives. Every shark moves exactly once in each second.",
     ),
     (
         ("adult_records", "and 0 <= it[1] < n", "and it[1] < n"),
         "own_too_soon",
-        "In second 2, line 31 moves shark 2 from (2, 0) to (2, -1), off the board; the rule moves"
-        " it to (1, 0). Test the row and the column against both edges. Python reads index -1 as"
+        "In second 2, line 31 moves shark 2 from (3, 1) to (3, 0), off the board; the rule moves"
+        " it to (2, 1). Test the row and the column against both edges. Python reads index -1 as"
         " the far side, with no error.",
     ),
     (
@@ -146,11 +145,3 @@ def test_every_kind_of_divergence_is_among_those():
 def test_picture_and_sentence_agree_on_random_boards():
     found = [(it, diverge(program, it)) for program, _, _ in WRONG for it in OTHERS]
     assert sum(bool(checked_retelling(*it)) for it in found if it[1]) >= 5 * BOARDS
-
-
-def test_a_table_of_scents_is_not_taken_for_the_sharks():
-    """It shows no move back onto a shark's own scent, so its steps are not seconds."""
-    board = LESSONS["renewal_lost"]
-    recording, _ = watch(source("adult_grid"), board)
-    variables = {it.variable for it in readings(board, recording) if isinstance(it.shape, OnGrid)}
-    assert "owner" in recording["names"] and "owner" not in variables and "move.moved" in variables

@@ -63,27 +63,27 @@ WRONG = [
     (
         ("baby_levels", "return min(meals)", "return max(meals)"),
         TIE,
-        "At meal 2, line 39 eats (2, 2); the rule eats (0, 2).",
+        "At meal 2, line 39 eats (3, 3); the rule eats (1, 3).",
     ),
     (
         ("baby_objects", "min(food)", "max(food)"),
         TIE,
-        "At meal 2, line 32 eats (2, 2); the rule eats (0, 2).",
+        "At meal 2, line 32 eats (3, 3); the rule eats (1, 3).",
     ),
     (
         ("baby_marker", " and sea[nr][nc] <= size", " and sea[nr][nc] < 99"),
         WALLED_IN,
-        "At meal 1, line 25 eats (2, 1); the rule has stopped, with no food in reach.",
+        "At meal 1, line 25 eats (3, 2); the rule has stopped, with no food in reach.",
     ),
     (
         ("baby_sorting", "board[nr][nc] <= size", "board[nr][nc] < size"),
         GATE,
-        "Your program stops before meal 1; the rule goes on to eat (1, 1).",
+        "Your program stops before meal 1; the rule goes on to eat (2, 2).",
     ),
     (
         ("baby_sorting", " and board[nr][nc] <= size", ""),
         DETOUR,
-        "Meal 1 is at (0, 2), as it should be, but line 32 sets the time to 2; "
+        "Meal 1 is at (1, 3), as it should be, but line 32 sets the time to 2; "
         "the rule’s time is 4.",
     ),
     (
@@ -95,56 +95,56 @@ WRONG = [
     (
         ("teen_objects", "(fish.way + 1)", "(fish.way - 1)"),
         FORK,
-        "After the shark eats at (0, 0), line 28 moves fish 6 from (3, 2) to (3, 1); "
-        "the rule moves it to (3, 3).",
+        "After the shark eats at (1, 1), line 28 moves fish 6 from (4, 3) to (4, 2); "
+        "the rule moves it to (4, 4).",
     ),
     (
         ("teen_undo", "    numbers[r][c] = 0\n", ""),
         GAP,
-        "After the shark eats at (0, 0), (0, 3), line 17 moves fish 7 from (0, 1) to (1, 0); "
-        "the rule moves it to (0, 0).",
+        "After the shark eats at (1, 1), (1, 4), line 17 moves fish 7 from (1, 2) to (2, 1); "
+        "the rule moves it to (1, 1).",
     ),
     (
         ("teen_grid", "range(1, 17)", "range(16, 0, -1)"),
         FORK,
-        "After the shark eats at (0, 0), line 26 moves fish 7 to (0, 3); "
-        "the rule first moves fish 1 from (1, 1) to (2, 2).",
+        "After the shark eats at (1, 1), line 26 moves fish 7 to (1, 4); "
+        "the rule first moves fish 1 from (2, 2) to (3, 3).",
     ),
     (
         ("teen_pairs", "            continue", "            break"),
         FORK,
-        "After the shark eats at (0, 0), your program stops moving fish before fish 5; "
-        "the rule moves it from (3, 1) to (2, 0).",
+        "After the shark eats at (1, 1), your program stops moving fish before fish 5; "
+        "the rule moves it from (4, 2) to (3, 1).",
     ),
     (
         ("teen_grid", "board[x][y] = (number, d)", "pass"),
         TURNS,
-        "After the shark eats at (0, 0), line 26 moves fish 3 to the correct cell, "
+        "After the shark eats at (1, 1), line 26 moves fish 3 to the correct cell, "
         "but it ends facing ←; the rule leaves it facing ↓.",
     ),
     (
         ("teen_grid", "== 0:\n            continue", "== 0:\n            break"),
         GAP,
-        "After the shark eats at (0, 0), (0, 2) and the fish move, "
-        "it can jump to fish 7 at (0, 0); your program never tries that.",
+        "After the shark eats at (1, 1), (1, 3) and the fish move, "
+        "it can jump to fish 7 at (1, 1); your program never tries that.",
     ),
     (
         ("teen_grid", "if not (0 <= nx", "if not (-1 <= nx"),
         NO_JUMP,
-        "After the shark eats at (0, 0), line 45 eats at (3, 1); "
+        "After the shark eats at (1, 1), line 45 eats at (4, 2); "
         "the shark faces ↗, so the rules forbid that jump.",
     ),
     (
         ("teen_grid", "if board[nx][ny][0] == 0:", "if False:"),
         LONG,
-        "After the shark eats at (0, 0), (1, 0), (3, 0), (1, 0), it jumps to (0, 0), "
+        "After the shark eats at (1, 1), (2, 1), (4, 1), (2, 1), it jumps to (1, 1), "
         "and line 26 goes on from there; that cell is empty, so the rules forbid that jump.",
     ),
     *(
         (
             ("teen_pairs", "deepcopy(sea)", copy),
             FORK,
-            "After the shark eats at (0, 0), the jump to (0, 2) needs the sea as it was; "
+            "After the shark eats at (1, 1), the jump to (1, 3) needs the sea as it was; "
             "line 28 changes it for another jump, and nothing puts it back.",
         )
         for copy in ("sea", "[row[:] for row in sea]")
@@ -152,14 +152,14 @@ WRONG = [
     (
         ("teen_tables", "dict(facing)", "facing"),
         FORK,
-        "After the shark eats at (0, 0), the jump to (0, 2) needs the fish’s directions as they "
+        "After the shark eats at (1, 1), the jump to (1, 3) needs the fish’s directions as they "
         "were; line 18 changes them for another jump, and nothing puts them back.",
     ),
     (
         ("teen_tables", "best = max(best, score)", "best = score"),
         FORK,
         "Your program tries every jump that the rules allow, but prints 17; "
-        "the best score is 20, from eating at (0, 0), (0, 1).",
+        "the best score is 20, from eating at (1, 1), (1, 2).",
     ),
 ]
 
@@ -175,7 +175,7 @@ def test_the_first_wrong_step_is_named(program, board, sentence):
 def test_a_nine_that_is_left_behind_is_a_meal():
     text = source("baby_levels", "sea[shark] = 0\n", "\n")
     says = ENGLISH.spell(diverge(text, FEAST, CORRIDOR).says)
-    assert says.startswith("At meal 49, line 39 eats the 9 left at (0, 0); the rule has stopped")
+    assert says.startswith("At meal 49, line 39 eats the 9 left at (1, 1); the rule has stopped")
 
 
 def test_the_steps_lead_up_to_the_fault():

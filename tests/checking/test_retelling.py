@@ -85,5 +85,5 @@ def test_a_long_hunt_skips_to_its_last_meals():
     lesson = checked_retelling(FEAST, found(("baby_levels", "sea[shark] = 0\n", "\n"), FEAST))
     first, *_, last = (ENGLISH.spell(it.says) for it in lesson.wrong)
     assert first == "The first 45 meals are the same on both sides."
-    assert last == "Eats the 9 left at (0, 0)."
+    assert last == "Eats the 9 left at (1, 1)."
     assert [it.name for it in lesson.wrong].count("meal") == 3

@@ -123,11 +123,11 @@ def explanation(checked: Checked, report: Report, shrunk: Trial) -> Iterator[Wor
         yield ""
         for mistake in finding.mistakes:
             yield say("check.named", name=mistake.name)
-            yield say("check.fix", fix=mistake.fix)
+            yield mistake.effect
         yield say("check.evidence", boards=finding.boards, failures=finding.failures)
     elif sameness := report.sameness:
         yield from ("", sameness.says)
-        yield from (say("check.suspect", name=it.name, fix=it.fix) for it in sameness.mistakes)
+        yield from (it.effect for it in sameness.mistakes)
     elif report.pattern:
         yield from ("", report.pattern)
     elif shrunk.verdict is Verdict.ENDLESS and shrunk.run.ending is not Ending.FLOODED:
@@ -140,8 +140,7 @@ def explanation(checked: Checked, report: Report, shrunk: Trial) -> Iterator[Wor
         if lesson and lesson.why and not finding:
             yield lesson.why
     if contrast := report.contrast:
-        key = "check.contrast_at" if "place" in contrast.change.arguments else "check.contrast"
-        yield from ("", say(key, change=contrast.change, answer=contrast.answer))
+        yield from ("", say("check.contrast", change=contrast.change, answer=contrast.answer))
     elif not (finding or divergence or report.sameness or report.pattern) and shrunk.answered:
         right, count = report.right, report.tried
         key = "check.seldom_right" if 4 * right < count else "check.no_contrast"

@@ -1,7 +1,6 @@
 """A watched program's seconds beside the rule's.
 
-Only the cells that its sharks go to were seen. The scents are drawn as the rule has them, and no
-caption on its side speaks of them.
+Only the cells of its sharks were seen, so its side has no scents.
 """
 
 from game.checking.divergence import Divergence, place
@@ -9,23 +8,18 @@ from game.checking.lesson import AFTER_A_SKIP, MOST_IN_COMMON, Lesson
 from game.checking.program import pause
 from game.checking.retelling import Ending, Traced, retold
 from game.core.message import Message, say
-from game.engine.beat import Mark
-from game.puzzles.adult.story import Choice, Rest, tell_second, way
+from game.engine.beat import Beat, Mark
+from game.puzzles.adult.story import Choice, Rest, Second, tell_second, way
 from game.puzzles.adult.telling import choosing
-from game.rules.adult import Reef, Shark, neighbours, next_moves, options, outcome
+from game.rules.adult import WATER, Reef, Shark, neighbours, next_moves, options, outcome
 from game.rules.board import Cell
 from game.solvers.adult import simulate
-
-Seen = dict[int, Cell]  # where the program moved each shark
 
 
 def retell(board: Reef, divergence: Divergence) -> Lesson:
     rule, kind = [board, *simulate(board)], divergence.says.key.rpartition(".")[2]
-    second, number = divergence.facts
-    seen = {it.fish: it.cell for it in divergence.steps if it.fish}
     lines = [it.line for it in divergence.steps if not it.fish]
-    agreed = second if kind == "total" else second - 1
-    reef, answer = rule[agreed], outcome(rule[-1])
+    reef, answer = rule[len(lines)], outcome(rule[-1])
     if kind == "total":
         prints = say("retell.prints", printed=str(divergence.printed))
         due = say("retell.adult.answer", answer=answer)
@@ -33,13 +27,20 @@ def retell(board: Reef, divergence: Divergence) -> Lesson:
     elif kind == "stops":
         goes_on = pause(Choice(reef, next_moves(reef)), reef, say("retell.adult.goes_on"))
         ending = Ending([goes_on], [pause(Rest(), reef, say("retell.adult.stops"))])
-    elif kind == "edge":
-        ending = over_the_edge(reef, number)
-    elif kind == "stays":
-        ending = stays(reef, rule[second], number, seen)
     else:
-        ending = wrong_move(reef, number, seen)
-    return retold(tell_seconds(rule[: agreed + 1], lines), ending, divergence, answer)
+        seen = tuple(arrived(reef, it.fish, it.cell) for it in divergence.steps if it.fish)
+        ending = wrong_second(reef, rule[len(lines) + 1], seen, kind, *divergence.facts)
+    return retold(tell_seconds(rule[: len(lines) + 1], lines), ending, divergence, answer, as_seen)
+
+
+def as_seen(beat: Beat[Reef]) -> Beat[Reef]:
+    def unscented(reef: Reef) -> Reef:
+        return reef._replace(owners=(WATER,) * reef.side**2, gone_at=(0,) * reef.side**2)
+
+    act = beat.act
+    if isinstance(act, Second):
+        act = act._replace(before=unscented(act.before))
+    return beat._replace(act=act, state=unscented(beat.state))
 
 
 def tell_seconds(reefs: list[Reef], lines: list[int]) -> list[Traced[Reef]]:
@@ -57,37 +58,32 @@ def tell_seconds(reefs: list[Reef], lines: list[int]) -> list[Traced[Reef]]:
     return told
 
 
-def moves_seen(reef: Reef, seen: Seen) -> list[Shark]:
-    """The rule's move stands in for one that was not seen."""
-    around = neighbours(reef.side)
-    return [
-        Shark(number, seen[number], around[cell].index(seen[number])) if number in seen else due
-        for (number, cell, _), due in zip(reef.sharks, next_moves(reef), strict=True)
-    ]
+def arrived(reef: Reef, number: int, cell: Cell) -> Shark:
+    """It is drawn facing the way that it came, if that was a step."""
+    shark = next((it for it in reef.sharks if it.number == number), Shark(number, cell, 0))
+    around = neighbours(reef.side)[shark.cell]
+    return Shark(number, cell, around.index(cell) if cell in around else shark.facing)
 
 
-def goes(reef: Reef, shark: Shark) -> Message:
-    return say("retell.adult.goes", shark=shark.number, cell=place(reef.side, shark.cell))
-
-
-def wrong_move(reef: Reef, number: int, seen: Seen) -> Ending[Reef]:
-    at = [it.number for it in reef.sharks].index(number)
-    shark, due, made = reef.sharks[at], next_moves(reef), moves_seen(reef, seen)
-    right = choosing(reef, due, due[at], goes(reef, due[at]))
-    if number not in seen:
-        says = say("retell.adult.unmoved", shark=number)
-        wrong = pause(Rest(), reef, says, (Mark(shark.cell),))
-        meets = sum(it.cell == due[at].cell for it in due) > 1
-        why = say("retell.adult.why.lowest" if meets else "retell.adult.why.everyone")
-        return Ending([right], [wrong], why)
-    wrong = choosing(reef, made, made[at], goes(reef, made[at]))
-    return Ending([right], [wrong], why_not(reef, shark, made[at], due))
-
-
-def over_the_edge(reef: Reef, number: int) -> Ending[Reef]:
-    right, (wrong,), _ = wrong_move(reef, number, {})
-    says = say("retell.adult.off", shark=number)
-    return Ending(right, [wrong._replace(says=says)], say("retell.adult.why.edge"))
+def wrong_second(
+    before: Reef, after: Reef, seen: tuple[Shark, ...], kind: str, number: int, cell: Cell
+) -> Ending[Reef]:
+    """The program's side ends on its sharks just as they were seen."""
+    moves, side = next_moves(before), before.side
+    says = say(f"retell.adult.{kind}", shark=number, cell=place(side, cell))
+    wrong = pause(Rest(), after._replace(sharks=seen), says, (Mark(cell),))
+    if kind == "stays":
+        right = pause(Rest(), after, say("retell.adult.leaves", shark=number), (Mark(cell),))
+        return Ending([right], [wrong], say("retell.adult.why.lowest"))
+    ((shark, due),) = (it for it in zip(before.sharks, moves, strict=True) if it[0][0] == number)
+    goes = say("retell.adult.move", shark=number, cell=place(side, due.cell))
+    if kind == "lost":
+        return Ending([pause(Rest(), after, goes, (Mark(cell),))], [wrong])
+    # Before anybody moves, the scents that they choose between are still there to see.
+    why = say("retell.adult.why.everyone")
+    if cell in neighbours(side)[shark.cell]:
+        why = why_not(before, shark, arrived(before, number, cell), moves)
+    return Ending([choosing(before, moves, due, goes)], [wrong], why)
 
 
 def why_not(reef: Reef, shark: Shark, made: Shark, moves: list[Shark]) -> Message:
@@ -109,22 +105,3 @@ def why_not(reef: Reef, shark: Shark, made: Shark, moves: list[Shark]) -> Messag
     if there := [it.number for it in moves if it.cell == due.cell and it != due]:
         return say("retell.adult.why.together", order=says, other=there[0])
     return says
-
-
-def stays(before: Reef, after: Reef, number: int, seen: Seen) -> Ending[Reef]:
-    moved = next_moves(before)
-    (stayer,) = (it for it in moved if it.number == number)
-    keeper = after.owners[stayer.cell]
-    others = [it for it in after.sharks if it.number != keeper or keeper in seen]
-    kept = after._replace(sharks=tuple(sorted([*others, stayer])))
-    leaves = say("retell.adult.leaves", shark=number, other=keeper)
-    swims_on = say("retell.adult.swims_on", shark=number, cell=place(after.side, seen[number]))
-    ring, meet = (Mark(stayer.cell),), say("retell.adult.meet", shark=number, other=keeper)
-    ends = (
-        pause(Rest(), after, leaves, ring),
-        pause(Choice(kept, moves_seen(kept, seen)), kept, swims_on, (Mark(seen[number]),)),
-    )
-    right, wrong = (
-        [tell_second(before, moved, it.state)._replace(says=meet, detail=None), it] for it in ends
-    )
-    return Ending(right, wrong, say("retell.adult.why.lowest"))

@@ -105,9 +105,7 @@ def reasons(report: Report, failure: Trial, show: Show | None) -> Iterator[Remar
         yield Remark(report.divergence.says, theme.INK, "bold")
         if lesson and lesson.why:
             yield Remark(lesson.why, theme.INK)
-    elif lesson and lesson.why:
-        yield Remark(lesson.why, theme.INK, "bold")
-    elif report.contrast:
+    elif report.contrast and not (lesson and report.finding):
         yield Remark(say("checkup.contrast", change=report.contrast.change), theme.INK, "bold")
         ringed = not show or show.differing
         yield Remark(say("checkup.contrast_about" if ringed else "checkup.contrast_alike"))
@@ -120,18 +118,17 @@ def advice(report: Report, failure: Trial) -> Iterator[Remark]:
     if report.finding:
         for mistake in report.finding.mistakes:
             yield Remark(say("checkup.named", name=mistake.name), theme.GOLD, "bold")
-            yield Remark(mistake.fix)
+            yield Remark(mistake.effect, theme.INK)
     elif report.sameness:
         yield Remark(report.sameness.says, theme.GOLD, "bold")
-        for mistake in report.sameness.mistakes:
-            yield Remark(say("check.suspect", name=mistake.name, fix=mistake.fix))
+        yield from (Remark(mistake.effect) for mistake in report.sameness.mistakes)
     elif report.pattern:
         yield Remark(report.pattern, theme.GOLD, "bold")
     elif failure.verdict is Verdict.ENDLESS and failure.run.ending is not Ending.FLOODED:
         why = PUZZLES[failure.board.kind].problem.why_endless
         yield Remark(why(failure.board) if why else say("checkup.why_slow"))
     if report.divergence:
-        yield Remark(say("checkup.from_zero"), size=theme.SMALL)
+        yield Remark(say("checkup.from_one"), size=theme.SMALL)
 
 
 def quotation(checked: Checked) -> list[str]:
