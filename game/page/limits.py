@@ -38,7 +38,9 @@ def obstacle_to(report: Report, trial: Trial, met: Met, line: int | None) -> Mes
     if "module" in met.limits:
         return say("checkup.limit.module", name=met.limits["module"])
     if "recursion" in met.limits:
-        return say("checkup.limit.recursion" + "_at" * bool(line), line=line or 0)
+        return (
+            say("checkup.limit.recursion_at", line=line) if line else say("checkup.limit.recursion")
+        )
     for kind in "memory", "system":
         if kind in met.limits:
             return say(f"checkup.limit.{kind}")

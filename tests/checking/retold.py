@@ -2,6 +2,7 @@
 
 from game.core.message import Message
 from game.puzzles import PUZZLES
+from game.puzzles.adult.retelling import as_seen
 from game.puzzles.teen.divergence import ARROWS
 from game.rules.teen import jumps, swim, turn
 from game.solvers.adult import simulate
@@ -24,7 +25,8 @@ def checked_retelling(board, divergence):
     problem = PUZZLES[board.kind].problem
     lesson = problem.follower.retell(board, divergence)
     parting, lines = lesson.parting, lesson.lines
-    assert lesson.right[:parting] == lesson.wrong[:parting]
+    shared = [as_seen(it) if board.kind == "adult" else it for it in lesson.right[:parting]]
+    assert shared == lesson.wrong[:parting]
     assert 0 < parting < min(len(lesson.right), len(lesson.wrong))
     assert (lesson.right_answer, lesson.wrong_answer) == (problem.answer(board), divergence.printed)
     assert len(lines) == len(lesson.wrong) and {*lines[parting:]} == {divergence.line}
@@ -47,7 +49,7 @@ def as_cells(side, words):
         return words
     if words.key == "divergence.baby.nine":
         return as_cells(side, words.arguments["cell"])
-    return words.arguments["row"] * side + words.arguments["column"]
+    return (words.arguments["row"] - 1) * side + words.arguments["column"] - 1
 
 
 def tag_of(beat):
@@ -141,18 +143,16 @@ def check_adult(board, lesson, fault, words):
     def cell_in(sharks):
         return next((it.cell for it in sharks if it.number == words["shark"]), None)
 
+    assert not any(any(it.state.owners) for it in lesson.wrong), "its scents were never seen"
     if fault in ("total", "stops"):
-        assert right.state == wrong.state == rule[words["second"]]
+        assert right.state.sharks == wrong.state.sharks == rule[words["second"]].sharks
         assert (fault == "total") == (right.state == rule[-1])
-    elif fault == "stays":
-        assert right.state == rule[words["second"]] and cell_in(right.state.sharks) is None
-        assert cell_in(wrong.state.sharks) == words["due"]
-        assert cell_in(wrong.act.moved) == words["cell"]
+        return
+    assert cell_in(wrong.state.sharks) == words.get("cell") != words.get("due")
+    if fault in ("stays", "lost"):
+        assert right.state == rule[words["second"]]
+        assert cell_in(right.state.sharks) == words.get("due")
     else:
-        assert right.state == wrong.state == rule[words["second"] - 1]
-        assert cell_in(right.state.sharks) == words["start"]
+        assert right.state == rule[words["second"] - 1]
+        assert cell_in(right.state.sharks) == words.get("start", words["cell"])
         assert cell_in(right.act.moved) == words["due"]
-        if fault == "move":
-            assert cell_in(wrong.act.moved) == words["cell"] != words["due"]
-        else:
-            assert [it.cell for it in wrong.marks] == [words["start"]]

@@ -63,33 +63,25 @@ WRONG = [
     (
         ("adult_grid", "shark < moved", "shark > moved"),
         "highest_stays",
-        "In second 2, shark 1 drives out shark 2 at (3, 3); but line 27 then moves shark 2 on "
-        "to (3, 2). Where sharks meet, only the lowest number stays.",
+        "After second 2, your program has shark 2 at (3, 3); by the rule, it has been driven out."
+        " Where sharks meet, only the lowest number stays.",
     ),
     (
         ("adult_records", "del sharks[number]", "pass"),
         "highest_stays",
-        "In second 2, shark 1 drives out shark 2 at (3, 3); but line 31 then moves shark 2 on "
-        "to (3, 2). Where sharks meet, only the lowest number stays.",
+        "After second 2, your program has shark 2 at (3, 3); by the rule, it has been driven out."
+        " Where sharks meet, only the lowest number stays.",
     ),
     (
         ("adult_records", MOVE, "        if (number, time) != (2, 1):\n    " + MOVE),
         "highest_stays",
-        "In second 1, the rule moves shark 2 from (3, 1) to (3, 2); line 32 moves shark 1 again"
-        " before shark 2 has moved. Every shark moves exactly once in each second.",
+        "After second 1, your program still has shark 2 at (3, 1); the rule moves it to (3, 2)."
+        " Every shark moves exactly one cell in each second.",
     ),
     (
         ("adult_grid", "== 0 or shark < moved[nr][nc]", "== 0 and shark < 3"),
         "highest_stays",
-        "In second 1, the rule moves shark 3 from (2, 2) to (2, 1); in your program it never "
-        "arrives. Every shark moves exactly once in each second.",
-    ),
-    (
-        ("adult_records", "and 0 <= it[1] < n", "and it[1] < n"),
-        "own_too_soon",
-        "In second 2, line 31 moves shark 2 from (3, 1) to (3, 0), off the board; the rule moves"
-        " it to (2, 1). Test the row and the column against both edges. Python reads index -1 as"
-        " the far side, with no error.",
+        "After second 1, your program has no shark 3 on the board; the rule has it at (2, 1).",
     ),
     (
         ("adult_grid", "in row) == 1", "in row) <= 2"),
@@ -106,9 +98,10 @@ WRONG = [
 
 
 def diverge(program, board, *proven, misprint=0):
-    text = source(*program).replace(*SHORTER[program[0]])
+    """The proofs are runs without the bug, as on boards where it does not bite."""
+    text, right = (source(*it).replace(*SHORTER[program[0]]) for it in (program, program[:1]))
     recording, printed = watch(text, board)
-    proofs = [(it, watch(text, it)[0]) for it in proven]
+    proofs = [(it, watch(right, it)[0]) for it in proven]
     return find_divergence(board, recording, printed and printed + misprint, proofs)
 
 
@@ -143,5 +136,16 @@ def test_every_kind_of_divergence_is_among_those():
 
 
 def test_picture_and_sentence_agree_on_random_boards():
-    found = [(it, diverge(program, it)) for program, _, _ in WRONG for it in OTHERS]
+    found = [(it, diverge(program, it, PROOF)) for program, _, _ in WRONG for it in OTHERS]
     assert sum(bool(checked_retelling(*it)) for it in found if it[1]) >= 5 * BOARDS
+
+
+def test_a_rival_that_swims_off_the_board_is_not_taken_for_one_driven_out():
+    program = "adult_records", "and 0 <= it[1] < n", "and it[1] < n"
+    assert diverge(program, LESSONS["own_too_soon"], PROOF) is None
+
+
+def test_a_variable_that_never_showed_a_right_game_is_not_believed():
+    assert (
+        diverge(("adult_grid", "shark < moved", "shark > moved"), LESSONS["highest_stays"]) is None
+    )

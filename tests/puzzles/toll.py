@@ -36,7 +36,10 @@ TEXTS = {f"toll.{key}": f"Toll {key}." for key in WORDS.split()} | {
     "toll.brief": "{count}",
     "toll.keys": "1, 2 | Step",
     "chapter.toll.1": "Roads",
-    **{f"mistakes.double.{key}": f"Paying twice: {key}." for key in ("name", "why", "fix")},
+    **{
+        f"mistakes.double.{key}": f"Paying twice: {key}."
+        for key in ("name", "effect", "why", "fix")
+    },
 }
 LEVELS = {"1-01-first.txt": "# title: First\n3 0\n4 3 0\n"}
 

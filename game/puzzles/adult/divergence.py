@@ -32,11 +32,11 @@ def find_divergence(
     telling = [it for it in (*proofs, (board, recording)) if is_telling(it[0])]
     readings = {reading for proof in telling for reading in Sightings(*proof).proven()}
     seen, agreed = Sightings(board, recording), list[Step]()
+    played = {seen.seconds(it) for it in readings} if recording["finished"] else None
     for before, after in zip(seen.rule, seen.rule[1:], strict=False):
         frames = [it for reading in readings if (it := seen.frame(reading, after.seconds))]
         if not frames:
-            played = {seen.seconds(it) for it in readings}
-            if recording["finished"] and played == {printed} == {before.seconds}:
+            if played == {printed} == {before.seconds}:
                 says = say("divergence.adult.stops", second=before.seconds)
                 return Divergence(None, says, tuple(agreed), printed=printed)
             return None
@@ -45,7 +45,8 @@ def find_divergence(
         if frames[0].places != places_in(after):
             return wrong_second(before, after, frames, agreed)._replace(printed=printed)
         agreed.append(Step(line_of(frames, PLAYER, after.shark), after.shark))
-    if printed in (None, due := outcome(seen.rule[-1])):
+    # One that plays on may have a rival somewhere that cannot be seen, such as off the board.
+    if printed in (None, due := outcome(seen.rule[-1])) or played != {len(agreed)}:
         return None
     says = say("divergence.adult.total", second=len(agreed), printed=str(printed), due=due)
     return Divergence(None, says, tuple(agreed), printed=printed)
