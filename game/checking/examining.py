@@ -28,7 +28,8 @@ def examine(order: Order, problems: Problems) -> Checking[Checked]:
 
     guesses = {} if order.kind else {it: candidate_for(it) for it in likely}
     kind = order.kind or (yield from guess_puzzle(guesses, clues(order, problems)))
-    candidate, limit = candidate_for(kind or likely[0]), limits[kind or likely[0]]
+    assumed = kind or max(likely, key=limits.__getitem__)  # so that it is never wrongly too slow
+    candidate, limit = candidate_for(assumed), limits[assumed]
     candidate.seconds = sum(it.seconds for it in guesses.values())
     own = fitting(order.own, candidate.problem) if kind else []
     report = yield from judge(candidate, order.seed, order.cases, own)

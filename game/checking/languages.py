@@ -9,10 +9,7 @@ class Language(NamedTuple):
     name: str
     suffixes: tuple[str, ...]
     signs: tuple[str, ...]  # patterns that its sources tend to have, and others seldom do
-    extra_time: tuple[int, int] = (
-        1,
-        0,
-    )  # the judge multiplies its limit by one, and adds the other
+    extra_time: tuple[int, int] = (1, 0)  # the judge's limit is times the first, plus the second
     margin: int = 2  # how many times slower than the judge this computer may be
 
 
