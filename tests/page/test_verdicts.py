@@ -6,13 +6,14 @@ import pytest
 
 from game.checking.languages import language_of
 from game.checking.order import Order
-from tests.checking.habits import HABITS, cpp, javascript, python
+from tests.checking.habits import HABITS, Habit, cpp, javascript, python
 from tests.page.programs import shared_page
 from tests.shared import CASES, long, needs_shared
 
 pytestmark = pytest.mark.xdist_group("verdicts")
 
 TOO_DEEP = {"recurses deeply.js", "probes, narrows and recurses.cpp"}
+RIGHT = python("", "", "print(answer)").source
 DEEP = "import sys\nsys.setrecursionlimit(10**6)\n"
 JS_DEEP = "const deep = (n) => (n ? deep(n - 1) : 0);\n"
 # In place of a verdict, each has the limit that it meets.
@@ -24,7 +25,7 @@ OWN_HABITS = [
     python("a module of Linux", "module", "import resource\nprint(answer)"),
     python("a process", "system", "import os\nos.fork() or os._exit(0)\nprint(answer)"),
     python("infinity", "pass", "import sys\nprint(min(answer + 2**40, sys.maxsize) - 2**40)"),
-    python("a local file", "pass", "print(answer + len(open('in.txt').read()) * 0)"),
+    Habit("a local file.py", f"import sys\nsys.stdin = open('in.txt')\n{RIGHT}", "pass"),
     javascript(
         "hides an overflow",
         "recursion",
@@ -98,7 +99,7 @@ def test_a_habit_gets_its_verdict_or_none(check, habit):
 
 @pytest.mark.parametrize(("least_side", "found"), [(2, "slow"), (16, "not-started")])
 def test_a_run_that_is_stopped_is_too_slow_only_on_a_small_board(check, least_side, found):
-    habit = python("hangs", "", f"while n >= {least_side}: pass\nprint(answer)")
+    habit = python("hangs", "", f"while len(sea) >= {least_side**2}: pass\nprint(answer)")
     checked = check(habit.name, habit.source, timeout=1)
     assert (checked.verdict, outcome(checked)) == (found, "slow")
 

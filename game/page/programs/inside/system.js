@@ -13,9 +13,14 @@ import { HOME } from "./process.js";
 const LASTS = 24; // where a subscription to the clock has its nanoseconds
 
 function streams(process) {
+  class Input extends OpenFile {
+    fd_read(size) {
+      process.readInput = true;
+      return super.fd_read(size);
+    }
+  }
   const input = new File(process.input);
-  const read = () => ((process.readInput = true), process.input);
-  Object.defineProperty(input, "data", { get: read, set() {} });
+  input.path_open = () => ({ ret: 0, fd_obj: new Input(input) });
   const device = (stream) => {
     const open = () => new ConsoleStdout((bytes) => bytes.length && process.write(stream, bytes));
     return Object.assign(new File([]), { path_open: () => ({ ret: 0, fd_obj: open() }) });
@@ -43,7 +48,7 @@ export function makeSystem(process) {
     ...{ "/dev/null": new File([]), "/tmp/": null, [`${HOME}/`]: null },
     ...(process.localFile && { [process.localFile]: new File(process.input) }),
   });
-  const opened = [new OpenFile(stdin), ...[stdout, stderr].map((it) => it.path_open().fd_obj), root];
+  const opened = [...[stdin, stdout, stderr].map((it) => it.path_open().fd_obj), root];
   const system = new WASI(["Main"], [], opened, { debug: false });
   const memory = () => new DataView(system.inst.exports.memory.buffer);
   // The shim has no clock of processor time, and knows nothing of the time limit.

@@ -73,7 +73,7 @@ function importsFrom(calls) {
 
 /** Each engine has its own words for a trap. */
 function signalFor(error) {
-  if (/bounds|null|signature/i.test(error.message)) return SIGSEGV;
+  if (/bounds|null|signature|stack|recursion/i.test(error.message)) return SIGSEGV;
   return /zero|overflow|unrepresentable/i.test(error.message) ? SIGFPE : SIGABRT;
 }
 
