@@ -64,7 +64,7 @@ def main():
     ratios = {}
     with serving(site) as server, sync_playwright() as playwright:
         for order in orders:
-            theirs, verdict = timed_check(order, warm=False)
+            theirs, verdict = timed_check(order, fast=False)
             ours, status, longest = in_the_page(playwright, server.url, order)
             same = status.startswith(spell(say(f"check.verdict.{verdict}")))
             print(

@@ -23,7 +23,7 @@ from game.rules.board import Board
 NAMING, SHRINKING, COMPARING = say("check.naming"), say("check.shrinking"), say("check.comparing")
 CONFIRMING = say("check.confirming")
 EXPLAINING = NAMING, SHRINKING, COMPARING, CONFIRMING  # what is done only after a failure
-HANG_SECONDS = 12.5  # of running, in which a program that hangs is to get its verdict
+HANG_SECONDS = 11.5  # of running, in which a program that hangs is to get its verdict
 EXPLAINING_SECONDS = 5  # of those, at most
 
 Outcome = Literal[

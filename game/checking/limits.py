@@ -6,7 +6,7 @@ from game.checking.languages import BY_ID
 from game.checking.problem import Problem
 from game.rules.board import Board
 
-MOST_SECONDS = 10  # so that an endless loop gets its verdict soon
+MOST_SECONDS = 9  # so that an endless loop gets its verdict soon
 
 
 class Limit(NamedTuple):

@@ -194,6 +194,18 @@ def test_a_function_that_is_never_called_blames_no_board(check, hand_in):
 @pytest.mark.parametrize(
     ("name", "advice"), [("A.java", "jdk"), ("a.cpp", "g++"), ("a.js", "node")]
 )
+@needs("gcc")
+def test_a_header_of_windows_earns_a_reminder(check, hand_in, tmp_path, monkeypatch):
+    (tmp_path / "windows.h").touch()
+    monkeypatch.setenv("CPATH", str(tmp_path))
+    result = check(
+        "--cases",
+        "3",
+        hand_in("w.c", Student("baby.c").source.replace("#", "#include <windows.h>\n#", 1)),
+    )
+    assert result.status == 0 and "It includes windows.h" in result.out
+
+
 def test_a_missing_compiler_is_named_with_the_way_to_get_it(
     check, hand_in, monkeypatch, name, advice
 ):

@@ -85,14 +85,14 @@ def test_clang_forgives_what_the_judges_gcc_does(check, hand_in, tmp_path, monke
     ("kind", "language", "judge", "allowed"),
     [
         ("baby", "cpp", 2, 4),
-        ("baby", "java", 5, 10),
-        ("baby", "python", 8, 10),
+        ("baby", "java", 5, 9),
+        ("baby", "python", 8, 9),
         ("teen", "java", 1, 2),
         ("teen", "python", 1, 4),
         ("adult", "c", 1, 2),
         ("adult", "java", 3, 6),
-        ("adult", "javascript", 5, 10),
-        ("adult", "", 1, 10),
+        ("adult", "javascript", 5, 9),
+        ("adult", "", 1, 9),
     ],
 )
 def test_the_limit_follows_the_problem_and_the_language(kind, language, judge, allowed):
