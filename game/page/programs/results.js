@@ -54,15 +54,16 @@ const tupleOf = (...parts) => (list) =>
 function asRecording(json) {
   try {
     if (json.length > LARGEST_RECORDING) return null;
-    const { names, changes, counters, finished } = JSON.parse(json);
+    const { names, changes, counters, passes, finished } = JSON.parse(json);
     const isTable = (serial) => isWhole(serial) && serial in names;
     const isEdit = tupleOf(listOf(isWhole), (value) => value === null || isWhole(value));
     const fits =
       listOf((name) => typeof name === "string")(names) &&
       listOf(tupleOf(isWhole, isTable, listOf(isEdit)))(changes) &&
+      listOf(tupleOf(isWhole, listOf(isWhole)))(passes) &&
       counters.constructor === Object &&
       Object.values(counters).every(listOf(tupleOf(isWhole, isWhole)));
-    return fits ? { names, changes, counters, finished: finished === true } : null;
+    return fits ? { names, changes, counters, passes, finished: finished === true } : null;
   } catch {
     return null;
   }
