@@ -11,13 +11,16 @@ if sys.version_info < (3, 11):  # noqa: UP036
         "If that is still the old one, name the new one's version, as in `python3.13`."
     )
 
+from importlib.util import find_spec
+
 from game import cli
 
-STANDARD_LIBRARY_ONLY = ("solve", "generate")
+# They need this one package, and finding it is much quicker than checking them all.
+LIGHT_COMMANDS, LIGHT_PACKAGE = ("solve", "generate"), "charset_normalizer"
 
 if __name__ == "__main__":
     command = sys.argv[1] if sys.argv[1:] else "play"
-    if command in cli.COMMANDS and command not in STANDARD_LIBRARY_ONLY:
+    if command in cli.COMMANDS and not (command in LIGHT_COMMANDS and find_spec(LIGHT_PACKAGE)):
         import bootstrap
 
         bootstrap.ensure_packages(sys.argv)

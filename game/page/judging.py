@@ -2,7 +2,7 @@
 
 import gc
 import json
-import platform
+import sys
 from collections.abc import Generator
 from typing import Any
 
@@ -23,7 +23,7 @@ Steps = Generator[Json, Json, Result]
 
 LONGEST_WAIT = 8  # seconds, the most that the judge allows: starting takes the rest of the margin
 TOOLS = {
-    "python": f"Python {platform.python_version()} (Pyodide)",
+    "python": f"Python {sys.version.split()[0]} (Pyodide)",
     "javascript": "JavaScript ({browser})",
     **dict.fromkeys(STANDARDS, "Clang (WebAssembly), -std={standard}"),
 }

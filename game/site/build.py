@@ -11,14 +11,22 @@ from pathlib import Path
 from string import Template
 from urllib.parse import quote
 
-from game.core.catalogue import LANGUAGES, Catalogue
-from game.core.message import Message, say
+from game.core.catalogue import Catalogue
+from game.core.message import LANGUAGES, Message, say
 from game.files import PACKAGE, DiskBundle, bundled
 from game.fonts import FACES, font_file, licence_files
 from game.site.bundles import EDITOR, Bundles, bundled_scripts
 from game.site.npm import fingerprint
 from game.site.programs import COMPILER, programs
-from game.site.runtime import HERE, ROUGH_WASM_BYTES, SCRIPTS, VERSION, WASM, Runtime
+from game.site.runtime import (
+    HERE,
+    ROUGH_WASM_BYTES,
+    SCRIPTS,
+    VERSION,
+    WASM,
+    Runtime,
+    dependency_licence,
+)
 
 Site = dict[str, bytes]  # by path, with `/`
 
@@ -148,4 +156,4 @@ def licences() -> str:
         f"{family}\n\n{file.read_text(encoding='utf-8')}"
         for family, file in licence_files().items()
     ]
-    return "\n\n".join([notice, *fonts])
+    return "\n\n".join([notice, dependency_licence(), *fonts])

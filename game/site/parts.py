@@ -6,11 +6,8 @@ import zipfile
 from collections import defaultdict
 from typing import NamedTuple
 
-from game.puzzles import PUZZLES
-
-# By how a module's name begins. The first that fits wins.
+# By how a module's name begins. The first that fits wins. Each puzzle has a part of its own.
 HOMES = {
-    **{f"game.puzzles.{kind}": kind for kind in PUZZLES},
     "game.checking": "checking",
     "game.screens.check": "checking",
     "game.screens.mistakes": "checking",
@@ -39,14 +36,20 @@ def unzipped(content: bytes) -> dict[str, bytes]:
 
 
 def module_in(file: str) -> str:
-    return file.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
+    return file.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
+
+
+def home_of(file: str) -> str:
+    match file.split("/"):
+        case ["game", "puzzles", kind, _, *_]:
+            return kind
+    return next(part for start, part in HOMES.items() if module_in(file).startswith(start))
 
 
 def divide(compiled: dict[str, bytes]) -> dict[str, Part]:
     groups: dict[str, dict[str, bytes]] = defaultdict(dict)
     for file, code in compiled.items():
-        home = next(part for start, part in HOMES.items() if module_in(file).startswith(start))
-        groups[home][file] = code
+        groups[home_of(file)][file] = code
     return {
         name: Part([*map(module_in, files)], gzip.compress(zipped(files), mtime=0))
         for name, files in groups.items()

@@ -2,6 +2,8 @@
 
 import gzip
 import json
+import re
+from importlib.metadata import distribution
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,6 +24,8 @@ FIRST, REST = "first.zip", "rest.zip"  # what trim.py makes
 ROUGH_WASM_BYTES = 10_000_000  # for the progress bar, when the file is not here to measure
 NATIVE_ONLY = {"runners", "cli", "desktop", "site", "files.py", "fonts.py", "writing.py"}
 ARCHIVES_KEPT = 4
+DEPENDENCY = "charset_normalizer"  # the one package that the game needs in the page too
+NOT_FOR_THE_MENU = re.compile(rf"{DEPENDENCY}/|game/problems/(?!__init__)")
 
 
 class Runtime(NamedTuple):
@@ -43,11 +47,27 @@ def game_sources() -> dict[str, bytes]:
         for path in paths
         if path.parts[0] not in NATIVE_ONLY
     }
-    return {**sources, "sitecustomize.py": (HERE / "startup.py").read_bytes()}
+    return {**sources, **dependency(), "sitecustomize.py": (HERE / "startup.py").read_bytes()}
+
+
+def dependency() -> dict[str, bytes]:
+    """Its sources, as they are installed here, without its command line."""
+    folder = Path(str(distribution(DEPENDENCY).locate_file(DEPENDENCY)))
+    files = (file for file in sorted(folder.glob("*.py")) if file.stem != "__main__")
+    return {f"{DEPENDENCY}/{file.name}": file.read_bytes() for file in files}
+
+
+def dependency_licence() -> str:
+    files = distribution(DEPENDENCY).files or []
+    terms = (file.read_text(encoding="utf-8") for file in files if file.name == "LICENSE")
+    return "\n\n".join([DEPENDENCY, *terms])
 
 
 def from_cdn() -> Runtime:
-    return Runtime(CDN, {}, gzip.compress(zipped(game_sources()), mtime=0), {})
+    """With no Pyodide here to show what the menu imports, only what it surely lacks is put off."""
+    sources = game_sources()
+    later = {name: sources.pop(name) for name in [*sources] if NOT_FOR_THE_MENU.match(name)}
+    return Runtime(CDN, {}, gzip.compress(zipped(sources), mtime=0), divide(later))
 
 
 def pyodide_folder(tell: npm.Tell) -> Path:

@@ -48,6 +48,13 @@ def files_of(modules: Iterable[str]) -> set[str]:
     return {(spec.origin or "").partition(".zip/")[2] for spec in specs if spec} - {""}
 
 
+def load_late_imports(tree: ast.AST) -> None:
+    for module, names in imports(tree):
+        if module not in TOOLS:
+            with suppress(ImportError):  # the library provides for other platforms too
+                __import__(module, fromlist=names)
+
+
 def load_needs(sources: Files, library: Files) -> None:
     for name in import_module("sitecustomize").POSTPONED:
         del sys.modules[name]
@@ -55,16 +62,14 @@ def load_needs(sources: Files, library: Files) -> None:
     used = set()
     for name, source in sources.items():
         tree = ast.parse(source, name)
-        load_codecs(tree)
+        if name.startswith("game/"):  # charset_normalizer names every codec, and tries only ours
+            load_codecs(tree)
         for module, names in imports(tree):
             if module.partition(".")[0] != "game":
                 __import__(module, fromlist=names)
                 used.add(module)
-    for file in files_of(used):
-        for module, names in imports(ast.parse(library[file])):
-            if module not in TOOLS:
-                with suppress(ImportError):  # the library provides for other platforms too
-                    __import__(module, fromlist=names)
+    for file in files_of(used) & library.keys():
+        load_late_imports(ast.parse(library[file]))
     for module in IMPORTED_FROM_C:
         import_module(module)
     if "datetime" in used:

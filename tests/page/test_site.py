@@ -8,12 +8,16 @@ from playwright.sync_api import expect
 from game.puzzles import PUZZLES
 from game.site import runtime
 from game.site.build import build
+from game.site.parts import unzipped
 from game.site.server import TYPES, Board
 from tests.page.browsers import PUBLIC_HOST
 from tests.page.probing import Probe, with_probe
 from tests.page.visits import CACHED, KEPT_FILES, PATIENCE_MS, SETTLED, ready
 from tests.shared import long
 
+DECODED = """str(__import__("charset_normalizer").from_bytes(
+    "상어".encode("cp949"), cp_isolation=["utf_8", "utf_16", "cp949", "cp1252"]
+).best())"""
 NOTE_DOWNLOADS = """new MutationObserver(() => {
     window.beforeReady ??= performance.getEntriesByType("resource").map(it => it.name);
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] });"""
@@ -86,6 +90,16 @@ def test_with_no_npm_the_page_takes_the_same_pyodide_from_its_cdn(visits, hosted
     assert Probe(ready(page)).events() == [["Resize", 1280, 720], ["Visit", "", []]]
     asked = {fault.removeprefix("request to another host: ") for fault in visits.take_faults()}
     assert asked == set(runtime.from_cdn().downloads())
+    assert Probe(page).ask(DECODED) == "상어"
+
+
+def test_charset_normalizer_comes_after_the_menu(probe, hosted_runtime):
+    for built in hosted_runtime, runtime.from_cdn():
+        assert "charset_normalizer.api" in built.parts["library"].modules
+        assert not any(
+            "charset_normalizer" in it for it in unzipped(gzip.decompress(built.archive))
+        )
+    assert probe.ask(DECODED) == "상어"
 
 
 @pytest.mark.parametrize("lost", ["boot.js", "python.bin", "pyodide.asm.wasm"])

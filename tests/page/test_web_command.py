@@ -131,6 +131,7 @@ def test_with_no_npm_the_build_says_so_and_carries_the_licences(tmp_path, capsys
     assert runtime.CDN in capsys.readouterr().err
     licences = (tmp_path / "licences.txt").read_text(encoding="utf-8")
     assert "Mozilla Public License" in licences
+    assert "charset_normalizer\n\nMIT License" in licences
     assert licences.count("PERMISSION & CONDITIONS") == 2
 
 
@@ -161,9 +162,10 @@ def test_trimming_keeps_late_imports_and_named_codecs(hosted_runtime, tmp_path, 
     pyodide = runtime.pyodide_folder(print)
     monkeypatch.setattr(npm, "cache_folder", lambda: tmp_path)
     source = b"def late(text):\n    from html import escape\n    return text.encode('EUC-KR')\n"
-    sources = runtime.game_sources() | {"game/late.py": source}
+    sources = runtime.game_sources() | {"game/late.py": source, "game/problems/new.py": b""}
     archives = unzipped(runtime.compiled(sources, pyodide, print))
     first, rest = (unzipped(archives[name]).keys() for name in (runtime.FIRST, runtime.REST))
     assert {"game/late.pyc", "html/entities.pyc", "encodings/euc_kr.pyc"} <= rest
+    assert {"game/problems/new.pyc", "charset_normalizer/api.pyc"} <= rest - first
     assert "encodings/big5.pyc" not in first | rest
     assert "game/screens/menu.pyc" in first - rest

@@ -6,7 +6,9 @@ import shutil
 import sys
 import venv
 import zipfile
+from pathlib import Path
 
+import charset_normalizer
 import pytest
 
 import bootstrap
@@ -86,11 +88,12 @@ def test_it_sets_up_once_and_recovers_from_failed_attempts(clone, tmp_path):
     assert (clone / ".venv/mine.txt").exists()
 
 
-def test_a_folder_that_is_no_virtual_environment_is_not_cleared(clone):
+@pytest.mark.parametrize("command", ["play", "solve"])
+def test_a_folder_that_is_no_virtual_environment_is_not_cleared(clone, command):
     require(clone, 1)
     (clone / ".venv").mkdir()
     (clone / ".venv/mine.txt").touch()
-    assert "Move it" in run(sys.executable, "main.py", cwd=clone, expect=1).stderr
+    assert "Move it" in run(sys.executable, "-S", "main.py", command, cwd=clone, expect=1).stderr
     assert (clone / ".venv/mine.txt").exists()
 
 
@@ -98,9 +101,10 @@ def test_a_folder_that_is_no_virtual_environment_is_not_cleared(clone):
     "arguments",
     [["solve", "-"], ["generate", "teen", "--difficulty", "easy"], ["--help"]],
 )
-def test_some_commands_need_nothing_installed(arguments):
-    bare = (sys.executable, "-S", "-X", "importtime")
-    done = run(*bare, "main.py", *arguments, cwd=ROOT, stdin="2\n9 1\n0 0\n")
+def test_some_commands_need_only_one_package(arguments, tmp_path):
+    shutil.copytree(Path(charset_normalizer.__file__).parent, tmp_path / "charset_normalizer")
+    bare = (sys.executable, "-S", "-X", "importtime", "main.py")
+    done = run(*bare, *arguments, cwd=ROOT, stdin="2\n9 1\n0 0\n", PYTHONPATH=str(tmp_path))
     assert done.stdout
     assert not re.search(r"\| +bootstrap$", done.stderr, re.MULTILINE)
 
