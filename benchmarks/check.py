@@ -14,7 +14,6 @@ from game.checking.examining import examine
 from game.checking.languages import language_of
 from game.checking.order import Order
 from game.checking.source import read_program
-from game.puzzles import problems
 from game.runners.languages import BUILDERS
 from game.runners.languages.tools import CompileError
 from game.runners.orders import carry_out, scratch_folder
@@ -39,7 +38,7 @@ def timed_check(order, fast):
         began = time.perf_counter()
         built, lanes = (built, LANES) if fast else (built._replace(warm=None), 1)
         with closing(Runner(built, folder, lanes)) as runner:
-            checked = carry_out(examine(order, problems()), runner.run)
+            checked = carry_out(examine(order), runner.run)
         return time.perf_counter() - began, checked.verdict
 
 

@@ -7,15 +7,12 @@ from graphlib import TopologicalSorter
 import grimp
 import pytest
 
-from game.boards.format import FORMATS
-from game.core.kinds import KINDS
-from game.puzzles import PUZZLES
+from game.problems import KINDS
 from tests.shared import ROOT
 
 GAME = ROOT / "game"
-# The two lists, and a migration, which is about the puzzles of its own day.
-MAY_NAME_A_PUZZLE = {"puzzles/__init__.py", "boards/format.py", "core/kinds.py"}
-MAY_NAME_A_PUZZLE |= {"engine/saves/migrations.py"}
+# The list, and a migration, which is about the puzzles of its own day.
+MAY_NAME_A_PUZZLE = {"problems/__init__.py", "boards/format.py", "engine/saves/migrations.py"}
 
 CHANGES_FILES = {"write_bytes", "write_text", "touch", "unlink", "rename", "rmdir", "truncate"}
 CHANGES_FILES |= {"symlink_to", "hardlink_to", "mkstemp", "NamedTemporaryFile", "FileIO"}
@@ -35,10 +32,6 @@ def test_no_modules_import_each_other_in_a_circle():
     assert len(list(TopologicalSorter(imports).static_order())) > 150
 
 
-def test_the_lists_of_puzzles_agree():
-    assert tuple(PUZZLES) == tuple(FORMATS) == KINDS
-
-
 def test_only_a_puzzles_own_files_name_it():
     def names(text):
         nodes = list(ast.walk(ast.parse(text)))
@@ -53,10 +46,11 @@ def test_only_a_puzzles_own_files_name_it():
     assert naming - own - library <= MAY_NAME_A_PUZZLE and len(own) > 20
 
 
-def test_puzzles_are_reached_by_type_and_not_by_a_name_built_at_run_time():
-    shared = sources("core", "boards", "engine", "checking", "ui", "puzzles", "screens")
-    untyped = [path for path, text in shared.items() if re.search(r"\bAny\b|import_module", text)]
-    assert [path for path in untyped if not path.startswith("engine/saves/")] == []  # raw JSON
+def test_only_the_lists_reach_a_puzzle_by_a_name_built_at_run_time():
+    shared = sources("core", "problems", "boards", "engine", "mistakes", "checking", "puzzles")
+    untyped = {path for path, text in shared.items() if re.search(r"\bAny\b|import_module", text)}
+    lists = {f"{folder}/__init__.py" for folder in ("problems", "mistakes", "puzzles")}
+    assert {path for path in untyped if not path.startswith("engine/saves/")} == lists  # raw JSON
 
 
 def changes_a_file(call):

@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.mutants.cases import cases, random_cases
 from benchmarks.mutants.changes import mutants
-from game.puzzles import PUZZLES
+from game.problems import problem_of
 
 HERE = Path(__file__).parent
 SOLUTIONS = {file.stem: file for file in sorted((HERE / "solutions").glob("*.js"))}
@@ -24,7 +24,7 @@ SOLUTIONS = {file.stem: file for file in sorted((HERE / "solutions").glob("*.js"
 def measure(name, options, folder):
     """Prints one solution's figures, and returns how many survivors are known to be wrong."""
     kind, source = name.split("_")[0], SOLUTIONS[name].read_text(encoding="utf-8")
-    problem, changed = PUZZLES[kind].problem, mutants(source)
+    problem, changed = problem_of(kind), mutants(source)
     job = {
         "source": source,
         "mutants": [*changed],

@@ -4,7 +4,7 @@ import json
 from itertools import islice
 
 from game.boards.writer import write
-from game.checking.boards import random_boards
+from game.problems.problem import random_boards
 
 
 def cases(problem, boards):

@@ -5,8 +5,9 @@ from functools import partial
 from itertools import permutations
 
 from game.boards.headed import Head, HeadedFormat, Part
-from game.boards.interface import CellError, Choices, Rows, place
+from game.boards.interface import CellError, Choices, Rows
 from game.core.message import Message, say
+from game.problems.problem import place
 from game.rules import adult
 from game.rules.adult import DIRECTIONS, LASTINGS, NEVER, SIDES, WATER, Reef
 from game.rules.board import Cell

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from game.boards.grid import GridFormat
-from game.boards.interface import CellError, Rows, place
+from game.boards.interface import CellError, Rows
 from game.core.message import say
+from game.problems.problem import place
 from game.rules import baby
 
 OCCUPANTS = (*baby.FISH_SIZES, baby.SHARK_MARK)

@@ -5,10 +5,10 @@ from typing import cast
 from game.boards import adult, baby, teen
 from game.boards.grid import GridFormat
 from game.boards.headed import HeadedFormat
-from game.boards.interface import CellError, Format, Rows, place
+from game.boards.interface import CellError, Format, Rows
 from game.rules.board import Board
 
-__all__ = ["CellError", "Format", "Rows", "format_of", "formats", "grid_formats", "place"]
+__all__ = ["CellError", "Format", "Rows", "format_of", "formats", "grid_formats"]
 
 # A board goes only to the format of its own kind, which is more than a type can say.
 FORMATS = cast(

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from typing import Generic
 
-from game.core.message import GameError, Message, say
-from game.rules.board import Cell, State
+from game.core.message import GameError, Message
+from game.rules.board import State
 
 Rows = Sequence[Sequence[int]]
 Choices = Sequence[int]  # all that one number of a share code could be
@@ -46,9 +46,3 @@ class Format(ABC, Generic[State]):
     @abstractmethod
     def unpack(self, take: Callable[[Choices], int]) -> State:
         """The reverse of `pack`. `take` gives the next number."""
-
-
-def place(cell: Cell, side: int) -> Message:
-    """Where a cell is, counted from 1 as in a text editor."""
-    row, column = divmod(cell, side)
-    return say("boards.place", row=row + 1, column=column + 1)

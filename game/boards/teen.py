@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from itertools import chain
 
 from game.boards.grid import GridFormat
-from game.boards.interface import CellError, Rows, place
+from game.boards.interface import CellError, Rows
 from game.core.message import say
+from game.problems.problem import place
 from game.rules import teen
 from game.rules.board import Cell
 

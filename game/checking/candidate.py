@@ -12,11 +12,12 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.boards.writer import write
-from game.checking.problem import Problem
 from game.checking.trial import Run, Trial, Verdict
-from game.checking.watcher import Recording
 from game.core.message import Message, say
 from game.core.work import Result
+from game.mistakes import explanations_of
+from game.mistakes.watcher import Recording
+from game.problems.problem import Problem
 from game.rules.board import Board
 
 TRYING = say("check.trying")
@@ -48,6 +49,7 @@ class Candidate:
 
     def __init__(self, problem: Problem[Board], timeout: float, local_file: str = "") -> None:
         self.problem, self.timeout, self.local_file = problem, timeout, local_file
+        self.explanations = explanations_of(problem.kind)
         self.trials: dict[Board, Trial] = {}
         self.seconds = 0.0  # that it has run for, in all
         self.deadline = math.inf  # for `seconds`, while a hang is explained; all runs hurry then

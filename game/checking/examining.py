@@ -1,6 +1,6 @@
 """Carries out an order on a program that has been built: finds its puzzle, and judges it."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator
 
 from game.checking.c_source import NO_SHELL
 from game.checking.candidate import TRYING, Candidate, Checking, Request
@@ -9,25 +9,27 @@ from game.checking.judge import Report, judge
 from game.checking.limits import time_limit
 from game.checking.local_file import find_local_file
 from game.checking.order import Checked, Order, Progress
-from game.checking.problem import Problem
 from game.checking.trial import Trial
 from game.core.message import Message, say
+from game.mistakes import explanations_of
+from game.problems import KINDS, problem_of
+from game.problems.problem import Problem, trial_boards
 from game.rules.board import Board
 
-Problems = Mapping[str, Problem[Board]]  # by kind
 
-
-def examine(order: Order, problems: Problems) -> Checking[Checked]:
+def examine(order: Order) -> Checking[Checked]:
     """With no way to tell its puzzle, it has a report only if it fails whatever the board."""
-    likely = [order.kind] if order.kind else [*clues(order, problems)]
-    local = yield from find_local_file(order.source, (next(problems[it].traps()) for it in likely))
-    limits = {it: time_limit(problems[it], order.language, order.timeout) for it in likely}
+    likely = [order.kind] if order.kind else [*clues(order)]
+    local = yield from find_local_file(
+        order.source, (next(trial_boards(problem_of(it), 0)) for it in likely)
+    )
+    limits = {it: time_limit(problem_of(it), order.language, order.timeout) for it in likely}
 
     def candidate_for(kind: str) -> Candidate:
-        return Candidate(problems[kind], limits[kind].allowed, local.name)
+        return Candidate(problem_of(kind), limits[kind].allowed, local.name)
 
     guesses = {} if order.kind else {it: candidate_for(it) for it in likely}
-    kind = order.kind or (yield from guess_puzzle(guesses, clues(order, problems)))
+    kind = order.kind or (yield from guess_puzzle(guesses, clues(order)))
     assumed = kind or max(likely, key=limits.__getitem__)  # so that it is never wrongly too slow
     candidate, limit = candidate_for(assumed), limits[assumed]
     candidate.seconds = sum(it.seconds for it in guesses.values())
@@ -50,21 +52,19 @@ def reminders(report: Report, trials: Collection[Trial]) -> Iterator[Message]:
         yield say("check.near_limit", seconds=f"{slowest:.1f}", limit=f"{report.limit.judge:g}")
 
 
-def not_compiled(
-    order: Order, problems: Problems, errors: str, cause: Message | None = None
-) -> Checked:
-    kind = order.kind or leader(clues(order, problems))
+def not_compiled(order: Order, errors: str, cause: Message | None = None) -> Checked:
+    kind = order.kind or leader(clues(order))
     return Checked(order, kind, compiler_said=errors, error=cause)
 
 
-def clues(order: Order, problems: Problems) -> dict[str, int]:
-    patterns = {kind: problem.clues for kind, problem in problems.items()}
+def clues(order: Order) -> dict[str, int]:
+    patterns = {kind: problem_of(kind).clues for kind in KINDS}
     return clue_counts(patterns, f"{order.name}\n{order.source}")
 
 
 def fitting(boards: Iterable[Board], problem: Problem[Board]) -> list[Board]:
     """A solution owes nothing to another puzzle's board, or to one that the judge would not set."""
-    return [it for it in boards if it.kind == problem.puzzle.kind and problem.is_classic(it)]
+    return [it for it in boards if it.kind == problem.kind and problem.in_limits(it)]
 
 
 def advanced(progress: Progress | None, request: Request, order: Order) -> Progress:
@@ -72,3 +72,10 @@ def advanced(progress: Progress | None, request: Request, order: Order) -> Progr
     done = progress.done + 1 if progress and progress.purpose == request.purpose else 1
     total = order.cases if request.purpose == TRYING else 0
     return Progress(request.purpose, min(done, total or done), total)
+
+
+def load_problems() -> None:
+    """For a judge that would rather not import anything once a check has begun."""
+    for kind in KINDS:
+        problem_of(kind)
+        explanations_of(kind)

@@ -2,16 +2,16 @@
 
 from itertools import islice
 
-from game.checking.boards import random_boards
 from game.checking.candidate import Candidate, Checking
-from game.checking.divergence import Divergence
 from game.checking.trial import Trial, Verdict
+from game.mistakes.divergence import Divergence
+from game.problems.problem import random_boards
 
 PROOFS, TRIES = 3, 20
 
 
 def follow(candidate: Candidate, failure: Trial) -> Checking[Divergence | None]:
-    problem, follower = candidate.problem, candidate.problem.follower
+    problem, follower = candidate.problem, candidate.explanations.follower
     if failure.verdict is Verdict.ENDLESS:  # looking for proofs would mean waiting out more hangs
         return None
     if not (follower and (recording := (yield from candidate.watch(failure.board)))):

@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 from itertools import islice
 
-from game.checking.boards import trial_boards
 from game.checking.candidate import Candidate, Checking
 from game.checking.trial import Verdict
 from game.core.message import say
+from game.problems.problem import trial_boards
 
 BOARDS_TO_TRY = 6
 CONVINCING = 2  # different right answers, none of them 0

@@ -5,10 +5,8 @@ from collections.abc import Sequence
 from itertools import chain, islice
 from typing import Literal, NamedTuple
 
-from game.checking.boards import trial_boards
 from game.checking.candidate import TRYING, Candidate, Checking
 from game.checking.contrast import Contrast, find_contrast
-from game.checking.divergence import Divergence
 from game.checking.following import follow
 from game.checking.limits import Limit
 from game.checking.naming import Finding, name_mistake
@@ -18,6 +16,8 @@ from game.checking.shrinking import shrink
 from game.checking.trial import Ending, Trial, Verdict
 from game.checking.trouble import Trouble, find_trouble
 from game.core.message import Message, say
+from game.mistakes.divergence import Divergence
+from game.problems.problem import trial_boards
 from game.rules.board import Board
 
 NAMING, SHRINKING, COMPARING = say("check.naming"), say("check.shrinking"), say("check.comparing")

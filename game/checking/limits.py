@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.checking.languages import BY_ID
-from game.checking.problem import Problem
+from game.problems.problem import Problem
 from game.rules.board import Board
 
 MOST_SECONDS = 9  # so that an endless loop gets its verdict soon

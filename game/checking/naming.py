@@ -9,11 +9,11 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
-from game.checking.boards import prediction, trial_boards
 from game.checking.candidate import Candidate, Checking
-from game.checking.mistake import Form, Mistake
-from game.checking.suspects import Suspect, combined, fits, pairs, singles
+from game.checking.suspects import Suspect, fits, pairs, singles
 from game.checking.trial import Trial, Verdict
+from game.mistakes.program import Form, Mistake, combined, prediction
+from game.problems.problem import trial_boards
 from game.rules.board import Board
 
 FAILURES_TO_FORETELL = 4

@@ -2,11 +2,11 @@
 
 from itertools import islice
 
-from game.checking.boards import trial_boards
 from game.checking.candidate import Candidate, Checking
 from game.checking.naming import failures
 from game.checking.trial import Trial, Verdict
 from game.core.message import Message, say
+from game.problems.problem import trial_boards
 
 ANSWERS_TO_COMPARE = 6  # different ones
 
@@ -14,7 +14,7 @@ ANSWERS_TO_COMPARE = 6  # different ones
 def find_pattern(candidate: Candidate, failure: Trial) -> Checking[Message | None]:
     if offset := (yield from find_offset(candidate, failure)):
         return offset
-    in_common = candidate.problem.in_common
+    in_common = candidate.explanations.in_common
     if not in_common or failure.verdict is Verdict.ENDLESS:
         return None
     return in_common([it.board for it in failures(candidate)])

@@ -6,12 +6,13 @@ No board can tell those apart, so none of them is named, and all are offered.
 from itertools import islice
 from typing import NamedTuple
 
-from game.checking.boards import trial_boards
 from game.checking.candidate import Candidate, Checking
-from game.checking.mistake import Mistake
 from game.checking.suspects import fits
 from game.checking.trial import Trial
 from game.core.message import Message, say
+from game.mistakes import explanations_of
+from game.mistakes.program import Mistake
+from game.problems.problem import trial_boards
 from game.rules.board import Board
 
 BOARDS_TO_COMPARE = 20
@@ -30,7 +31,7 @@ def find_sameness(candidate: Candidate, failure: Trial) -> Checking[Sameness | N
     problem, answer = candidate.problem, failure.answer
     if answer is None or not all(it.gave(answer) for it in candidate.trials.values()):
         return None
-    forms = [(it, form) for it in problem.mistakes for form in it.forms]
+    forms = [(it, form) for it in explanations_of(problem.kind).mistakes for form in it.forms]
     for board in (failure.board, *islice(trial_boards(problem, 0), BOARDS_TO_COMPARE)):
         trial = yield from candidate.attempt(board, hurry=True)
         forms = [(it, form) for it, form in forms if trial.gave(answer) and fits(form, trial)]

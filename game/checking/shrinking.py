@@ -1,21 +1,11 @@
 """Makes a failing board smaller for as long as the program still fails on it in the same way."""
 
-from collections.abc import Iterator
-
-from game.checking.boards import exposes
 from game.checking.candidate import Candidate, Checking
-from game.checking.mistake import Form
 from game.checking.trial import Trial
+from game.mistakes.program import Form, exposes
 from game.rules.board import Board
 
 SHRINKING_SECONDS = 7
-
-
-def halvings(number: int) -> Iterator[int]:
-    """Sizes of cut to try, the boldest first."""
-    while number:
-        yield number
-        number //= 2
 
 
 def shrink(candidate: Candidate, failure: Trial, form: Form[Board] | None) -> Checking[Trial]:

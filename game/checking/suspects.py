@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import combinations, product
 from typing import NamedTuple
 
-from game.checking.boards import prediction
-from game.checking.mistake import Form, Mistake
-from game.checking.problem import Problem
 from game.checking.trial import Trial, Verdict
+from game.mistakes import explanations_of
+from game.mistakes.program import Form, Mistake, combined, prediction
+from game.problems.problem import Problem
 from game.rules.board import Board
 
 
@@ -23,23 +23,16 @@ class Suspect(NamedTuple):
 
 
 def singles(problem: Problem[Board]) -> list[Suspect]:
-    return [Suspect((it,), form) for it in problem.mistakes for form in it.forms]
+    return [
+        Suspect((it,), form) for it in explanations_of(problem.kind).mistakes for form in it.forms
+    ]
 
 
 def pairs(problem: Problem[Board]) -> Iterator[Suspect]:
-    for mistakes in combinations(problem.mistakes, 2):
+    for mistakes in combinations(explanations_of(problem.kind).mistakes, 2):
         for one, other in product(*(it.forms for it in mistakes)):
             if both := combined(one, other):
                 yield Suspect(mistakes, both, (one, other))
-
-
-def combined(one: Form[Board], other: Form[Board]) -> Form[Board] | None:
-    """A form overrides part of the right program, so a class derived from two has both faults."""
-    if not (isinstance(one, type) and isinstance(other, type)):
-        return None
-    if issubclass(one, other) or issubclass(other, one):
-        return None
-    return type(f"{one.__name__}And{other.__name__}", (other, one), {})
 
 
 def fits(form: Form[Board], trial: Trial) -> bool:

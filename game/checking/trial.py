@@ -4,7 +4,7 @@ import re
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.checking.watcher import Recording
+from game.mistakes.watcher import Recording
 from game.rules.board import Board
 
 WHOLE = "0|-?[1-9][0-9]{0,19}"

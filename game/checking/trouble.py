@@ -4,9 +4,9 @@ import re
 from enum import Enum, auto
 from itertools import islice
 
-from game.checking.boards import trial_boards
 from game.checking.candidate import Candidate, Checking
 from game.checking.trial import Trial, Verdict
+from game.problems.problem import trial_boards
 
 BOARDS_TO_COMPARE = 6
 

@@ -7,11 +7,13 @@ from itertools import islice, tee
 
 from game.boards.level import Level, Pack
 from game.boards.stated import stated_warning
+from game.cli import steps
 from game.cli.console import complain
-from game.cli.solution import Solution
 from game.cli.source import read_pack, read_source
+from game.cli.steps import Solution
 from game.core.message import GameError, say
 from game.core.work import finish
+from game.problems import GAMES, problem_of
 from game.puzzles import puzzle_of
 from game.solvers.plan import Plan
 
@@ -56,12 +58,10 @@ def run(options: argparse.Namespace) -> int:
 
 
 def print_steps(solutions: Iterable[Solution], options: argparse.Namespace) -> None:
-    from game.cli import steps, trace_size  # a plain answer should not wait for these to load
-
     if not options.brief:
         solutions = list(solutions)
         writer = steps.json_steps if options.json else steps.text_steps
-        if warning := trace_size.warning(solutions, writer):
+        if warning := steps.size_warning(solutions, writer):
             complain(warning)
     form = steps.as_json if options.json else steps.as_lines if options.brief else steps.as_text
     sys.stdout.writelines(form(solutions))
@@ -69,10 +69,11 @@ def print_steps(solutions: Iterable[Solution], options: argparse.Namespace) -> N
 
 def solve(pack: Pack, optimal: bool) -> Iterator[Solution]:
     for number, level in enumerate(pack.levels, start=1):
-        answer = finish(puzzle_of(level.board.kind).answer(level.board))
+        answer = problem_of(level.board.kind).answer(level.board)
         if disagreement := stated_warning(level, number, answer):
             complain(disagreement)
-        yield Solution(number, level, answer, best_play(level, number) if optimal else None)
+        has_moves = optimal and level.board.kind in GAMES  # otherwise there is only the one way
+        yield Solution(number, level, answer, best_play(level, number) if has_moves else None)
 
 
 def best_play(level: Level, number: int) -> Plan:

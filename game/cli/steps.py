@@ -1,22 +1,54 @@
 """Every step of a solution, as text for people or JSON for programs. Both are streamed."""
 
 import json
-from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
 
+from game.boards.level import Level
 from game.cli.console import spell
-from game.cli.solution import Solution
-from game.core.message import say
-from game.engine.beat import Beat, Facts, spell_facts
+from game.core.message import Message, say
+from game.problems import problem_of
+from game.problems.beat import Beat, as_rows, spell_facts
+from game.problems.problem import Problem
 from game.puzzles import puzzle_of
 from game.rules.board import Board
+from game.solvers.plan import Plan
 
 JSON_VERSION = 1
+MEGABYTE = 10**6
+LARGE = 10  # megabytes: a terminal takes many seconds over more, and nobody reads it
+SAMPLE = 100  # steps that are written out, to learn the size of one
+
+
+class Solution(NamedTuple):
+    number: int
+    level: Level
+    answer: int
+    best: Plan | None  # only with --optimal
+
+    @property
+    def problem(self) -> Problem[Board]:
+        return problem_of(self.level.board.kind)
+
+    @property
+    def result(self) -> int:
+        return self.best.result if self.best else self.answer
+
+    @property
+    def proven(self) -> bool:
+        return not self.best or self.best.proven
 
 
 def beats(solution: Solution) -> Iterator[Beat[Board]]:
-    board = solution.level.board
-    return puzzle_of(board.kind).tell_game(board, solution.best)
+    board, best = solution.level.board, solution.best
+    return puzzle_of(board.kind).tell_plan(board, best) if best else solution.problem.steps(board)
+
+
+def count_beats(solution: Solution) -> int:
+    if (count := solution.problem.count_steps) and not solution.best:
+        return count(solution.level.board)
+    return sum(1 for _ in beats(solution))
 
 
 def sentence(beat: Beat[Board]) -> str:
@@ -34,30 +66,23 @@ def heading(solution: Solution) -> str:
 def ending(solution: Solution) -> str:
     """The result and, if that is no win, what it means."""
     board, best = solution.level.board, solution.best
-    puzzle, lines = puzzle_of(board.kind), [say("solve.trace_result", result=solution.result)]
-    if best and puzzle.is_lost(best):
+    lines = [say("solve.trace_result", result=solution.result)]
+    if best and (puzzle := puzzle_of(board.kind)).is_lost(best):
         lines.insert(0, say("solve.trace_lost", why=puzzle.why_lost(puzzle.opening(board))))
-    elif solution.result == puzzle.loss:
+    elif solution.result == solution.problem.loss:
         lines.insert(0, say("solve.trace_none_found" if best else "solve.trace_rule_lost"))
     return "".join(f"{spell(line)}\n" for line in lines) + "\n"
 
 
-def totals(state: Board) -> Facts:
-    facts = puzzle_of(state.kind).snapshot(state)
-    return {name: it for name, it in facts.items() if isinstance(it, int)}
-
-
 def as_lines(solutions: Iterable[Solution]) -> Iterator[str]:
-    """A line for each milestone. Where a search goes back, the numbers do too."""
+    """A line for each key step. Where a search goes back, the numbers do too."""
     for solution in solutions:
-        puzzle = puzzle_of(solution.level.board.kind)
+        problem = solution.problem
         yield heading(solution)
         for beat in beats(solution):
-            if beat.name == puzzle.milestone_beat:
-                line = [it.state for it in beat.position.history()]
-                number = sum(puzzle.is_milestone(*step) for step in pairwise(line))
-                facts = spell_facts({**beat.act.facts(), **totals(beat.state)})
-                yield f"{beat.name} {number}: {facts}\n"
+            if problem.key_step in ("", beat.name):
+                facts = spell_facts({**beat.act.facts(), **problem.totals(beat.state)})
+                yield f"{beat.name} {beat.position.depth}: {facts}\n"
         yield ending(solution)
 
 
@@ -69,14 +94,14 @@ def as_text(solutions: Iterable[Solution]) -> Iterator[str]:
 
 
 def text_steps(solution: Solution) -> Iterator[str]:
-    puzzle = puzzle_of(solution.level.board.kind)
+    problem = solution.problem
     for number, beat in enumerate(beats(solution), start=1):
-        rows = puzzle.sketch(beat.state)
+        rows = as_rows(beat.state.side, [face.text for face in problem.cells(beat.state)])
         width = max(len(word) for row in rows for word in row)
         lines = [
             *filter(None, [spell_facts(beat.act.facts())]),
             *(" ".join(word.rjust(width) for word in row) for row in rows),
-            spell_facts(totals(beat.state)),
+            spell_facts({**problem.totals(beat.state)}),
         ]
         yield f"\n{number}. {beat.name}: {sentence(beat)}\n" + "".join(f"   {it}\n" for it in lines)
 
@@ -100,9 +125,29 @@ def as_json(solutions: Iterable[Solution]) -> Iterator[str]:
 
 
 def json_steps(solution: Solution) -> Iterator[str]:
-    puzzle = puzzle_of(solution.level.board.kind)
     for index, beat in enumerate(beats(solution)):
         step = {"event": beat.name, **beat.act.facts(), "text": sentence(beat)}
         yield (",\n" if index else "\n") + json.dumps(
-            {**step, "after": puzzle.snapshot(beat.state)}
+            {**step, "after": solution.problem.facts(beat.state)}
         )
+
+
+Writer = Callable[[Solution], Iterator[str]]  # the text of each step
+
+
+def estimate(solutions: Iterable[Solution], steps: Writer) -> float:
+    """In characters. Steps are much alike on boards of one puzzle and side."""
+    samples: dict[tuple[str, int], list[int]] = {}
+    total = 0.0
+    for solution in solutions:
+        board = solution.level.board
+        sample = samples.setdefault((board.kind, board.side), [])
+        sample += map(len, islice(steps(solution), SAMPLE - len(sample)))
+        total += count_beats(solution) * sum(sample) / max(len(sample), 1)
+    return total
+
+
+def size_warning(solutions: Sequence[Solution], steps: Writer) -> Message | None:
+    megabytes = round(estimate(solutions, steps) / MEGABYTE)
+    rounded = round(megabytes, 2 - len(str(megabytes)))  # to two figures
+    return say("solve.large_trace", megabytes=rounded) if megabytes >= LARGE else None

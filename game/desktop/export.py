@@ -12,7 +12,8 @@ from game.desktop import highlights
 from game.desktop.painter import Painter
 from game.engine.timeline import Moment
 from game.files import DiskBundle
-from game.puzzles import PUZZLES, puzzle_of
+from game.problems import problem_of
+from game.puzzles import tell_solution, view_of
 from game.rules.board import Board
 from game.screens import poster
 from game.ui import theme
@@ -32,12 +33,13 @@ PANELS_ACROSS = 3
 
 class Exporter:
     def __init__(self, board: Board) -> None:
-        puzzle, self._kind = puzzle_of(board.kind), board.kind
-        plan = finish(puzzle.best(puzzle.opening(board))) if puzzle.answer_is_best else None
-        self._beats = list(puzzle.tell_game(board, plan))
-        self._answer = Figure(say("editor.answer"), finish(puzzle.answer(board)), theme.GOLD)
-        name, self._key_progress = PUZZLES[board.kind].view.key_moment
-        self.key_moments = [index for index, it in enumerate(self._beats) if it.name == name]
+        self._beats = finish(tell_solution(board))
+        self._answer = Figure(
+            say("editor.answer"), problem_of(board.kind).answer(board), theme.GOLD
+        )
+        name, self._key_progress = view_of(board.kind).key_moment
+        self._kind = board.kind if name else "steps"
+        self.key_moments = [index for index, it in enumerate(self._beats) if name in ("", it.name)]
 
         self._painter = Painter()
         self._canvas = pygame.Surface((poster.WIDTH, poster.HEIGHT))
@@ -48,7 +50,7 @@ class Exporter:
         return self._say("export.moments", count=len(self.key_moments))
 
     def _say(self, key: str, **arguments: Argument) -> Message:
-        """A key moment is a meal, unless the puzzle has its own words for it."""
+        """A key moment is a meal, unless its kind has other words for it."""
         return say(f"{self._kind}.{key}", default=say(key, **arguments), **arguments)
 
     def gif(self) -> bytes:

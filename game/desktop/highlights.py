@@ -7,8 +7,8 @@ from bisect import bisect
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
-from game.engine.beat import Beat
 from game.engine.timeline import Moment
+from game.problems.beat import Beat
 from game.rules.board import Board
 
 Beats = Sequence[Beat[Board]]

@@ -2,8 +2,8 @@
 
 from game.core.work import Work
 from game.engine.jobs import Job
-from game.engine.position import Move, Position
 from game.engine.puzzle import Puzzle
+from game.problems.position import Move, Position
 from game.rules.board import Board
 from game.solvers.plan import Plan
 

@@ -1,16 +1,16 @@
-"""How a puzzle is played, solved and told. Shared code knows a puzzle only through this.
+"""What makes a problem a game: its moves, its best play and the stories of both.
 
 A result is any whole number. Only `shortfall` says which of two is the better.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import Generic
 
 from game.core.message import Message, Words, say
 from game.core.work import Work
-from game.engine.beat import Beat, Facts
-from game.engine.position import Move, Position
+from game.problems.beat import Beat
+from game.problems.position import Move, Position
 from game.rules.board import State
 from game.solvers.plan import Plan, Report, ignore
 
@@ -19,7 +19,6 @@ class Puzzle(ABC, Generic[State]):
     kind: str
     # Whether the judge asks for the best play, rather than for what a fixed rule does.
     answer_is_best: bool
-    milestone_beat: str  # the name of the beat that a brief trace has a line for
     loss: int | None = None  # the result of a game that was not won, if there can be such a game
 
     # Playing
@@ -108,16 +107,9 @@ class Puzzle(ABC, Generic[State]):
             position = following
             yield self.tell_rest(position)
 
-    def tell_game(self, board: State, plan: Plan | None) -> Iterator[Beat[State]]:
-        """From the very start: a plan's moves or, with none, the judge's algorithm."""
-        start = Position(self.opening(board))
-        return (
-            self.tell_line(board, start, plan.moves) if plan else self.tell_algorithm(board, start)
-        )
-
-    def count_beats(self, board: State, plan: Plan | None) -> int:
-        """About how many `tell_game` gives. A puzzle whose search can be vast has a quicker way."""
-        return sum(1 for _ in self.tell_game(board, plan))
+    def tell_plan(self, board: State, plan: Plan) -> Iterator[Beat[State]]:
+        """A whole game, from the very start."""
+        return self.tell_line(board, Position(self.opening(board)), plan.moves)
 
     # Words
 
@@ -146,11 +138,3 @@ class Puzzle(ABC, Generic[State]):
     @abstractmethod
     def nudge(self, state: State, plan: Plan) -> Message:
         """Something true about the plan that does not give its next move away."""
-
-    @abstractmethod
-    def snapshot(self, state: State) -> Facts:
-        """The state as data, for `solve --json`."""
-
-    @abstractmethod
-    def sketch(self, state: State) -> list[Sequence[str]]:
-        """The state as rows of short words, for `solve --trace`."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.core.work import Work
 from game.engine.coach import Coach
-from game.engine.position import Position
+from game.problems.position import Position
 from game.rules.board import Board
 from game.solvers.plan import Plan
 

@@ -10,12 +10,12 @@ the finished line alone, so looking at a hint afterwards takes nothing from it.
 from collections.abc import Callable, Iterable, Sequence
 
 from game.core.work import Work
-from game.engine.beat import Beat
 from game.engine.coach import Coach
 from game.engine.grade import MOST_STARS, Finish, Grade, Help, grade
-from game.engine.position import Move, Position
 from game.engine.puzzle import Puzzle
 from game.engine.snapshot import Snapshot, Tried
+from game.problems.beat import Beat
+from game.problems.position import Move, Position
 from game.rules.board import Board
 
 MOVES_A_SLICE = 4

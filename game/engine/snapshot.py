@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.engine.position import Move
+from game.problems.position import Move
 
 
 class Tried(NamedTuple):

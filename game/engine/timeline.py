@@ -6,7 +6,7 @@ from math import ceil, floor, inf
 from typing import Generic, NamedTuple
 
 from game.core.message import Message
-from game.engine.beat import Beat
+from game.problems.beat import Beat
 from game.rules.board import Board, State
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)

@@ -9,14 +9,13 @@ from typing import Any
 from game.boards.writer import write
 from game.checking.c_source import STANDARDS, compiled_as, standard_reminders
 from game.checking.candidate import Request, Way
-from game.checking.examining import advanced, examine, not_compiled
+from game.checking.examining import advanced, examine, load_problems, not_compiled
 from game.checking.order import Checked, Order
 from game.checking.trial import Ending, Run, Trial
 from game.core.message import Message, say
 from game.core.work import Result
 from game.page.limits import Met, obstacle_to, refusal_obstacle, widened
 from game.page.packing import packed, unpacked
-from game.puzzles import problems
 
 Json = dict[str, Any]
 Steps = Generator[Json, Json, Result]
@@ -33,7 +32,7 @@ def steps(order: Order) -> Steps[None]:
     built = yield from build(order, order.source)
     if errors := built["errors"]:
         obstacle = refusal_obstacle(errors) if order.language in STANDARDS else None
-        checked = not_compiled(order, problems(), errors)._replace(obstacle=obstacle)
+        checked = not_compiled(order, errors)._replace(obstacle=obstacle)
     else:
         checked = yield from check(order)
     if not checked.obstacle:
@@ -61,7 +60,7 @@ def run(order: Order, request: Request, news: str = "") -> Steps[tuple[Run, Met]
 
 
 def check(order: Order) -> Steps[Checked]:
-    checking, progress = examine(order, problems()), None
+    checking, progress = examine(order), None
     latest: dict[str, tuple[Request, Met]] = {}  # for each input
     try:
         request = next(checking)
@@ -112,7 +111,7 @@ def here(reminder: Message) -> Message:
 
 class Judge:
     def __init__(self) -> None:
-        problems()  # now, while the player is still choosing a program
+        load_problems()  # now, while the player is still choosing a program
         gc.freeze()
         gc.enable()
 

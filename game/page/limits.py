@@ -3,11 +3,11 @@
 import re
 from typing import NamedTuple
 
-from game.checking.boards import prediction
 from game.checking.candidate import SMALL_SIDE
 from game.checking.judge import Report
 from game.checking.trial import Trial
 from game.core.message import Message, say
+from game.mistakes.program import prediction
 
 # Errors that GCC gives too. Clang refuses more, such as `int a[n] = {0}`, and has other headers.
 AS_IN_GCC = re.compile(

@@ -1,38 +1,59 @@
-"""The list of puzzles. Each has a folder here, and everything else reaches it through `Parts`."""
+"""The problems that are games too. Each has a folder here, with a module for each part."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, cast
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
-from game.puzzles.adult import Adult
-from game.puzzles.baby import Baby
-from game.puzzles.parts import Parts
-from game.puzzles.teen import Teen
-from game.rules.board import Board, State
+from game.core.work import Work, paced
+from game.problems import GAMES, problem_of
 
 if TYPE_CHECKING:
-    from game.checking.problem import Problem
+    from game.engine.generator import BoardGenerator
     from game.engine.puzzle import Puzzle
+    from game.problems.beat import Beat
+    from game.rules.board import Board
+    from game.ui.board.editing import Editing
+    from game.ui.board.view import GameView, View
 
 
-def listed(parts: Parts[State]) -> Parts[Board]:
-    """To shared code every state is just a `Board`, so it can assume nothing more of one.
+class Parts:
+    """`view` is `VIEW` in view.py, and so on. Each is imported when it is first asked for."""
 
-    This is safe because a board only ever goes back to the parts of its own `kind`.
-    """
-    return cast("Parts[Board]", parts)
+    puzzle: Puzzle[Board]
+    generator: BoardGenerator[Board]
+    view: GameView[Board]
+    editing: Editing[Board]
+
+    def __init__(self, kind: str) -> None:
+        self._kind = kind
+
+    if not TYPE_CHECKING:  # or mypy would accept any name
+
+        def __getattr__(self, name: str) -> Any:
+            part = getattr(import_module(f"{__name__}.{self._kind}.{name}"), name.upper())
+            setattr(self, name, part)
+            return part
 
 
-PUZZLES = {
-    "teen": listed(Teen()),
-    "baby": listed(Baby()),
-    "adult": listed(Adult()),
-}
-
-
-def problems() -> dict[str, Problem[Board]]:
-    return {kind: parts.problem for kind, parts in PUZZLES.items()}
+PUZZLES = {kind: Parts(kind) for kind in GAMES}
 
 
 def puzzle_of(kind: str) -> Puzzle[Board]:
     return PUZZLES[kind].puzzle
+
+
+def view_of(kind: str) -> View[Board]:
+    """A problem that is no game is drawn as a plain grid."""
+    plain: View[Board] = import_module("game.ui.board.view").View()
+    return PUZZLES[kind].view if kind in PUZZLES else plain
+
+
+def tell_solution(board: Board) -> Work[list[Beat[Board]]]:
+    """The way to the judge's answer. Where that is a search, only the best line that it finds."""
+    steps = problem_of(board.kind).steps(board)
+    if board.kind in PUZZLES and (puzzle := puzzle_of(board.kind)).answer_is_best:
+        steps = puzzle.tell_plan(board, (yield from puzzle.best(puzzle.opening(board))))
+    beats: list[Beat[Board]] = []
+    yield from paced(map(beats.append, steps), batch=16)
+    return beats

@@ -12,7 +12,6 @@ from game.checking.local_file import renamed
 from game.checking.order import Checked, Order
 from game.checking.trial import Run
 from game.core.work import Result
-from game.puzzles import problems
 from game.runners.family import Command
 from game.runners.lane import Built
 from game.runners.languages import BUILDERS
@@ -49,9 +48,9 @@ def check(
 
         try:
             built, _ = prepare(order.source)
-            checked = carry_out(examine(order, problems()), run)
+            checked = carry_out(examine(order), run)
         except CompileError as error:
-            unbuilt = not_compiled(order, problems(), error.errors, error.cause)
+            unbuilt = not_compiled(order, error.errors, error.cause)
             return unbuilt._replace(tool=error.tool)
     return checked._replace(reminders=checked.reminders + built.reminders, tool=built.tool)
 

@@ -12,10 +12,9 @@ from contextlib import suppress
 from threading import Thread
 
 from game.checking.candidate import Request
-from game.checking.examining import advanced
+from game.checking.examining import advanced, load_problems
 from game.checking.order import Checked, Order, Progress
 from game.core.message import GameError
-from game.puzzles import problems
 from game.runners.orders import check
 from game.runners.stopping import ask_to_stop, held_signals
 
@@ -37,7 +36,7 @@ def serve(order: Order) -> None:
         nonlocal progress
         tell(progress := advanced(progress, request, order))
 
-    problems()  # first: on Windows, loading a library can wait for ever on an input being read
+    load_problems()  # first: on Windows, loading a library can wait for ever on an input being read
     try:
         with held_signals():
             Thread(target=stop_when_input_closes, daemon=True).start()

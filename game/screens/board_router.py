@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.core.work import Work
 from game.engine.session import Session
+from game.problems import GAMES
 from game.screens import addresses, opening
 from game.screens.lines import Lines
 from game.screens.links import link_at
@@ -13,6 +14,7 @@ from game.screens.play.screen import Play
 from game.screens.review import ReviewScreen
 from game.screens.screen import Screen
 from game.screens.shell import Shell
+from game.screens.steps import Steps
 from game.screens.watch import Show, Watch
 
 
@@ -21,6 +23,9 @@ def board_screen(shell: Shell, address: str) -> Work[Screen | None]:
         return None
     listed, rest = link.listed, address.removeprefix(link.written).split("/")[1:]
     address = "/".join([listed.address, *rest])
+    if listed.level.board.kind not in GAMES:
+        shell.navigation.correct(listed.address)
+        return Steps(shell, listed)
     if rest and rest[0].partition("-")[0] == addresses.ANSWER:
         from game.screens.mistakes.router import answer_screen
 

@@ -4,8 +4,8 @@ from functools import partial
 
 from game.core.message import Message, say
 from game.engine.grade import Help
-from game.engine.position import Position
 from game.engine.session import Session
+from game.problems.position import Position
 from game.puzzles import PUZZLES
 from game.rules.board import Board
 from game.screens.chrome import page, prose

@@ -58,7 +58,7 @@ def of_pack(shell: Shell, id: str, index: int) -> Listing | None:
 def of_level(shell: Shell, level: Level, origin: Origin = NO_ORIGIN) -> Listing:
     """A level of the campaign is known as such, by whatever way it has come."""
     level, kind = level._replace(moves=()), level.board.kind
-    if (index := shell.campaigns[kind].index_of(level)) is not None:
+    if kind in shell.campaigns and (index := shell.campaigns[kind].index_of(level)) is not None:
         return of_campaign(shell, kind, index, level.stated)
     title, subtitle = headings(level, origin)
     return Listing(level, share.encode(level), title, subtitle, level.note[:LONGEST_SHOWN], origin)

@@ -51,7 +51,8 @@ def as_saved(shell: Shell, level: Level) -> Listing:
 def opening_game(
     shell: Shell, listed: Listing, keeping: int | None = None, moves: tuple[int, ...] = ()
 ) -> Work[None]:
-    yield from session_of(shell, listed, moves)
+    if listed.level.board.kind in PUZZLES:
+        yield from session_of(shell, listed, moves)
     shell.navigation.open(listed.address, keeping)
     shell.navigation.top.screen = None  # one that was open already may have other words
 
@@ -102,7 +103,7 @@ def open_content(shell: Shell, content: bytes | str, name: str, watch: bool) -> 
             listed = listing.of_pack(shell, id, start) or listed
         yield from opening_game(shell, listed, to_keep(shell.navigation.trail), chosen.moves)
         tell_found(shell, len(levels), start, warnings)
-        if watch:
+        if watch and chosen.board.kind in PUZZLES:
             shell.navigation.open_under(addresses.WATCH)
 
     shell.task.start(say("open.reading"), opening())
@@ -119,8 +120,8 @@ def open_pack(shell: Shell, id: str, pack: SavedPack) -> None:
 def first_playable(boards: Iterable[Board]) -> Work[int]:
     """Or else the first. A problem's first sample is often a board with nothing to do."""
     for index, board in enumerate(boards):
-        puzzle = puzzle_of(board.kind)
-        if not puzzle.is_over(puzzle.opening(board)):
+        puzzle = puzzle_of(board.kind) if board.kind in PUZZLES else None
+        if not puzzle or not puzzle.is_over(puzzle.opening(board)):
             return index
         yield
     return 0

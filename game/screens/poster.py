@@ -2,7 +2,7 @@
 
 from game.core.message import Words
 from game.engine.timeline import Moment
-from game.puzzles import PUZZLES
+from game.puzzles import view_of
 from game.rules.board import Board
 from game.screens.stage.text import draw_caption, draw_figures
 from game.ui import theme
@@ -16,7 +16,7 @@ WATER = "#083757ff"  # flat, since a gradient costs a GIF both colours and bytes
 
 
 def draw_poster(ui: Surface, moment: Moment[Board], caption: Words, answer: Figure) -> None:
-    state, view = moment.beat.state, PUZZLES[moment.beat.state.kind].view
+    state, view = moment.beat.state, view_of(moment.beat.state.kind)
     ui.bounds = Rect(0, 0, WIDTH, HEIGHT)
     ui.box(ui.bounds, 0, WATER)
     scores, rest = ui.bounds.inset(8).cut_top(54, theme.GAP)
@@ -28,5 +28,6 @@ def draw_poster(ui: Surface, moment: Moment[Board], caption: Words, answer: Figu
         view.draw_choices(ui, grid, moment)
         view.draw_moment(ui, grid, moment, numbered=False)
     draw_caption(ui, words, caption, moment.beat.detail)
-    result, *others = view.figures(moment)
-    view.draw_gain(ui, grid, moment, draw_figures(ui, scores, [result, answer, *others]))
+    figures = view.figures(moment)
+    figures.insert(1, answer)
+    view.draw_gain(ui, grid, moment, draw_figures(ui, scores, figures))

@@ -9,7 +9,7 @@ from game.engine.origin import FILE, LEVEL, PACK, Origin
 from game.engine.saves.context import key_of
 from game.engine.saves.games import SavedGame
 from game.engine.saves.packs import SavedPack
-from game.puzzles import PUZZLES
+from game.puzzles import view_of
 from game.screens import listing, opening
 from game.screens.chrome import heading, page, prose
 from game.screens.listing import headings
@@ -114,7 +114,7 @@ class Recent(Screen):
         end, rect = self._removing.cut(rect, id)
         rect, ink = button_face(ui, Control(id, row.title, rect, row.open, description=row.about))
         picture, words = rect.inset(6).cut_left(ROW - 12, 10)
-        PUZZLES[row.level.board.kind].view.draw_card(ui, picture, row.level.board)
+        view_of(row.level.board.kind).draw_card(ui, picture, row.level.board)
         title, about = words.inset(0, 3).rows([4, 3])
         ui.label(row.title, title, theme.BODY, ink, "bold")
         ui.label(row.about, about, theme.SMALL, ink)

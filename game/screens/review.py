@@ -4,9 +4,9 @@ from functools import partial
 
 from game.core.message import Message, Words, say
 from game.engine.jobs import Job
-from game.engine.position import Position
 from game.engine.review import Leg, Review
 from game.engine.session import Session
+from game.problems.position import Position
 from game.puzzles import PUZZLES
 from game.rules.board import Board
 from game.screens import addresses

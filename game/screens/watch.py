@@ -6,11 +6,11 @@ from functools import partial
 
 from game.core.message import Message, say
 from game.core.work import Work, paced
-from game.engine.beat import Beat
 from game.engine.jobs import Job
-from game.engine.position import Position
 from game.engine.session import Session
 from game.engine.timeline import Moment
+from game.problems.beat import Beat
+from game.problems.position import Position
 from game.rules.board import Board
 from game.screens.listing import Listing
 from game.screens.screen import Screen

@@ -17,7 +17,7 @@ INSIDE = SCRIPTS_FOLDER / "inside"
 UNBUNDLED = ("start.js", "process.js", "python.js", "clang.js")
 # What the sandbox shares with the command line.
 SHARED = (
-    "checking/watcher.py",
+    "mistakes/watcher.py",
     "runners/hosts/python_host.py",
     "runners/hosts/pyodide_host.py",
     "runners/hosts/no_shell.c",

@@ -6,7 +6,7 @@ import pytest
 
 from game.boards.reader import read
 from game.boards.stated import stated_warning
-from game.puzzles import PUZZLES
+from game.problems import problem_of
 from tests.boards.examples import named_lines, refusal
 from tests.shared import CASES, needs_shared
 
@@ -43,7 +43,7 @@ def test_file(name):
         assert CAUSES[name] in refusal(content)
         return
     levels, warnings = read(content)
-    answers = [PUZZLES[level.board.kind].problem.answer(level.board) for level in levels]
+    answers = [problem_of(level.board.kind).answer(level.board) for level in levels]
     assert answers == expected["answers"]
     assert warnings == ()
     differing = [stated_warning(level, 1, it) for level, it in zip(levels, answers, strict=True)]
@@ -61,7 +61,7 @@ def test_awkward_file(name):
     if name == "huge-tree-6x6.txt":  # it is awkward to solve, and not to read
         assert [level.board.side for level in pack.levels] == [6]
         return
-    answers = [PUZZLES[level.board.kind].problem.answer(level.board) for level in pack.levels]
+    answers = [problem_of(level.board.kind).answer(level.board) for level in pack.levels]
     if answers != expected["answers"]:
         assert expected["or_says_why"] and named_lines(pack) == {6, 7, 8, 9}
     assert all(level.stated in (None, it) for level, it in zip(pack.levels, answers, strict=True))

@@ -1,9 +1,10 @@
 """What a retold run must show for its divergence's sentence to be true."""
 
 from game.core.message import Message
-from game.puzzles import PUZZLES
-from game.puzzles.adult.retelling import as_seen
-from game.puzzles.teen.divergence import ARROWS
+from game.mistakes import explanations_of
+from game.mistakes.adult.retelling import as_seen
+from game.mistakes.teen.divergence import ARROWS
+from game.problems import problem_of
 from game.rules.teen import jumps, swim, turn
 from game.solvers.adult import simulate
 from game.solvers.baby import hunt
@@ -22,8 +23,8 @@ UNOBSERVED = (
 
 
 def checked_retelling(board, divergence):
-    problem = PUZZLES[board.kind].problem
-    lesson = problem.follower.retell(board, divergence)
+    problem = problem_of(board.kind)
+    lesson = explanations_of(problem.kind).follower.retell(board, divergence)
     parting, lines = lesson.parting, lesson.lines
     shared = [as_seen(it) if board.kind == "adult" else it for it in lesson.right[:parting]]
     assert shared == lesson.wrong[:parting]

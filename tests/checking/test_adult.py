@@ -7,7 +7,6 @@ from itertools import chain, islice
 import pytest
 
 from game.boards.reader import read
-from game.checking.boards import prediction, random_boards, trial_boards
 from game.checking.contrast import Contrast
 from game.checking.examining import examine
 from game.checking.judge import Report
@@ -17,10 +16,12 @@ from game.checking.trial import Ending, Run, Trial
 from game.cli.check.report import lines
 from game.core.dice import Dice
 from game.core.work import finish
-from game.puzzles import problems
-from game.puzzles.adult.problem import PROBLEM
-from game.puzzles.adult.program import Patrol
-from game.puzzles.adult.reefs import duration, reef_of, scattered, spelled
+from game.mistakes import explanations_of
+from game.mistakes.adult.program import Patrol
+from game.mistakes.program import prediction
+from game.problems.adult import PROBLEM
+from game.problems.adult.cases import duration, reef_of, scattered, spelled
+from game.problems.problem import random_boards, trial_boards
 from game.rules.adult import next_moves, settle
 from game.screens.check.show import show_of
 from game.screens.check.words import remarks
@@ -42,7 +43,7 @@ def is_ever_stuck(reef):
 
 
 def examined(run, kind="adult"):
-    checked = carry_out(examine(Order(kind=kind, cases=60), problems()), run, [])
+    checked = carry_out(examine(Order(kind=kind, cases=60)), run, [])
     assert pickle.loads(pickle.dumps(checked)) == checked
     return checked
 
@@ -55,7 +56,7 @@ def test_the_first_boards_lie_either_side_of_the_last_second():
 def test_no_board_of_a_check_leaves_a_shark_stuck():
     boards = [*islice(random_boards(PROBLEM, 1), 5 * BOARDS)]
     crowded = reef_of("3 1 0Uaaaa 1Ubbbb 3Ucccc 8Uaaaa")
-    assert is_ever_stuck(crowded) and not PROBLEM.is_classic(crowded)
+    assert is_ever_stuck(crowded) and not PROBLEM.in_limits(crowded)
     for board in *boards[:BOARDS], crowded:
         near = (it for it, _ in PROBLEM.changes(board))
         boards += chain(islice(PROBLEM.smaller(board), 20), islice(near, 5))
@@ -65,7 +66,7 @@ def test_no_board_of_a_check_leaves_a_shark_stuck():
 def test_a_shark_that_is_free_at_the_start_is_never_stuck_later():
     dice = Dice(2)
     reefs = [scattered(dice, 3, 4, 1 + it % 2, one_colour=False) for it in range(3 * BOARDS)]
-    assert [*map(PROBLEM.is_classic, reefs)] == [not is_ever_stuck(it) for it in reefs]
+    assert [*map(PROBLEM.in_limits, reefs)] == [not is_ever_stuck(it) for it in reefs]
     assert all(reef_of(" ".join(spelled(it))) == it for it in reefs)
 
 
@@ -167,6 +168,8 @@ def test_a_game_that_repeats_itself_is_cut_short_with_the_same_answer():
 
 def test_a_mistake_that_leaves_a_shark_stuck_fits_whatever_the_program_does_then():
     board = reef_of("3 1 8Dgaun 6Lexuc 4Drrwk 0Rqhov")
-    (form,) = next(it.forms for it in PROBLEM.mistakes if it.key == "one_at_a_time")
+    (form,) = next(
+        it.forms for it in explanations_of(PROBLEM.kind).mistakes if it.key == "one_at_a_time"
+    )
     crashed = Trial(board, PROBLEM.answer(board), Run(Ending.EXITED, 1, "", "IndexError", 0))
     assert fits(form, crashed) and not fits(Patrol, crashed)

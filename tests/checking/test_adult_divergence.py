@@ -5,17 +5,18 @@ from itertools import islice
 
 import pytest
 
-from game.checking.boards import random_boards
-from game.puzzles.adult.divergence import find_divergence, makes_a_good_proof
-from game.puzzles.adult.problem import PROBLEM
-from game.puzzles.adult.reefs import reef_of
+from game.mistakes import explanations_of
+from game.mistakes.adult.divergence import find_divergence, makes_a_good_proof
+from game.problems.adult import PROBLEM
+from game.problems.adult.cases import reef_of
+from game.problems.problem import random_boards
 from tests.checking.retold import checked_retelling
 from tests.checking.test_divergence import ENGLISH, KOREAN
 from tests.checking.test_retelling import is_plain
 from tests.checking.watching import source, watch
 
 BOARDS = 8 if os.environ.get("CI") else 1
-LESSONS = {it.key: it.board for it in PROBLEM.mistakes}
+LESSONS = {it.key: it.board for it in explanations_of(PROBLEM.kind).mistakes}
 PROOF, *OTHERS = islice(filter(makes_a_good_proof, random_boards(PROBLEM, 0)), 1 + BOARDS)
 TWO_BY_TWO = reef_of("2 2 0Uaaaa 3Ummmm")
 RIGHT = "adult_grid", "adult_records"

@@ -7,19 +7,19 @@ import pytest
 from game.boards.reader import read
 from game.boards.writer import write
 from game.cli.console import spell
-from game.core.kinds import KINDS
-from game.puzzles import PUZZLES
+from game.mistakes import explanations_of
+from game.problems import KINDS, problem_of
 from tests.checking.conftest import needs
 from tests.checking.students import CORRECT, KNOWN, PAIRS, UNKNOWN, Student
 from tests.shared import long
 
-CATALOGUE = {mistake.key: mistake for kind in KINDS for mistake in PUZZLES[kind].problem.mistakes}
+CATALOGUE = {mistake.key: mistake for kind in KINDS for mistake in explanations_of(kind).mistakes}
 
 FEWEST_JUMPS = {"no_copy": 1, "stops_at_empty": 2}  # a full sea has no empty cell until a jump
 
 
 def problem(kind):
-    return PUZZLES[kind].problem
+    return problem_of(kind)
 
 
 def right_answer(board):
@@ -35,7 +35,7 @@ def assert_report_is_true(result, command, file):
     board = saved_board(file)
     run = subprocess.run(command, input=write(board), capture_output=True, encoding="ascii")
     assert result.status == 1
-    assert problem(board.kind).is_classic(board)
+    assert problem(board.kind).in_limits(board)
     assert int(run.stdout) != right_answer(board)
     assert f"{write(board)}\nExpected: {right_answer(board)}\nActual:   {run.stdout}" in result.out
 

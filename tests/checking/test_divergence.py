@@ -6,10 +6,10 @@ import sys
 import pytest
 
 from game.boards import baby, teen
-from game.checking.divergence import Step
-from game.checking.watcher import record
 from game.core.catalogue import Catalogue
 from game.files import DiskBundle
+from game.mistakes.divergence import Step
+from game.mistakes.watcher import record
 from game.puzzles.baby import divergence as baby_divergence
 from game.puzzles.teen import divergence as teen_divergence
 from tests.checking.watching import FILENAME, source, watch

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from game.boards.writer import write
-from game.puzzles import PUZZLES
+from game.problems import problem_of
 from tests.checking.conftest import needs
 from tests.checking.students import GRID, KNOWN, LEVELS, PYTHON, UNKNOWN, Student
 from tests.game.boards import SEA, TANK, board_of, crowded_tank
@@ -24,7 +24,7 @@ def test_the_json_is_true_and_its_contrast_is_one_change_away(check, tmp_path, s
     student = UNKNOWN[slip]
     result, problem = (
         check(file := student.hand_in(tmp_path), "--json"),
-        PUZZLES[student.kind].problem,
+        problem_of(student.kind),
     )
     found = result.json
     board, contrast = board_of(found["board"]), board_of(found["contrast"])

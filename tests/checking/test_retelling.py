@@ -5,10 +5,11 @@ from itertools import islice
 
 import pytest
 
-from game.checking.boards import random_boards
-from game.checking.divergence import Step
 from game.core.message import Message
-from game.puzzles import PUZZLES
+from game.mistakes import explanations_of
+from game.mistakes.divergence import Step
+from game.problems import problem_of
+from game.problems.problem import random_boards
 from tests.checking.retold import checked_retelling
 from tests.checking.test_divergence import (
     CORRIDOR,
@@ -58,8 +59,10 @@ def test_every_kind_of_divergence_is_plain_data_and_is_retold():
 
 @pytest.mark.parametrize("kind", ["baby", "teen"])
 def test_picture_and_sentence_agree_on_random_boards(kind):
-    problem, retold = PUZZLES[kind].problem, 0
-    boards = filter(problem.follower.makes_a_good_proof, random_boards(problem, seed=2))
+    problem, retold = problem_of(kind), 0
+    boards = filter(
+        explanations_of(problem.kind).follower.makes_a_good_proof, random_boards(problem, seed=2)
+    )
     for program in (it for it in BUGS if it[0].startswith(kind)):
         for board in islice(boards, BOARDS):
             if divergence := found(program, board):

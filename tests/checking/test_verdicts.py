@@ -10,7 +10,7 @@ import pytest
 
 from game.boards.writer import write
 from game.checking.limits import time_limit
-from game.puzzles import problems
+from game.problems import problem_of
 from tests.checking.conftest import needs
 from tests.checking.habits import HABITS, cpp
 from tests.checking.students import LEVELS, Student
@@ -35,7 +35,7 @@ def plain_verdict(habit, folder):
     (folder / f"Main.{habit.suffix}").write_text(habit.source, encoding="utf-8")
     if subprocess.run(BUILD.get(habit.suffix, "true"), shell=True, cwd=folder).returncode:
         return "compile-error"
-    baby = problems()["baby"]
+    baby = problem_of("baby")
     for number, board in enumerate(islice(baby.traps(), BOARDS)):
         (empty := folder / str(number)).mkdir()
         command = f"ulimit -s 524288; {RUN[habit.suffix]}"
@@ -96,8 +96,8 @@ def test_clang_forgives_what_the_judges_gcc_does(check, hand_in, tmp_path, monke
     ],
 )
 def test_the_limit_follows_the_problem_and_the_language(kind, language, judge, allowed):
-    assert time_limit(problems()[kind], language) == (judge, allowed)
-    assert time_limit(problems()[kind], language, 0.5) == (judge, 0.5)
+    assert time_limit(problem_of(kind), language) == (judge, allowed)
+    assert time_limit(problem_of(kind), language, 0.5) == (judge, 0.5)
 
 
 def busy_teen(seconds):

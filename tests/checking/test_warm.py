@@ -8,7 +8,7 @@ import pytest
 from game.checking.candidate import Request, Way
 from game.checking.languages import language_of
 from game.checking.trial import Ending
-from game.puzzles import problems
+from game.problems import problem_of
 from game.runners.languages import BUILDERS
 from game.runners.runner import Runner
 from tests.checking.conftest import needs
@@ -64,7 +64,7 @@ def test_one_process_serves_every_board_until_one_hangs(tmp_path, suffix, source
 @pytest.fixture
 def one_trap(monkeypatch):
     """So that a short check reaches the boards that may be warm."""
-    baby = problems()["baby"]
+    baby = problem_of("baby")
     few = {"baby": baby._replace(traps=lambda: islice(baby.traps(), 1))}
     monkeypatch.setattr("game.runners.orders.problems", lambda: few)
 

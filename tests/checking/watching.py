@@ -8,7 +8,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from game.boards.writer import write
-from game.checking.watcher import record
+from game.mistakes.watcher import record
 
 HERE = Path(__file__).parent
 FILENAME = "solution.py"

@@ -7,7 +7,7 @@ from PIL import Image, ImageChops
 
 from game.cli import main
 from game.desktop import highlights
-from game.puzzles import puzzle_of
+from game.problems import problem_of
 from game.screens.poster import HEIGHT, WIDTH
 from tests.cli.test_solve import SEA, TANK
 from tests.game.boards import board_of, crowded_reef
@@ -45,7 +45,7 @@ def test_a_png_has_a_panel_for_each_meal_and_one_for_the_end(export, capsys):
 
 def test_a_long_chase_shows_its_start_and_every_meeting():
     board = board_of(crowded_reef(8, 6, 3, one_colour=True))
-    beats = list(puzzle_of("adult").tell_game(board, None))
+    beats = list(problem_of("adult").steps(board))
     meetings = {beat.state.seconds for beat in beats if beat.sound}
     assert len(beats) > 2000 and len(meetings) > 1
     frames = highlights.frames(beats, 0.07, 260)

@@ -83,7 +83,7 @@ def test_a_trace_shows_each_step_with_its_board(solve):
 def test_a_large_trace_is_announced_with_about_its_size(solve, monkeypatch, flags, level):
     content = next((ROOT / "levels").glob(level)).read_bytes()
     _, quiet, nothing = solve(content, *flags)
-    monkeypatch.setattr("game.cli.trace_size.MEGABYTE", 10)
+    monkeypatch.setattr("game.cli.steps.MEGABYTE", 10)
     code, out, err = solve(content, *flags)
     assert (code, out, nothing) == (0, quiet, "")
     announced = re.fullmatch(r"sharks: This will print about (\d+) MB.*--brief.*\n", err)
@@ -91,7 +91,7 @@ def test_a_large_trace_is_announced_with_about_its_size(solve, monkeypatch, flag
 
 
 def test_the_announcement_comes_first_and_a_brief_trace_has_none(solve, monkeypatch):
-    monkeypatch.setattr("game.cli.trace_size.MEGABYTE", 10)
+    monkeypatch.setattr("game.cli.steps.MEGABYTE", 10)
     assert solve(SEA, "--trace", "--brief")[2] == ""
     monkeypatch.setattr("game.cli.solve.complain", lambda _: print("Announced"))
     assert solve(SEA, "--trace")[1].startswith("Announced\nBoard 1")

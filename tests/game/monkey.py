@@ -12,8 +12,9 @@ from random import Random
 from game.boards.level import Level
 from game.boards.reader import read
 from game.boards.share import encode
-from game.core.kinds import KINDS
 from game.core.work import finish
+from game.mistakes import explanations_of
+from game.problems import KINDS
 from game.puzzles import PUZZLES
 from game.ui import events
 from tests.game import boards
@@ -86,7 +87,10 @@ def places(kinds):
         parts = PUZZLES[kind]
         board = finish(parts.generator.generate(0, "easy"))
         plan = finish(parts.puzzle.best(parts.puzzle.opening(board)))
-        code, mistake = encode(Level(board, moves=plan.moves)), parts.problem.mistakes[0].key
+        code, mistake = (
+            encode(Level(board, moves=plan.moves)),
+            explanations_of(kind).mistakes[0].key,
+        )
         found += [it.format(kind=kind, code=code, mistake=mistake) for it in PLACES_OF_A_PUZZLE]
     return found
 

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from game.boards.share import encode
-from game.core.kinds import KINDS
 from game.core.message import say
+from game.problems import KINDS
 from game.puzzles.adult.looks import look_of
 from game.ui.events import Notice
 from game.ui.geometry import Rect

@@ -5,8 +5,8 @@ import pytest
 from game.boards.level import Level
 from game.boards.share import encode
 from game.cli.console import spell
+from game.problems.adult.story import tell_second
 from game.puzzles.adult.looks import look_of
-from game.puzzles.adult.story import tell_second
 from game.rules.adult import LAST_SECOND, NEVER, next_moves, settle, steer
 from game.screens.stage.scoreboard import BAR
 from game.solvers.adult import simulate

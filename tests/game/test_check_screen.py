@@ -10,6 +10,7 @@ from game.checking.order import Checked, Progress
 from game.core.message import say
 from game.engine.saves import backup
 from game.files import bundled
+from game.mistakes import explanations_of
 from game.puzzles import PUZZLES
 from game.ui import events
 from tests.checking.students import PROGRAMS
@@ -55,7 +56,7 @@ def test_the_language_is_told_from_the_text_alone():
 
 
 def test_whatever_a_check_can_find_can_cross_to_the_game():
-    mistakes = [it for parts in PUZZLES.values() for it in parts.problem.mistakes]
+    mistakes = [it for kind in PUZZLES for it in explanations_of(kind).mistakes]
     assert pickle.loads(pickle.dumps(mistakes)) == mistakes
 
 

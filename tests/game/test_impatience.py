@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.core.kinds import KINDS
+from game.problems import KINDS
 from tests.game.boards import BEST_JUMPS, SEA, TANK
 from tests.game.headless import Headless, centre, on
 

@@ -6,8 +6,8 @@ import pytest
 
 from game.boards.level import Level
 from game.boards.share import encode
-from game.core.kinds import KINDS
 from game.core.work import finish
+from game.problems import KINDS
 from game.puzzles import PUZZLES
 from tests.game.boards import BEST_JUMPS, SEA, TANK, board_of
 from tests.game.headless import Headless, Memory, on

@@ -16,6 +16,7 @@ from game.engine.campaign import Campaign
 from game.engine.generator import DIFFICULTIES
 from game.engine.grade import MOST_STARS
 from game.files import DiskBundle
+from game.mistakes import explanations_of
 from game.puzzles import PUZZLES
 from game.puzzles.adult import looks, scents
 from game.puzzles.baby import cells
@@ -73,7 +74,7 @@ def spelled_keys():
 def fillings(pattern):
     """The keys that an f-string can give. A new f-string needs a line here."""
     levels = [(kind, Campaign(DiskBundle(), kind)) for kind in PUZZLES]
-    mistakes = [it.key for parts in PUZZLES.values() for it in parts.problem.mistakes]
+    mistakes = [it.key for kind in PUZZLES for it in explanations_of(kind).mistakes]
     tools = ["move", "turn", "player", "remove", "higher", "lower"]
     values = {
         "{}.code.{}": [(k, n) for k, it in PUZZLES.items() for n in range(len(it.view.listing))],
@@ -95,7 +96,7 @@ def fillings(pattern):
         "adult.tool.{}": ["place", *tools],
         "adult.tool.{}.how": tools,
         "adult.editor.{}": ["previous", "next"],
-        "{}.{}": [("adult", "export.still"), ("adult", "export.moments")],  # a puzzle's own words
+        "{}.{}": list(product(["adult", "steps"], ["export.still", "export.moments"])),
         "mistakes.adult.{}": ["to_own", "to_scent", "to_meet", "to_clean", "stuck"],
         "play.cheer.{}": range(MOST_STARS + 1),
         "keys.{}": [*guide.KEYS, *(name for names in guide.KEYS.values() for name in names)],

@@ -5,8 +5,8 @@ from itertools import combinations
 
 import pytest
 
-from game.core.kinds import KINDS
-from game.puzzles import PUZZLES
+from game.mistakes import explanations_of
+from game.problems import KINDS
 from game.ui import events
 from game.ui.geometry import Rect
 from tests.game.boards import (
@@ -74,7 +74,7 @@ def levels(game):
 
 def lessons(game):
     game.use("menu.mistakes")
-    for mistake in (mistake for kind in KINDS for mistake in PUZZLES[kind].problem.mistakes):
+    for mistake in (mistake for kind in KINDS for mistake in explanations_of(kind).mistakes):
         game.use(mistake.name.key)
         game.think()
         while game.element("watch.step").enabled:

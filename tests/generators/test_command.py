@@ -7,11 +7,11 @@ from game.boards.reader import read
 from game.boards.writer import write
 from game.cli import main
 from game.core.catalogue import LANGUAGES, Catalogue
-from game.core.kinds import KINDS
 from game.core.message import GameError
 from game.core.work import finish
 from game.engine.generator import DIFFICULTIES
 from game.files import DiskBundle
+from game.problems import KINDS
 from game.puzzles import PUZZLES
 from tests.shared import ROOT
 

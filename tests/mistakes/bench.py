@@ -3,11 +3,11 @@
 from itertools import islice
 
 from game.boards.writer import write
-from game.checking.boards import trial_boards
 from game.checking.candidate import Candidate
 from game.checking.naming import name_mistake
 from game.checking.trial import Ending, Run
-from game.puzzles import PUZZLES
+from game.problems import problem_of
+from game.problems.problem import trial_boards
 
 TIMEOUT = 5
 
@@ -55,7 +55,7 @@ def carry_out(checking, run, requests):
 
 def named(kind, run, requests=None):
     """The keys of the mistakes found in a program that must fail among the first 60 boards."""
-    candidate = Candidate(PUZZLES[kind].problem, TIMEOUT)
+    candidate = Candidate(problem_of(kind), TIMEOUT)
     assert carry_out(
         candidate.first_failure(islice(trial_boards(candidate.problem, 0), 60)), run, []
     )

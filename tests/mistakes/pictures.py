@@ -3,8 +3,8 @@
 These read the beats alone, and know nothing of the programs that made them.
 """
 
-from game.engine.beat import Mark
-from game.puzzles.teen.program import ahead
+from game.mistakes.teen.program import ahead
+from game.problems.beat import Mark
 from game.rules.teen import jumps
 from game.solvers.baby import hunt, neighbours
 

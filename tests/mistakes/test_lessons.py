@@ -6,24 +6,25 @@ from hypothesis import given, settings
 
 from game.boards.reader import read
 from game.boards.writer import write
-from game.checking.lesson import lesson_on
 from game.core.catalogue import LANGUAGES, Catalogue
-from game.core.kinds import KINDS
 from game.core.work import finish
 from game.files import DiskBundle
-from game.puzzles import PUZZLES, puzzle_of
-from game.puzzles.adult.telling import scents_in_sight
-from game.puzzles.baby.program import Hunt
+from game.mistakes import explanations_of
+from game.mistakes.adult.telling import scents_in_sight
+from game.mistakes.baby.program import Hunt
+from game.mistakes.lesson import lesson_on
+from game.problems import KINDS, problem_of
+from game.screens.mistakes.diagnosis import diagnose
 from game.solvers.baby import neighbours
 from tests.rules.strategies import as_sea, as_tank, seas, seeded, tanks
 
-CATALOGUE = {mistake.key: mistake for kind in KINDS for mistake in PUZZLES[kind].problem.mistakes}
+CATALOGUE = {mistake.key: mistake for kind in KINDS for mistake in explanations_of(kind).mistakes}
 SPELLERS = [Catalogue(DiskBundle(), language).spell for language in LANGUAGES]
 every_mistake = pytest.mark.parametrize("mistake", CATALOGUE.values(), ids=CATALOGUE.keys())
 
 
 def lesson_of(mistake):
-    return finish(lesson_on(puzzle_of(mistake.board.kind), mistake))
+    return finish(lesson_on(mistake))
 
 
 def pauses(beats):
@@ -34,7 +35,7 @@ def seen(state):
     """What is on the screen, however a program keeps it."""
     if state.kind == "adult":
         return state.sharks, scents_in_sight(state), state.seconds
-    return puzzle_of(state.kind).snapshot(state)
+    return problem_of(state.kind).facts(state)
 
 
 @every_mistake
@@ -87,9 +88,7 @@ def test_the_right_side_moves_in_the_beats_of_auto_play():
 
     for key in "clockwise", "straight_line":
         board, lesson = CATALOGUE[key].board, moving(lesson_of(CATALOGUE[key]).right)
-        assert (
-            lesson and lesson == moving(puzzle_of(board.kind).tell_game(board, None))[: len(lesson)]
-        )
+        assert lesson and lesson == moving(problem_of(board.kind).steps(board))[: len(lesson)]
 
 
 def test_the_first_lessons_are_the_straight_line_and_the_fish_behind_a_wall():
@@ -97,7 +96,7 @@ def test_the_first_lessons_are_the_straight_line_and_the_fish_behind_a_wall():
         sides = lesson.right, lesson.wrong
         return [[beat.state.shark for beat in beats if beat.name == "step"] for beats in sides]
 
-    straight, walled = map(lesson_of, PUZZLES["baby"].problem.mistakes[:2])
+    straight, walled = map(lesson_of, explanations_of("baby").mistakes[:2])
     assert ways(straight) == [[3, 4, 5, 2], [1, 2]]
     assert (straight.right_answer, straight.wrong_answer) == (4, 2)
     assert ways(walled) == [[], [1, 3]]
@@ -129,11 +128,13 @@ def test_a_long_lesson_skips_to_the_meals_that_matter():
 @settings(seeded, max_examples=25)
 @given(seas(sides=(3, 4)).map(as_sea) | tanks().map(as_tank))
 def test_any_mistake_that_changes_the_answer_has_a_lesson_on_that_board(board):
-    problem = PUZZLES[board.kind].problem
+    problem = problem_of(board.kind)
     right = problem.answer(board)
-    for form in (form for mistake in problem.mistakes for form in mistake.forms):
+    for form in (
+        form for mistake in explanations_of(problem.kind).mistakes for form in mistake.forms
+    ):
         if (answer := finish(form(board).answer())) not in (right, None):
-            for suspect in finish(problem.diagnose(board, answer)):
+            for suspect in finish(diagnose(board, answer)):
                 lesson = lesson_of(suspect)
                 assert (lesson.right_answer, lesson.wrong_answer) == (right, answer)
                 good, bad = lesson.right[-1], lesson.wrong[-1]

@@ -5,8 +5,8 @@ from itertools import pairwise
 import pytest
 
 from game.boards.writer import write
-from game.puzzles import PUZZLES
-from game.puzzles.teen.problem import jumps_to_try
+from game.problems import problem_of
+from game.problems.teen.cases import jumps_to_try
 from game.solvers.adult import simulate
 from game.solvers.baby import hunt
 from tests.checking.students import RECORDS, REEF, SORTING, Student
@@ -14,7 +14,7 @@ from tests.mistakes.bench import runner
 
 
 def traps(kind):
-    return list(PUZZLES[kind].problem.traps())
+    return list(problem_of(kind).traps())
 
 
 def ranked_by(key):
@@ -47,7 +47,7 @@ CRAMPED = {
 @pytest.mark.parametrize("fault", CRAMPED)
 def test_a_program_that_is_right_on_small_boards_fails_a_large_one(fault):
     student = CRAMPED[fault]
-    problem, run = PUZZLES[student.kind].problem, runner(student)
+    problem, run = problem_of(student.kind), runner(student)
     # The quickest way to a failure, since a long game takes a while.
     boards = sorted(traps(student.kind), key=lambda it: (it.side > 5, problem.answer(it) < 0))
     boards = boards[:5] + [it for it in boards if it.side > 10]
@@ -63,12 +63,12 @@ def test_aquariums_have_the_longest_swims_and_the_most_meals():
 
 
 def test_seas_have_the_top_score_and_a_wide_tree():
-    assert max(map(PUZZLES["teen"].problem.answer, traps("teen"))) == sum(range(17))
+    assert max(map(problem_of("teen").answer, traps("teen"))) == sum(range(17))
     assert max(map(jumps_to_try, traps("teen"))) > 100
 
 
 def test_reefs_have_the_most_sharks_and_the_longest_games():
-    problem, largest = PUZZLES["adult"].problem, [it for it in traps("adult") if it.side == 20]
+    problem, largest = problem_of("adult"), [it for it in traps("adult") if it.side == 20]
     assert max(len(it.sharks) for it in largest) == 308
     *_, end = simulate(largest[-1])
     assert (end.seconds, len(end.sharks), end.lasting) == (1000, 200, 1000)

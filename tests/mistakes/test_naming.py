@@ -5,11 +5,11 @@ import os
 import pytest
 
 from game.boards.reader import read
-from game.checking.boards import prediction
 from game.checking.suspects import pairs
 from game.checking.trial import Ending, Run
-from game.core.kinds import KINDS
-from game.puzzles import PUZZLES
+from game.mistakes import explanations_of
+from game.mistakes.program import prediction
+from game.problems import KINDS, problem_of
 from tests.checking.students import (
     CORRECT,
     KNOWN,
@@ -22,7 +22,7 @@ from tests.checking.students import (
 )
 from tests.mistakes.bench import TIMEOUT, answers, named, runner
 
-CATALOGUE = {mistake.key: mistake for kind in KINDS for mistake in PUZZLES[kind].problem.mistakes}
+CATALOGUE = {mistake.key: mistake for kind in KINDS for mistake in explanations_of(kind).mistakes}
 
 
 def leave_to_ci(kind):
@@ -40,7 +40,7 @@ def short_routine(monkeypatch):
 
 
 def small_traps(kind):
-    small = [board for board in PUZZLES[kind].problem.traps() if board.side <= 10]
+    small = [board for board in problem_of(kind).traps() if board.side <= 10]
     return small[:12] if kind == "adult" else small  # the rest run for 1,000 seconds
 
 
@@ -50,7 +50,7 @@ def test_there_is_a_program_for_every_mistake():
 
 @pytest.mark.parametrize("student", CORRECT, ids=lambda student: student.program)
 def test_the_programs_that_students_depart_from_are_right(student):
-    boards, problem = small_traps(student.kind), PUZZLES[student.kind].problem
+    boards, problem = small_traps(student.kind), problem_of(student.kind)
     assert answers(student, boards) == list(map(problem.answer, boards))
 
 
@@ -78,7 +78,7 @@ def test_the_other_forms_of_a_mistake_answer_as_real_programs_do(key, student):
     leave_to_ci(student.kind)
     boards = small_traps(student.kind)
     given = answers(student, boards)
-    assert given != list(map(PUZZLES[student.kind].problem.answer, boards))
+    assert given != list(map(problem_of(student.kind).answer, boards))
     assert any(given == [prediction(form, it) for it in boards] for form in CATALOGUE[key].forms)
 
 
@@ -101,14 +101,14 @@ def test_other_slow_programs_are_not_taken_for_exponential(too_slow):
         tank = read(given).levels[0].board
         if too_slow(tank):
             return Run(Ending.HUNG, 0, "", "", 0)
-        return Run(Ending.EXITED, 0, str(PUZZLES["baby"].problem.answer(tank)), "", 0)
+        return Run(Ending.EXITED, 0, str(problem_of("baby").answer(tank)), "", 0)
 
     assert named("baby", run) == ()
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_pair_of_forms_runs_and_nearly_all_are_wrong_somewhere(kind):
-    problem = PUZZLES[kind].problem
+    problem = problem_of(kind)
     boards = small_traps(kind)[1:20:4]
     leave_to_ci(kind)
     right = list(map(problem.answer, boards))

@@ -6,33 +6,35 @@ from itertools import islice
 
 import pytest
 
-from game.checking.boards import prediction, random_boards
-from game.checking.lesson import lesson_on
-from game.checking.named_lesson import lesson_for
 from game.checking.suspects import pairs, singles
 from game.core.catalogue import Catalogue
 from game.core.dice import Dice
 from game.core.work import finish
 from game.files import DiskBundle
-from game.puzzles import PUZZLES
-from game.puzzles.baby.mistakes import aquarium
-from game.puzzles.teen.mistakes import sea
+from game.mistakes import explanations_of
+from game.mistakes.lesson import lesson_for, lesson_on
+from game.mistakes.program import prediction
+from game.mistakes.teen.mistakes import sea
+from game.problems import problem_of
+from game.problems.baby.cases import aquarium
+from game.problems.problem import random_boards
 from game.rules.baby import stock
+from game.screens.mistakes.diagnosis import diagnose
 from tests.mistakes.adult_pictures import AdultPictures
 from tests.mistakes.pictures import BabyPictures, TeenPictures
 
 PICTURES = {"baby": BabyPictures, "teen": TeenPictures, "adult": AdultPictures}
 BOARDS, PAIRS = (100, 1000) if os.environ.get("CI") else (3, 60)
-BABY = PUZZLES["baby"].problem
+BABY = problem_of("baby")
 # Few random boards make a late visit slow, or move a fish into a lane that has been tried.
 RARE = [stock(12, [9, *[0] * 142, 1]), sea("47 .. 22 / 15 .. .. / .. .. 54")]
 
 
 def boards(kind):
-    problem = PUZZLES[kind].problem
+    problem = problem_of(kind)
     count = min(BOARDS, 15) if kind == "adult" else BOARDS  # each may take 1,000 seconds to play
     traps = islice(problem.traps(), count)
-    own = [it.board for it in problem.mistakes]
+    own = [it.board for it in explanations_of(problem.kind).mistakes]
     return [
         *own,
         *(it for it in RARE if it.kind == kind),
@@ -43,7 +45,7 @@ def boards(kind):
 
 def checked_lesson(problem, suspect, board):
     """By way of JSON, as from another process."""
-    lesson = finish(lesson_for(problem, json.loads(json.dumps(suspect.keys_and_forms)), board))
+    lesson = finish(lesson_for(json.loads(json.dumps(suspect.keys_and_forms)), board))
     if lesson:
         assert PICTURES[board.kind](board, lesson).shows(lesson.why), (suspect, board)
         assert lesson.mistake.key in [it.key for it in suspect.mistakes]
@@ -53,7 +55,7 @@ def checked_lesson(problem, suspect, board):
 
 @pytest.mark.parametrize("kind", PICTURES)
 def test_every_form_has_a_true_reason_wherever_it_is_wrong_and_every_reason_is_given(kind):
-    problem, given = PUZZLES[kind].problem, set()
+    problem, given = problem_of(kind), set()
     for board in boards(kind):
         answer = problem.answer(board)
         for suspect in singles(problem):
@@ -62,13 +64,13 @@ def test_every_form_has_a_true_reason_wherever_it_is_wrong_and_every_reason_is_g
                 assert lesson.wrong_answer != answer or suspect.form(board).may_time_out()
             else:
                 assert prediction(suspect.form, board) == answer
-    starts = tuple(it.why.key for it in problem.mistakes)
+    starts = tuple(it.why.key for it in explanations_of(problem.kind).mistakes)
     assert given == {key for key in Catalogue(DiskBundle()).entries if key.startswith(starts)}
 
 
 @pytest.mark.parametrize("kind", PICTURES)
 def test_a_pair_mostly_has_a_lesson_on_one_of_its_halves(kind):
-    problem, dice = PUZZLES[kind].problem, Dice(1)
+    problem, dice = problem_of(kind), Dice(1)
     count = (
         min(PAIRS, 120) // 2 if kind == "adult" else PAIRS
     )  # each may take 1,000 seconds to play
@@ -83,20 +85,20 @@ def test_a_pair_mostly_has_a_lesson_on_one_of_its_halves(kind):
 
 @pytest.mark.parametrize("kind", PICTURES)
 def test_the_catalogue_gives_each_mistakes_own_reason(kind):
-    for mistake in PUZZLES[kind].problem.mistakes:
-        lesson = finish(lesson_on(PUZZLES[kind].puzzle, mistake))
+    for mistake in explanations_of(kind).mistakes:
+        lesson = finish(lesson_on(mistake))
         assert lesson.why == mistake.why
         assert PICTURES[kind](mistake.board, lesson).shows(lesson.why), mistake.key
 
 
 def test_a_pair_that_no_half_accounts_for_has_no_lesson():
-    teen, board = PUZZLES["teen"].problem, sea("15 .. .. / .. .. .. / 21 .. ..")
+    teen, board = problem_of("teen"), sea("15 .. .. / .. .. .. / 21 .. ..")
     pair = [("first_fish", 0), ("unshifted", 0)]  # both spoil the first bite
     assert all(finish(lesson_for(teen, [half], board)) for half in pair)
     assert finish(lesson_for(teen, pair, board)) is None
 
 
 def test_a_program_with_no_search_is_told_of_a_detour_where_every_fish_is_in_reach():
-    suspects = finish(BABY.diagnose(aquarium("931 000 000"), 2))
-    reasons = {it.key: finish(lesson_on(BABY.puzzle, it)).why.key for it in suspects}
+    suspects = finish(diagnose(aquarium("931 000 000"), 2))
+    reasons = {it.key: finish(lesson_on(it)).why.key for it in suspects}
     assert reasons == dict.fromkeys(["straight_line", "no_search"], "mistakes.straight_line.why")

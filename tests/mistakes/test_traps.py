@@ -5,10 +5,11 @@ from itertools import islice
 import pytest
 
 from benchmarks.mutants.changes import mutants
-from game.checking.boards import exposes, trial_boards
-from game.core.kinds import KINDS
-from game.puzzles import PUZZLES
-from game.puzzles.baby.mistakes import aquarium
+from game.mistakes import explanations_of
+from game.mistakes.program import exposes
+from game.problems import KINDS, problem_of
+from game.problems.baby.cases import aquarium
+from game.problems.problem import trial_boards
 from tools.traps import baby, teen
 from tools.traps.__main__ import GROUNDS
 from tools.traps.search import MOST_TRAPS, Need, search
@@ -17,7 +18,7 @@ every_kind = pytest.mark.parametrize("kind", KINDS)
 
 
 def traps(kind):
-    return list(PUZZLES[kind].problem.traps())
+    return list(problem_of(kind).traps())
 
 
 @every_kind
@@ -34,14 +35,14 @@ def test_a_few_traps_leave_much_undecided(kind):
 
 @every_kind
 def test_the_traps_come_first_and_the_rest_follow_the_seed(kind):
-    problem, first = PUZZLES[kind].problem, traps(kind)
+    problem, first = problem_of(kind), traps(kind)
     one, again, other = (list(islice(trial_boards(problem, seed), 65)) for seed in (1, 1, 2))
     assert len(first) <= MOST_TRAPS
     assert one[: len(first)] == other[: len(first)] == first
     assert one == again
     assert one[-1] != other[-1]
     assert len(set(one)) == len(one)
-    assert all(map(problem.is_classic, one))
+    assert all(map(problem.in_limits, one))
     assert len(set(map(problem.answer, one[:6]))) == 6
 
 
@@ -67,8 +68,10 @@ def test_a_tie_decides_an_answer_only_if_the_other_choice_takes_another_time():
 
 
 def test_a_whole_lane_of_water_decides_just_the_seas_on_which_its_score_is_missed():
-    problem = PUZZLES["teen"].problem
-    ((form, *_),) = (it.forms for it in problem.mistakes if it.key == "some_endings")
+    problem = problem_of("teen")
+    ((form, *_),) = (
+        it.forms for it in explanations_of(problem.kind).mistakes if it.key == "some_endings"
+    )
     lanes = {it for it in teen.GROUND.situations if it.startswith("ends facing 3")}
     decided = [sea for sea in traps("teen") if teen.GROUND.decided(sea, lanes)]
     assert decided == [sea for sea in traps("teen") if exposes(problem, form, sea)]
@@ -78,7 +81,7 @@ def test_a_whole_lane_of_water_decides_just_the_seas_on_which_its_score_is_misse
 def test_the_search_meets_its_needs_and_repeats():
     ground = baby.GROUND._replace(limits=lambda _: [])
     wanted = ["tie: left beats right", "ends with food out of reach"]
-    ground = ground._replace(situations=wanted, problem=ground.problem._replace(mistakes=()))
+    ground = ground._replace(situations=wanted, mistakes=())
     boards = search(ground, 3, print)
     assert Need(ground, ground.first).unmet() == sorted(wanted)
     assert Need(ground, boards).unmet() == []

@@ -1,35 +1,52 @@
-"""`kind` runs a test for every puzzle in the list, and for one that is added to it."""
+"""`kind` runs a test for every game in the list, and for one that is added to it."""
 
 import json
+import sys
 
 import pytest
 
 from game.boards.format import FORMATS
 from game.cli.console import speller
 from game.files import DiskBundle
-from game.puzzles import PUZZLES
-from tests.puzzles import toll
+from game.problems import GAMES, KINDS
+from game.puzzles import PUZZLES, Parts
+from tests.puzzles import toll, toll_game
 
 
-@pytest.fixture(params=[*PUZZLES, "toll"])
+@pytest.fixture(params=[*GAMES, "toll"])
 def kind(request, monkeypatch):
-    if request.param == "toll":
-        add_toll(monkeypatch)
-    yield request.param
-    speller.cache_clear()
+    if request.param != "toll":
+        yield request.param
+        return
+    for part in "puzzle", "generator", "view", "editing":
+        monkeypatch.setitem(sys.modules, f"game.puzzles.toll.{part}", toll_game)
+    monkeypatch.setitem(sys.modules, "game.mistakes.toll", toll_game)
+    monkeypatch.setitem(PUZZLES, "toll", Parts("toll"))
+    GAMES.append("toll")
+    yield from with_toll(monkeypatch, toll.TEXTS | toll_game.TEXTS, toll_game.LEVELS)
+    GAMES.remove("toll")
 
 
-def add_toll(monkeypatch):
-    files = {f"levels/toll/{name}": text for name, text in toll.LEVELS.items()}
-    files["assets/text/en/toll.json"] = files["assets/text/ko/toll.json"] = json.dumps(toll.TEXTS)
+@pytest.fixture
+def toll_alone(monkeypatch):
+    yield from with_toll(monkeypatch, toll.TEXTS, {})
+
+
+def with_toll(monkeypatch, texts, levels):
+    files = {f"levels/toll/{name}": text for name, text in levels.items()}
+    files["assets/text/en/toll.json"] = files["assets/text/ko/toll.json"] = json.dumps(texts)
     read, names = DiskBundle.read, DiskBundle.names
 
-    def with_toll(bundle, folder):
+    def more_names(bundle, folder):
         added = [path.removeprefix(f"{folder}/") for path in files if path.startswith(folder)]
         return names(bundle, folder) + added
 
     monkeypatch.setattr(DiskBundle, "read", lambda it, path: files.get(path) or read(it, path))
-    monkeypatch.setattr(DiskBundle, "names", with_toll)
-    monkeypatch.setitem(PUZZLES, "toll", toll.TollParts())
+    monkeypatch.setattr(DiskBundle, "names", more_names)
+    monkeypatch.setitem(sys.modules, "game.problems.toll", toll)
     monkeypatch.setitem(FORMATS, "toll", toll.TollFormat())
+    KINDS.append("toll")
+    speller.cache_clear()
+    yield "toll"
+    KINDS.remove("toll")
     speller.cache_clear()

@@ -10,8 +10,6 @@ from game.boards.format import CellError, format_of
 from game.boards.level import Level
 from game.boards.reader import read
 from game.boards.writer import write, write_level
-from game.checking.boards import exposes, prediction, trial_boards
-from game.checking.lesson import lesson_on
 from game.cli import main
 from game.cli.console import spell
 from game.core.dice import Dice
@@ -21,8 +19,14 @@ from game.engine.generator import DIFFICULTIES
 from game.engine.review import Review
 from game.engine.session import Session
 from game.files import DiskBundle
+from game.mistakes import explanations_of
+from game.mistakes.lesson import lesson_on
+from game.mistakes.program import exposes, prediction
+from game.problems import problem_of
+from game.problems.problem import trial_boards
 from game.puzzles import PUZZLES, puzzle_of
 from game.rules.board import NOWHERE
+from game.screens.mistakes.diagnosis import diagnose
 from tests.game.headless import Headless
 from tests.game.monkey import Monkey
 
@@ -33,7 +37,7 @@ def boards(kind):
     parts, dice = PUZZLES[kind], Dice(1)
     found = [level.board for level in Campaign(DiskBundle(), kind).levels[:10]]
     found += [finish(parts.generator.generate(seed, "easy")) for seed in range(4)]
-    found += [it for _ in range(40) if (it := parts.problem.random_board(dice)).side <= 4]
+    found += [it for _ in range(40) if (it := problem_of(kind).random_board(dice)).side <= 4]
     return [it for it in found if not parts.puzzle.is_over(parts.puzzle.opening(it))]
 
 
@@ -185,7 +189,7 @@ def test_solve_ends_its_steps_on_the_answer(kind, boards, tmp_path, capsys):
         file.write_text(write(board), encoding="utf-8")
         assert main(["solve", str(file), "--json"]) == 0
         (solved,) = json.loads(capsys.readouterr().out)["boards"]
-        *_, last = puzzle.tell_game(board, None)
+        *_, last = problem_of(kind).steps(board)
         assert solved["answer"] == puzzle.result(last.state) == finish(puzzle.answer(board))
         assert main(["solve", str(file), "--trace"]) == 0
         assert capsys.readouterr().out.endswith(f"Result: {solved['answer']}\n\n")
@@ -195,23 +199,23 @@ def test_solve_ends_its_steps_on_the_answer(kind, boards, tmp_path, capsys):
 
 
 def test_each_mistake_departs_from_a_right_program_and_is_recognised(kind):
-    problem = PUZZLES[kind].problem
-    for mistake in problem.mistakes:
+    problem = problem_of(kind)
+    for mistake in explanations_of(problem.kind).mistakes:
         board, form = mistake.board, mistake.forms[0]
         assert finish(form(board).corrected().answer()) == problem.answer(board)
         assert any(exposes(problem, form, it) for it in (board, *problem.traps()))
-        lesson = finish(lesson_on(problem.puzzle, mistake))
+        lesson = finish(lesson_on(mistake))
         assert lesson.right[-1] != lesson.wrong[-1]
         if (answer := prediction(form, board)) is not None:
-            assert mistake.key in [it.key for it in finish(problem.diagnose(board, answer))]
+            assert mistake.key in [it.key for it in finish(diagnose(board, answer))]
 
 
 def test_shrinking_a_board_gives_smaller_classic_ones(kind):
-    problem = PUZZLES[kind].problem
+    problem = problem_of(kind)
     trials = (board for board in trial_boards(problem, 0) if any(problem.smaller(board)))
     board = next(trials)
     for smaller in problem.smaller(board):
-        assert problem.is_classic(smaller) and problem.size(smaller) < problem.size(board)
+        assert problem.in_limits(smaller) and problem.size(smaller) < problem.size(board)
 
 
 # Its editor and its screens
@@ -241,7 +245,7 @@ def test_a_level_is_played_for_three_stars_and_keeps_them(kind):
     game.think()
     board = game.app.shell.campaigns[kind].levels[0].board
     session = finish(game.app.shell.player.session(board))
-    par = session.coach.par.result
+    par = finish(session.coach.par.wait())
     for move in par.moves:
         game.press(str(session.puzzle.choices(session.position.state).index(move) + 1))
     assert f"Best possible: {par.result}." in game.frame.status
@@ -251,7 +255,7 @@ def test_a_level_is_played_for_three_stars_and_keeps_them(kind):
 
 
 def test_a_wrong_answer_of_any_sign_leads_to_its_lesson(kind):
-    mistake = PUZZLES[kind].problem.mistakes[0]
+    mistake = explanations_of(kind).mistakes[0]
     answer = prediction(mistake.forms[0], mistake.board)
     game = Headless(reduced_motion=True)
     game.load(write(mistake.board))

@@ -1,4 +1,4 @@
-"""Searches for a puzzle's trap boards, and writes them to `game/puzzles/KIND/traps.py`.
+"""Searches for a puzzle's trap boards, and writes them to `game/problems/KIND/traps.py`.
 
 python -m tools.traps baby
 python -m tools.traps teen --seed 2
@@ -14,7 +14,7 @@ from game.rules.board import State
 from tools.traps import adult, baby, teen
 from tools.traps.search import MOST_TRAPS, Ground, Need, search
 
-PUZZLES = Path(__file__).parents[2] / "game" / "puzzles"
+PROBLEMS = Path(__file__).parents[2] / "game" / "problems"
 GROUNDS: dict[str, Ground[Any]] = {"baby": baby.GROUND, "teen": teen.GROUND, "adult": adult.GROUND}
 
 
@@ -33,7 +33,7 @@ def remake(ground: Ground[State], kind: str, seed: int) -> int:
         print(f"Nothing written. It took {len(boards)} boards, and the limit is {MOST_TRAPS}.")
         return 1
     text = source(ground, boards, f"python -m tools.traps {kind} --seed {seed}")
-    (PUZZLES / kind / "traps.py").write_text(text, encoding="utf-8", newline="\n")
+    (PROBLEMS / kind / "traps.py").write_text(text, encoding="utf-8", newline="\n")
     print(f"{len(boards)} boards decide {len(ground.situations)} situations.")
     return 0
 

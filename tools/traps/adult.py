@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import count, islice
 
 from game.core.dice import Dice
-from game.puzzles.adult.mistakes import StopsEarly, StopsLate
-from game.puzzles.adult.problem import PROBLEM
-from game.puzzles.adult.reefs import duration, entrants, scattered, spelled, stocked
+from game.mistakes.adult.mistakes import MISTAKES, StopsEarly, StopsLate
+from game.problems.adult import PROBLEM
+from game.problems.adult.cases import duration, entrants, scattered, spelled, stocked
 from game.rules.adult import LAST_SECOND, Reef
 from tools.traps.adult_limits import limits
 from tools.traps.adult_situations import OF_REEFS, SITUATIONS, decided, of_reef
@@ -68,4 +68,4 @@ def cost(reef: Reef) -> int:
     return (reef.side**2 + len(reef.sharks) ** 2 // 8) * seconds + 1000 * (seconds < SHORT.start)
 
 
-GROUND = Ground(PROBLEM, SITUATIONS, decided, [], limits, find, cost, spelled)
+GROUND = Ground(PROBLEM, MISTAKES, SITUATIONS, decided, [], limits, find, cost, spelled)

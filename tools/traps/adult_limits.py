@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice, product
 
 from game.core.dice import Dice
-from game.puzzles.adult.reefs import ORDERS, Entrant, duration, entrants, scattered, stocked
+from game.problems.adult.cases import ORDERS, Entrant, duration, entrants, scattered, stocked
 from game.rules.adult import (
     DIRECTIONS,
     DOWN,

@@ -9,9 +9,9 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations, product
 
 from game.core.work import finish
-from game.puzzles.adult.mistakes import steps
-from game.puzzles.adult.program import Patrol
-from game.puzzles.adult.reefs import FACINGS, HORIZON, duration
+from game.mistakes.adult.mistakes import steps
+from game.mistakes.adult.program import Patrol
+from game.problems.adult.cases import FACINGS, HORIZON, duration
 from game.rules.adult import LAST_SECOND, PLAYER, Reef, Shark, neighbours, next_moves
 from game.rules.board import NOWHERE
 from game.solvers.adult import simulate

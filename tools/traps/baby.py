@@ -3,8 +3,9 @@
 from functools import partial
 
 from game.core.dice import Dice
-from game.puzzles.baby.mistakes import aquarium
-from game.puzzles.baby.problem import CROWDING, MIXES, PROBLEM
+from game.mistakes.baby.mistakes import MISTAKES
+from game.problems.baby import PROBLEM
+from game.problems.baby.cases import CROWDING, MIXES, aquarium
 from game.rules.baby import FISH_SIZES, SHARK_MARK, WATER, Aquarium, everywhere, first, holds, stock
 from game.solvers.baby import rings
 from tools.traps.baby_limits import SPEED, limits
@@ -81,4 +82,4 @@ def find(dice: Dice, need: Need[Aquarium], number: int) -> Aquarium:
     return climb(start, need.gain, partial(nudged, dice), tries // 2)
 
 
-GROUND = Ground(PROBLEM, SITUATIONS, decided, FIRST, limits, find, cost, spelled)
+GROUND = Ground(PROBLEM, MISTAKES, SITUATIONS, decided, FIRST, limits, find, cost, spelled)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from game.core.dice import Dice
-from game.puzzles.baby.problem import CLASSIC_SIDES, MIXES
+from game.problems.baby.cases import CLASSIC_SIDES, MIXES
 from game.rules.baby import SHARK_MARK, WATER, Aquarium, everywhere, first, members, stock
 from game.rules.board import Cell
 from game.solvers.baby import answer, neighbours, path, rings

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from itertools import combinations, islice, pairwise, product
 
-from game.checking.program import Program
 from game.core.work import finish
-from game.puzzles.baby.program import Hunt, Trip, bigger_than, smaller_than
-from game.puzzles.baby.queue_mistakes import queue_of
+from game.mistakes.baby.program import Hunt, Trip, bigger_than, smaller_than
+from game.mistakes.baby.queue_mistakes import queue_of
+from game.mistakes.program import Program
 from game.rules.baby import FISH_SIZES, WATER, Aquarium, Cells, first, members
 from game.rules.board import Cell
 from game.solvers.baby import answer, hunt, nearest_food, stepper

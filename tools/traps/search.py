@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable
 from math import exp
 from typing import Generic, NamedTuple, TypeVar
 
-from game.checking.mistake import Form
 from game.checking.naming import FAILURES_TO_FORETELL, TIME_OUTS_TO_FORETELL
-from game.checking.problem import Problem
 from game.core.dice import Dice
 from game.core.work import finish
+from game.mistakes.program import Form, Mistake
+from game.problems.problem import Problem
 from game.rules.board import State
 
 MOST_TRAPS = 60
@@ -23,6 +23,7 @@ class Ground(NamedTuple, Generic[State]):
     """What the search needs to know of a puzzle."""
 
     problem: Problem[State]
+    mistakes: tuple[Mistake[State], ...]
     situations: list[str]
     decided: Callable[[State, set[str]], set[str]]  # those of the given ones that decide a board
     first: list[State]
@@ -38,13 +39,13 @@ class Need(Generic[State]):
     def __init__(self, ground: Ground[State], boards: Iterable[State] = ()) -> None:
         self.ground, self.situations = ground, set(ground.situations)
         self.forms = Counter(
-            {form: FAILURES_TO_FORETELL for it in ground.problem.mistakes for form in it.forms}
+            {form: FAILURES_TO_FORETELL for it in ground.mistakes for form in it.forms}
         )
         for board in boards:
             self.meet(board)
 
     def exposed(self, board: State) -> Counter[Form[State]]:
-        right = finish(self.ground.problem.puzzle.answer(board))
+        right = self.ground.problem.answer(board)
         answers = {form: finish(form(board).answer()) for form in self.forms}
         wait = FAILURES_TO_FORETELL // TIME_OUTS_TO_FORETELL
         return Counter(

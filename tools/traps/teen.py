@@ -5,9 +5,10 @@ from functools import partial
 from math import log
 
 from game.core.dice import Dice
-from game.puzzles.teen.changes import swapped, turned
-from game.puzzles.teen.problem import CELLS, PROBLEM, WAYS, jumps_to_try, random_board
-from game.puzzles.teen.program import ahead
+from game.mistakes.teen.mistakes import MISTAKES
+from game.mistakes.teen.program import ahead
+from game.problems.teen import PROBLEM
+from game.problems.teen.cases import CELLS, WAYS, jumps_to_try, random_board, swapped, turned
 from game.rules.teen import Sea
 from tools.traps.search import Ground, Need, climb
 from tools.traps.teen_situations import OF_LINES, SITUATIONS, best_lines, decided
@@ -80,4 +81,4 @@ def spelled(sea: Sea) -> list[str]:
     return [f"{fish}:{sea.headings[fish] + 1}" for fish in sea.grid]
 
 
-GROUND = Ground(PROBLEM, SITUATIONS, decided, [], limits, find, jumps_to_try, spelled)
+GROUND = Ground(PROBLEM, MISTAKES, SITUATIONS, decided, [], limits, find, jumps_to_try, spelled)

@@ -13,8 +13,8 @@ from game.cli.check.own_boards import name_unfit
 from game.cli.console import spell
 from game.cli.source import read_source
 from game.cli.streams import terminal
-from game.core.kinds import KINDS
 from game.core.message import GameError, say
+from game.problems import KINDS
 from game.rules.board import Board
 from game.runners.orders import check
 from game.runners.stopping import held_signals

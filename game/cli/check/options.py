@@ -7,8 +7,8 @@ from pathlib import Path
 
 from game.checking.languages import LANGUAGES, language_of
 from game.cli.generate import seed
-from game.core.kinds import KINDS
 from game.core.message import GameError, say
+from game.problems import KINDS
 
 MOST_CASES = 10**6
 

@@ -13,7 +13,8 @@ from game.checking.trial import Ending, Trial, Verdict
 from game.checking.trouble import Trouble
 from game.cli.check.quoting import printable, quoted
 from game.core.message import Message, Words, say
-from game.puzzles import PUZZLES
+from game.mistakes import explanations_of
+from game.problems import problem_of
 from game.runners.process import MEGABYTE, MOST_OUTPUT
 
 COMPILER_LINES = 8
@@ -100,7 +101,7 @@ def headline(trial: Trial, limit: Limit) -> Message:
 
 
 def failure(checked: Checked, first: Trial, shrunk: Trial) -> Iterator[Words]:
-    describe = PUZZLES[first.board.kind].problem.describe
+    describe = problem_of(first.board.kind).describe
     was, now = describe(first.board), describe(shrunk.board)
     if checked.own_board:
         yield say("check.own_board", number=checked.own_board, answer=first.expected)
@@ -118,7 +119,8 @@ def failure(checked: Checked, first: Trial, shrunk: Trial) -> Iterator[Words]:
 
 
 def explanation(checked: Checked, report: Report, shrunk: Trial) -> Iterator[Words]:
-    problem = PUZZLES[shrunk.board.kind].problem
+    explanations = explanations_of(shrunk.board.kind)
+    follower, why_endless = explanations.follower, explanations.why_endless
     if finding := report.finding:
         yield ""
         for mistake in finding.mistakes:
@@ -132,11 +134,11 @@ def explanation(checked: Checked, report: Report, shrunk: Trial) -> Iterator[Wor
         yield from ("", report.pattern)
     elif shrunk.verdict is Verdict.ENDLESS and shrunk.run.ending is not Ending.FLOODED:
         yield ""
-        yield problem.why_endless(shrunk.board) if problem.why_endless else say("check.why_slow")
+        yield (why_endless(shrunk.board) if why_endless else say("check.why_slow"))
     if divergence := report.divergence:
         says = say("check.divergence", says=divergence.says)
         yield from source_line(checked, says, divergence.line) if divergence.line else ("", says)
-        lesson = problem.follower.retell(shrunk.board, divergence) if problem.follower else None
+        lesson = follower.retell(shrunk.board, divergence) if follower else None
         if lesson and lesson.why and not finding:
             yield lesson.why
     if contrast := report.contrast:

@@ -13,6 +13,7 @@ from game.engine.saves.checks import LONGEST_WORDS, checked, number_or_none
 from game.engine.saves.context import Context
 from game.engine.saves.file import SaveFile
 from game.engine.saves.section import Section
+from game.problems import KINDS
 
 PRIME = 2**64 - 59
 
@@ -38,7 +39,6 @@ class Packs(Section[SavedPack]):
     """By an id that comes from the contents, so that opening a file again adds nothing."""
 
     def __init__(self, context: Context) -> None:
-        self._kinds = context.kinds
         unsaved = say("progress.pack_unsaved")
         self.file = SaveFile(context, "packs", if_unsaved=unsaved)
         super().__init__(self.file, "packs", self._decode_pack, SavedPack._asdict)
@@ -64,5 +64,5 @@ class Packs(Section[SavedPack]):
                 checked(text, str)
         if not levels:
             raise ValueError("an empty pack")
-        known = all(level.puzzle in self._kinds for level in levels)
+        known = all(level.puzzle in KINDS for level in levels)
         return SavedPack(checked(fields["name"], str), levels) if known else None

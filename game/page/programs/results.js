@@ -50,7 +50,7 @@ const listOf = (fits) => (list) => Array.isArray(list) && list.every(fits);
 const tupleOf = (...parts) => (list) =>
   Array.isArray(list) && list.length === parts.length && parts.every((fits, at) => fits(list[at]));
 
-/** As `Recording` in checking/watcher.py, or null. */
+/** As `Recording` in mistakes/watcher.py, or null. */
 function asRecording(json) {
   try {
     if (json.length > LARGEST_RECORDING) return null;

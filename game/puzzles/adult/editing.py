@@ -6,6 +6,7 @@ from functools import partial
 from game.boards.adult import FORMAT
 from game.boards.format import Rows
 from game.core.message import Words, say
+from game.problems.adult.story import way
 from game.puzzles.adult import editing_draft as drafts
 from game.puzzles.adult.editing_draft import Member, School, school_of
 from game.puzzles.adult.editing_pages import PreferencesPage, ScentPage
@@ -13,7 +14,6 @@ from game.puzzles.adult.intentions import draw_intentions, upcoming
 from game.puzzles.adult.looks import ANGLES, look_of
 from game.puzzles.adult.scents import draw_scents
 from game.puzzles.adult.sharks import draw_sharks
-from game.puzzles.adult.story import way
 from game.rules.adult import DOWN, PLAYER, RIGHT, SIDES, UP, Reef
 from game.rules.board import Cell
 from game.ui import theme

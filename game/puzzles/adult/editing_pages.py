@@ -3,9 +3,9 @@
 from functools import partial
 
 from game.core.message import Message, say
+from game.problems.adult.story import way
 from game.puzzles.adult.editing_draft import School, favour, school_of
 from game.puzzles.adult.looks import ANGLES, draw_whole, look_of
-from game.puzzles.adult.story import way
 from game.rules.adult import DIRECTIONS, LASTINGS, RIGHT, Direction, Reef
 from game.rules.board import Cell
 from game.ui import theme

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from game.core.message import Message, Words, say
+from game.problems.adult.story import named, way
 from game.puzzles.adult.intentions import rivals_arriving, upcoming
-from game.puzzles.adult.story import named, way
 from game.rules.adult import (
     PLAYER,
     Direction,

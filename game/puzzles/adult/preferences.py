@@ -4,10 +4,10 @@ from functools import partial
 
 from game.core.message import say
 from game.engine.timeline import Moment
+from game.problems.adult.story import Choice, Second, way
 from game.puzzles.adult.intentions import upcoming
 from game.puzzles.adult.looks import ANGLES, SPACIOUS, draw_token, draw_whole, look_of
 from game.puzzles.adult.sharks import swum
-from game.puzzles.adult.story import Choice, Second, way
 from game.rules.adult import Direction, Reef, Shark, options
 from game.ui import theme
 from game.ui.board.view import Panel

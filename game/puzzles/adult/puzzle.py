@@ -1,18 +1,17 @@
 """Adult shark as a puzzle: a move is one second's step, and fewer seconds are better."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from game.boards.format import place
 from game.core.message import Message, say
 from game.core.work import Work
-from game.engine.beat import Beat, Facts, as_rows
-from game.engine.position import Position
 from game.engine.puzzle import Puzzle
-from game.puzzles.adult import story
+from game.problems.adult import story
+from game.problems.beat import Beat
+from game.problems.position import Position
+from game.problems.problem import place
 from game.rules.adult import (
     LAST_SECOND,
     NEVER,
-    WATER,
     Reef,
     is_over,
     next_moves,
@@ -27,13 +26,11 @@ from game.solvers.plan import Plan, Report, ignore
 
 QUICK_BUDGET = BUDGET // 25
 FURTHEST_NUDGE = 12  # seconds that a nudge looks ahead
-POINTS = "^v<>"
 
 
 class AdultShark(Puzzle[Reef]):
     kind = "adult"
     answer_is_best = False
-    milestone_beat = "second"
     loss = NEVER
 
     def play(self, state: Reef, move: Cell) -> Reef | None:
@@ -112,25 +109,6 @@ class AdultShark(Puzzle[Reef]):
         if not reef.rivals:
             return say("adult.nudge_others")
         return say("adult.nudge_far", count=FURTHEST_NUDGE)
-
-    def snapshot(self, state: Reef) -> Facts:
-        left = [max(0, gone_at - state.seconds) for gone_at in state.gone_at]
-        owners = [owner if time else WATER for owner, time in zip(state.owners, left, strict=True)]
-        return {
-            "sharks": story.shark_facts(state.side, state.sharks),
-            "scents": as_rows(state.side, owners),
-            "time_left": as_rows(state.side, left),
-            "rivals": len(state.rivals),
-            "seconds": state.seconds,
-        }
-
-    def sketch(self, state: Reef) -> list[Sequence[str]]:
-        """`2>` is shark 2 facing right, and `2:3` its scent with 3 seconds left."""
-        left = map(state.time_left, range(state.side**2))
-        words = [f"{state.owners[cell]}:{time}" if time else "." for cell, time in enumerate(left)]
-        for number, cell, facing in state.sharks:
-            words[cell] = f"{number}{POINTS[facing]}"
-        return as_rows(state.side, words)
 
 
 def way_of(reef: Reef) -> Message:

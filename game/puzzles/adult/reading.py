@@ -1,9 +1,9 @@
 """A reef row by row, for a screen reader."""
 
 from game.core.message import Argument, Message, say
+from game.problems.adult.story import way
 from game.puzzles.adult.intentions import upcoming
 from game.puzzles.adult.latest import Latest
-from game.puzzles.adult.story import way
 from game.rules.adult import PLAYER, Reef, is_over
 from game.rules.board import Cell
 

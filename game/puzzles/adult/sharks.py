@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.engine.timeline import Moment
+from game.problems.adult.story import Second
 from game.puzzles.adult.looks import ANGLES, CROWD, draw_token, draw_whole, has_room_for_fins
-from game.puzzles.adult.story import Second
 from game.rules.adult import PLAYER, WATER, Reef, Shark
 from game.rules.board import Cell
 from game.ui import theme

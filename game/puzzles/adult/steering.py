@@ -7,13 +7,13 @@ from itertools import chain
 from game.core.message import Message, Words, say
 from game.engine.jobs import Worker
 from game.engine.timeline import Moment
+from game.problems.adult.story import named
 from game.puzzles.adult import foresight, intentions
 from game.puzzles.adult.foresight import Foreseen
 from game.puzzles.adult.intentions import rivals_arriving, upcoming
 from game.puzzles.adult.looks import ANGLES, CROWD, has_room_for_fins, look_of
 from game.puzzles.adult.race import draw_ghost, rule_trail
 from game.puzzles.adult.sharks import swum
-from game.puzzles.adult.story import named
 from game.puzzles.adult.tips import tips
 from game.rules.adult import (
     DIRECTIONS,

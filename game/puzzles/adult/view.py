@@ -2,13 +2,13 @@
 
 from game.core.message import Message, Words, say
 from game.engine.timeline import Moment
+from game.problems.adult.story import Choice, Second
 from game.puzzles.adult import intentions, scents, sharks
 from game.puzzles.adult.intentions import upcoming
 from game.puzzles.adult.looks import ANGLES, CROWD, look_of
 from game.puzzles.adult.preferences import Preferences
 from game.puzzles.adult.reading import read_rows
 from game.puzzles.adult.steering import Chasing
-from game.puzzles.adult.story import Choice, Second
 from game.rules.adult import (
     DIRECTIONS,
     DOWN,
@@ -24,7 +24,7 @@ from game.rules.adult import (
 )
 from game.ui import theme
 from game.ui.board.grid import Grid
-from game.ui.board.view import Figure, LegendItem, View
+from game.ui.board.view import Figure, GameView, LegendItem
 from game.ui.geometry import Rect
 from game.ui.motion import between
 from game.ui.ops import Align, Point
@@ -61,7 +61,7 @@ def legend_meeting(ui: Surface, grid: Grid) -> None:
     intentions.draw_burst(ui, grid, 0, theme.GOLD)
 
 
-class ReefView(View[Reef]):
+class ReefView(GameView[Reef]):
     has_tree, has_status = False, True
     key_moment = "choose", 1
     example = example()

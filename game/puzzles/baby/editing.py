@@ -5,7 +5,7 @@ from functools import partial
 from game.boards.baby import FORMAT
 from game.boards.format import Rows
 from game.core.message import say
-from game.puzzles.baby.story import fish_left
+from game.problems.baby.story import fish_left
 from game.rules.baby import FISH_SIZES, SHARK_MARK, WATER, Aquarium, stock
 from game.rules.board import Cell
 from game.ui import theme

@@ -5,8 +5,8 @@ from itertools import islice
 
 from game.core.message import Words, say
 from game.engine.timeline import Moment
+from game.problems.baby.story import Meal
 from game.puzzles.baby.cells import gates
-from game.puzzles.baby.story import Meal
 from game.rules.baby import Aquarium
 from game.solvers.baby import hunt
 from game.ui import theme

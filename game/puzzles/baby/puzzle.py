@@ -4,13 +4,13 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from game.boards.format import place
 from game.core.message import Message, say
 from game.core.work import Work, paced
-from game.engine.beat import Beat, Facts, as_rows, coordinates
-from game.engine.position import Position
 from game.engine.puzzle import Puzzle
-from game.puzzles.baby import story
+from game.problems.baby import story
+from game.problems.beat import Beat
+from game.problems.position import Position
+from game.problems.problem import place
 from game.rules.baby import Aquarium, holds
 from game.rules.board import Cell
 from game.solvers.baby import food_in_reach, hunt, nearest_food, path, swim_to
@@ -24,7 +24,6 @@ QUICK_BUDGET = BUDGET // 25
 class BabyShark(Puzzle[Aquarium]):
     kind = "baby"
     answer_is_best = False
-    milestone_beat = "meal"
 
     def play(self, state: Aquarium, move: Cell) -> Aquarium | None:
         if move not in range(state.side**2) or self.is_over(state):
@@ -100,20 +99,6 @@ class BabyShark(Puzzle[Aquarium]):
             return say("baby.nudge_far", count=len(path(state, goal)))
         # Of several fish at one distance, the rule's own pick may be the one that loses.
         return say("baby.nudge_near", count=tied.bit_count())
-
-    def snapshot(self, state: Aquarium) -> Facts:
-        return {
-            "fish": as_rows(state.side, state.grid),
-            "shark": coordinates(state.side, state.shark),
-            "size": state.size,
-            "meals": state.meals,
-            "seconds": state.seconds,
-        }
-
-    def sketch(self, state: Aquarium) -> list[Sequence[str]]:
-        words = [str(size) for size in state.grid]
-        words[state.shark] = "S"
-        return as_rows(state.side, words)
 
 
 def still_to_eat(tank: Aquarium, goals: Sequence[Cell]) -> Work[tuple[Cell, ...]]:

@@ -2,8 +2,8 @@
 
 from game.core.work import Work
 from game.engine.timeline import Moment
+from game.problems.baby.story import Step
 from game.puzzles.baby.shark import along, shark_length
-from game.puzzles.baby.story import Step
 from game.rules.baby import FIRST_SIZE, Aquarium
 from game.rules.board import Cell
 from game.solvers.baby import hunt, path

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.engine.timeline import Moment
+from game.problems.baby.story import Choice, Growth, Meal, Rest, Ring, Step, Trail
 from game.puzzles.baby.cells import SPACIOUS
-from game.puzzles.baby.story import Choice, Growth, Meal, Rest, Ring, Step, Trail
 from game.rules.baby import Aquarium
 from game.rules.board import Cell
 from game.ui import theme

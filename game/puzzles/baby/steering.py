@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 from itertools import islice
 
-from game.boards.format import place
 from game.core.message import Message, Words, say
 from game.engine.jobs import Worker
 from game.engine.timeline import Moment
+from game.problems.baby.story import fish_left, fish_size
+from game.problems.problem import place
 from game.puzzles.baby.cells import gates, walls
 from game.puzzles.baby.race import draw_ghost, rule_trail
 from game.puzzles.baby.shark import draw_way
-from game.puzzles.baby.story import fish_left, fish_size
 from game.rules.baby import Aquarium, everywhere, first, holds
 from game.rules.board import NOWHERE, Cell
 from game.solvers.baby import food_in_reach, neighbours, rings, voyage

@@ -1,8 +1,8 @@
 """The last picture of a lesson: the way to a meal, in the colour of its side."""
 
 from game.engine.timeline import Moment
+from game.problems.baby.story import Trail, fish_size
 from game.puzzles.baby.cells import draw_one_fish
-from game.puzzles.baby.story import Trail, fish_size
 from game.rules.baby import Aquarium
 from game.ui.board.grid import Grid
 from game.ui.board.pointers import draw_tag, side_colour

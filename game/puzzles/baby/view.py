@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from game.core.message import Argument, Message, Words, say
 from game.engine.timeline import Moment
+from game.problems.baby.story import Choice, Growth, Meal, Ring, Step, Trail, fish_size
 from game.puzzles.baby import cells
 from game.puzzles.baby.growth import draw_growth, outlook
 from game.puzzles.baby.shark import draw_hunter, draw_way, swimmer
 from game.puzzles.baby.steering import Swimming
-from game.puzzles.baby.story import Choice, Growth, Meal, Ring, Step, Trail, fish_size
 from game.puzzles.baby.trail import draw_trail, draw_trail_tag
 from game.puzzles.baby.wave import draw_wave
 from game.rules.baby import FIRST_SIZE, Aquarium, members, stock
@@ -17,7 +17,7 @@ from game.rules.board import NOWHERE
 from game.ui import theme
 from game.ui.board.creatures import draw_splash
 from game.ui.board.grid import Grid
-from game.ui.board.view import Figure, LegendItem, View
+from game.ui.board.view import Figure, GameView, LegendItem
 from game.ui.geometry import Rect
 from game.ui.motion import between, ease_out, swell
 from game.ui.ops import Point
@@ -54,7 +54,7 @@ def read_rows(tank: Aquarium) -> list[Message]:
     ]
 
 
-class AquariumView(View[Aquarium]):
+class AquariumView(GameView[Aquarium]):
     has_tree, has_status = False, True
     key_moment = "choose", 1
     example = stock(3, [1, 6, 1, 0, 4, 0, 9, 2, 0])

@@ -1,7 +1,7 @@
 """The breadth-first search, as distances spreading over the water."""
 
+from game.problems.baby.story import Ring
 from game.puzzles.baby.cells import SPACIOUS, UNREADABLE, living
-from game.puzzles.baby.story import Ring
 from game.rules.baby import Aquarium, holds
 from game.rules.board import Cell
 from game.ui import theme

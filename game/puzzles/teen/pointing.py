@@ -3,7 +3,7 @@
 from math import dist
 
 from game.engine.timeline import Moment
-from game.puzzles.teen.story import Pointing
+from game.problems.teen.story import Pointing
 from game.rules.teen import Sea
 from game.ui.board.grid import Grid
 from game.ui.board.pointers import draw_arrow, draw_tag, side_colour

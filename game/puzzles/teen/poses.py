@@ -4,7 +4,7 @@ from math import copysign
 from typing import NamedTuple
 
 from game.engine.timeline import Moment
-from game.puzzles.teen.story import LANDS, Bite, Pointing, Rewind, Stroke, Swim
+from game.problems.teen.story import LANDS, Bite, Pointing, Rewind, Stroke, Swim
 from game.rules.board import NOWHERE
 from game.rules.teen import Sea
 from game.ui.board.grid import Grid

@@ -1,23 +1,22 @@
 """Teen shark as a puzzle: a move is the cell to land on, and more points are better."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from game.core.message import Message, say
 from game.core.work import Work
-from game.engine.beat import Beat, Facts, as_rows, coordinates
-from game.engine.position import Position
 from game.engine.puzzle import Puzzle
-from game.puzzles.teen import story
+from game.problems.beat import Beat
+from game.problems.position import Position
+from game.problems.teen import story
 from game.rules.board import Cell
 from game.rules.teen import ENTRANCE, Sea, jumps, turn
 from game.solvers.plan import Plan, Report, ignore
-from game.solvers.teen import best_line, explore
+from game.solvers.teen import best_line
 
 
 class TeenShark(Puzzle[Sea]):
     kind = "teen"
     answer_is_best = True
-    milestone_beat = "bite"
 
     def opening(self, board: Sea) -> Sea:
         return turn(board, ENTRANCE)
@@ -56,13 +55,6 @@ class TeenShark(Puzzle[Sea]):
     ) -> Iterator[Beat[Sea]]:
         return story.tell_search(board, start, limit)
 
-    def count_beats(self, board: Sea, plan: Plan | None) -> int:
-        if plan:
-            return super().count_beats(board, plan)
-        # At each position: a bite, a stroke for each fish that is left, a look and a rewind.
-        fish = len(board.fish)
-        return sum(fish - len(line) + 3 for line, _ in explore(board))
-
     def summary(self, before: Sea, after: Sea) -> Message:
         return say("teen.summary", fish=after.score - before.score)
 
@@ -75,21 +67,6 @@ class TeenShark(Puzzle[Sea]):
         for cell in plan.moves[:-1]:
             state = turn(state, cell)
         return say("teen.nudge", count=len(plan.moves), fish=state.grid[plan.moves[-1]])
-
-    def snapshot(self, state: Sea) -> Facts:
-        directions = [state.headings[fish] if fish else None for fish in state.grid]
-        return {
-            "fish": as_rows(state.side, state.grid),
-            "directions": as_rows(state.side, directions),
-            "shark": coordinates(state.side, state.shark),
-            "direction": state.facing,
-            "score": state.score,
-        }
-
-    def sketch(self, state: Sea) -> list[Sequence[str]]:
-        words = [f"{fish}:{state.headings[fish]}" if fish else "." for fish in state.grid]
-        words[state.shark] = f"S:{state.facing}"
-        return as_rows(state.side, words)
 
 
 PUZZLE = TeenShark()

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from game.core.message import Argument, Message, Words, say
 from game.engine.timeline import Moment
+from game.problems.teen.story import heading_words
 from game.puzzles.teen import pieces, poses
-from game.puzzles.teen.story import heading_words
 from game.rules import teen as rules
 from game.rules.board import Cell
 from game.rules.teen import Sea, faces_edge, jumps

@@ -3,19 +3,19 @@
 from functools import lru_cache
 
 from game.core.message import Argument, Message, say
-from game.engine.beat import as_rows
 from game.engine.timeline import Moment
+from game.problems.beat import as_rows
+from game.problems.teen.story import LANDS, Bite, Look, Pointing, Swim, heading_words
 from game.puzzles.teen import poses
 from game.puzzles.teen.pieces import draw_flag, draw_lane, draw_poses, draw_ring
 from game.puzzles.teen.pointing import draw_pointing
 from game.puzzles.teen.steering import Jumping
-from game.puzzles.teen.story import LANDS, Bite, Look, Pointing, Swim, heading_words
 from game.rules.board import Cell
 from game.rules.teen import Sea, bite, jumps, stock
 from game.ui import theme
 from game.ui.board.creatures import draw_badge, draw_fish, draw_splash
 from game.ui.board.grid import Grid
-from game.ui.board.view import Figure, LegendItem, View
+from game.ui.board.view import Figure, GameView, LegendItem
 from game.ui.motion import between, ease, slide, swell
 from game.ui.ops import Point
 from game.ui.surface import Surface
@@ -56,7 +56,7 @@ def legend_last_bite(ui: Surface, grid: Grid) -> None:
     draw_flag(ui, grid.centre(0), grid.cell * 0.8)
 
 
-class SeaView(View[Sea]):
+class SeaView(GameView[Sea]):
     has_tree = True
     key_moment = "bite", 0
     example = bite(stock(3, {0: (1, 6), 1: (5, 4), 2: (8, 3), 4: (3, 7), 6: (6, 0), 8: (2, 2)}), 0)

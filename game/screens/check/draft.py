@@ -9,7 +9,7 @@ from game.boards import one_line
 from game.checking.languages import BY_ID, Language, guess_language, language_of
 from game.core.message import GameError
 from game.engine.saves.programs import Programs, SavedProgram
-from game.puzzles import PUZZLES
+from game.problems import KINDS
 from game.rules.board import Board
 
 A_FEW_WORDS = 16  # characters
@@ -52,7 +52,7 @@ class ProgramDraft:
 
     @property
     def failing_board(self) -> Board | None:
-        if self.now.puzzle in PUZZLES:
+        if self.now.puzzle in KINDS:
             with suppress(GameError):  # somebody has spoilt the save
                 return one_line.parse(self.now.puzzle, self.now.board)
         return None

@@ -7,7 +7,7 @@ from game.checking.languages import BY_ID
 from game.checking.order import Checked
 from game.core.message import say
 from game.engine.jobs import Job
-from game.puzzles import PUZZLES
+from game.puzzles import view_of
 from game.screens.check import words
 from game.screens.check.listing import PITCH, Lit, draw_excerpt
 from game.screens.check.show import STILL, Show, Side, show_of
@@ -145,7 +145,7 @@ class Result:
         moment = playback.moment(side.beats)
         title, rest = slot.cut_top(TITLE)
         board, says = rest.cut_top(length, 4)
-        board, view = board.centred(length, length), PUZZLES[moment.beat.state.kind].view
+        board, view = board.centred(length, length), view_of(moment.beat.state.kind)
         if moment.beat.name == STILL:
             grid = view.draw_board(ui, board, moment.beat.state)
         else:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.puzzles import PUZZLES
+from game.problems import KINDS
 from game.screens import addresses
 from game.screens.check import sheets
 from game.screens.check.screen import CheckScreen
@@ -11,7 +11,7 @@ from game.screens.shell import Shell
 
 
 def check_screen(shell: Shell, parts: Sequence[str]) -> Screen | None:
-    kind = parts[0] if parts and parts[0] in PUZZLES else None
+    kind = parts[0] if parts and parts[0] in KINDS else None
     match parts[bool(kind) :]:
         case []:
             # A link to `check/KIND` has `check` beneath it, which would be the same screen twice.

@@ -9,6 +9,7 @@ from game.checking.source import read_program
 from game.core.message import Message, Words, say
 from game.core.work import Work
 from game.engine.jobs import Job
+from game.mistakes import explanations_of
 from game.puzzles import PUZZLES
 from game.screens import addresses, listing, opening
 from game.screens.check.listing import Listing, Lit
@@ -35,11 +36,11 @@ def side_by_side(ui: Surface) -> bool:
 
 def preloading() -> Work[None]:
     """What a result needs, a piece at a time while the screen stands still."""
-    for parts in PUZZLES.values():
+    for kind, parts in PUZZLES.items():
         yield
         _ = parts.view
         yield
-        _ = parts.problem
+        explanations_of(kind)
 
 
 class CheckScreen(Screen):

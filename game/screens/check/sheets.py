@@ -10,7 +10,7 @@ from game.checking.examples import Example, examples
 from game.checking.languages import LANGUAGES, language_of
 from game.core.message import Message, say
 from game.core.work import Work
-from game.puzzles import PUZZLES
+from game.problems import KINDS
 from game.rules.board import Board
 from game.screens import addresses, listing
 from game.screens.chrome import page, prose
@@ -43,7 +43,7 @@ def puzzles(shell: Shell, chosen: str | None) -> Sheet:
         shell.checkup.reconsider()
 
     names: dict[str | None, Message]
-    names = {None: say("checkup.work_it_out"), **{it: say(f"{it}.name") for it in PUZZLES}}
+    names = {None: say("checkup.work_it_out"), **{it: say(f"{it}.name") for it in KINDS}}
     buttons = [
         choice(shell, name, partial(choose, kind), "flag", f"{kind}")._replace(on=kind == chosen)
         for kind, name in names.items()

@@ -1,17 +1,16 @@
 """What there is to watch of a fault: the best that is known of it."""
 
 from collections.abc import Sequence
-from itertools import chain
 from typing import NamedTuple
 
-from game.checking.lesson import Beats, Lesson
-from game.checking.named_lesson import lesson_for
 from game.checking.order import Checked
-from game.checking.problem import Problem
 from game.core.message import Message, say
-from game.core.work import Work, paced
-from game.engine.puzzle import Puzzle
-from game.puzzles import PUZZLES
+from game.core.work import Work
+from game.mistakes import explanations_of
+from game.mistakes.lesson import lesson_for
+from game.mistakes.program import Beats, Lesson
+from game.problems import problem_of
+from game.puzzles import tell_solution
 from game.rules.board import Board, Cell
 from game.ui import theme
 from game.ui.ops import Colour
@@ -37,22 +36,21 @@ def show_of(checked: Checked) -> Work[Show | None]:
     report, trial = checked.report, checked.shown
     if not (report and trial):
         return None
-    problem, board = PUZZLES[trial.board.kind].problem, trial.board
-    if report.divergence and problem.follower:
-        return side_by_side(problem.follower.retell(board, report.divergence), say("checkup.yours"))
+    board, follower = trial.board, explanations_of(trial.board.kind).follower
+    if report.divergence and follower:
+        return side_by_side(follower.retell(board, report.divergence), say("checkup.yours"))
     named = report.finding.keys_and_forms if report.finding else ()
-    if named and (lesson := (yield from lesson_for(problem, named, board))):
+    if named and (lesson := (yield from lesson_for(named, board))):
         return side_by_side(lesson, say("checkup.with_mistake"))
-    puzzle = problem.puzzle
-    beats = yield from solution(problem, board)
+    beats = yield from solution(board, trial.expected)
     if not (contrast := report.contrast):
         return Show([Side(say("checkup.solution"), theme.MINT, beats)])
-    others = yield from solution(problem, contrast.board)
+    others = yield from solution(contrast.board, contrast.answer)
     sides = (
         Side(say("checkup.fails_here"), theme.CORAL, beats),
         Side(say("checkup.passes_here"), theme.MINT, others),
     )
-    return Show(sides, differing=differences(puzzle, board, contrast.board))
+    return Show(sides, differing=differences(board, contrast.board))
 
 
 def side_by_side(lesson: Lesson, title: Message) -> Show:
@@ -60,20 +58,16 @@ def side_by_side(lesson: Lesson, title: Message) -> Show:
     return Show((Side(title, theme.CORAL, lesson.wrong), rule), lesson)
 
 
-def solution(problem: Problem[Board], board: Board) -> Work[Beats]:
+def solution(board: Board, answer: int) -> Work[Beats]:
     """It starts and ends on the board as it is given, which is what the player has to study."""
-    puzzle = problem.puzzle
-    plan = (yield from puzzle.best(puzzle.opening(board))) if puzzle.answer_is_best else None
-    beats: Beats = []
-    yield from paced(map(beats.append, puzzle.tell_game(board, plan)), batch=16)
-    says = say("checkup.answer", answer=(yield from puzzle.answer(board)))
+    beats, says = (yield from tell_solution(board)), say("checkup.answer", answer=answer)
     still = beats[0]._replace(name=STILL, state=board, says=says, seconds=STILL_SECONDS)
     still = still._replace(quick=None, sound="", marks=())
-    if problem.as_given:
-        still = problem.as_given(board, says)._replace(seconds=STILL_SECONDS)
+    if as_given := explanations_of(board.kind).as_given:
+        still = as_given(board, says)._replace(seconds=STILL_SECONDS)
     return [still, *beats, still]
 
 
-def differences(puzzle: Puzzle[Board], one: Board, other: Board) -> tuple[Cell, ...]:
-    cells = (chain.from_iterable(puzzle.sketch(board)) for board in (one, other))
-    return tuple(cell for cell, pair in enumerate(zip(*cells, strict=True)) if len({*pair}) > 1)
+def differences(one: Board, other: Board) -> tuple[Cell, ...]:
+    pairs = zip(*map(problem_of(one.kind).cells, (one, other)), strict=True)
+    return tuple(cell for cell, (first, second) in enumerate(pairs) if first != second)

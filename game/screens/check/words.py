@@ -9,7 +9,8 @@ from game.checking.judge import Report
 from game.checking.order import Checked
 from game.checking.trial import Ending, Trial, Verdict
 from game.core.message import Message, say
-from game.puzzles import PUZZLES
+from game.mistakes import explanations_of
+from game.problems import problem_of
 from game.screens.check.show import Show
 from game.ui import theme
 from game.ui.ops import Colour, Font
@@ -72,7 +73,7 @@ def what_it_did(checked: Checked, trial: Trial) -> Message:
 
 
 def where_from(checked: Checked, first: Trial, shrunk: Trial) -> Iterator[Message]:
-    describe = PUZZLES[first.board.kind].problem.describe
+    describe = problem_of(first.board.kind).describe
     if checked.own_board:
         yield say("checkup.still_fails")
     elif describe(first.board) != describe(shrunk.board):
@@ -125,7 +126,7 @@ def advice(report: Report, failure: Trial) -> Iterator[Remark]:
     elif report.pattern:
         yield Remark(report.pattern, theme.GOLD, "bold")
     elif failure.verdict is Verdict.ENDLESS and failure.run.ending is not Ending.FLOODED:
-        why = PUZZLES[failure.board.kind].problem.why_endless
+        why = explanations_of(failure.board.kind).why_endless
         yield Remark(why(failure.board) if why else say("checkup.why_slow"))
     if report.divergence:
         yield Remark(say("checkup.from_one"), size=theme.SMALL)

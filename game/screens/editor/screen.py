@@ -2,9 +2,9 @@
 
 from functools import partial, reduce
 
-from game.boards.format import place
 from game.core.message import GameError, Message, Words, say
 from game.engine.session import Session
+from game.problems.problem import place
 from game.puzzles import PUZZLES, puzzle_of
 from game.rules.board import Board, Cell
 from game.screens import addresses, listing, opening

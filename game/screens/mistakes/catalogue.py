@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.checking.lesson import Lesson, lesson_on
-from game.checking.mistake import Mistake
 from game.core.message import Argument, say
 from game.engine.jobs import Job
-from game.puzzles import PUZZLES, puzzle_of
+from game.mistakes import explanations_of
+from game.mistakes.lesson import lesson_on
+from game.mistakes.program import Lesson, Mistake
+from game.puzzles import PUZZLES
 from game.rules.board import Board
 from game.screens.chrome import heading, page, prose
 from game.screens.screen import Screen
@@ -24,11 +25,11 @@ CARD, ANSWER = 112, 20  # heights
 
 def kinds() -> list[str]:
     """The puzzle that has the most ways to go wrong comes first."""
-    return sorted(PUZZLES, key=lambda kind: -len(PUZZLES[kind].problem.mistakes))
+    return sorted(PUZZLES, key=lambda kind: -len(explanations_of(kind).mistakes))
 
 
 def all_mistakes() -> list[Mistake[Board]]:
-    return [it for kind in kinds() for it in PUZZLES[kind].problem.mistakes]
+    return [it for kind in kinds() for it in explanations_of(kind).mistakes]
 
 
 class MistakeCards:
@@ -36,7 +37,7 @@ class MistakeCards:
 
     def __init__(self, shell: Shell, course: Sequence[Mistake[Board]]) -> None:
         self._shell = shell
-        self._lessons = [(it, Job(lesson_on(puzzle_of(it.board.kind), it))) for it in course]
+        self._lessons = [(it, Job(lesson_on(it))) for it in course]
 
     def update(self) -> None:
         self._shell.worker.run(next((job for _, job in self._lessons if not job.done), None))

@@ -3,10 +3,12 @@
 import re
 from functools import partial
 
-from game.checking.mistake import Mistake
 from game.core.message import Message, say
+from game.core.work import Work
 from game.engine.jobs import Job
-from game.puzzles import PUZZLES
+from game.mistakes.lesson import mistakes_giving
+from game.mistakes.program import Mistake
+from game.puzzles import puzzle_of
 from game.rules.board import Board
 from game.screens import addresses
 from game.screens.chrome import page, prose
@@ -27,8 +29,7 @@ PASTED = r"\s*(?:([-−–])|\+)?\s*([0-9]+)\s*"
 class Diagnosis(Screen):
     def __init__(self, shell: Shell, listed: Listing, typed: str) -> None:
         self._shell, self._listed, self._scroll = shell, listed, Scroll()
-        self._problem = PUZZLES[listed.level.board.kind].problem
-        self._answer = Job(self._problem.puzzle.answer(listed.level.board))
+        self._answer = Job(puzzle_of(listed.level.board.kind).answer(listed.level.board))
         self._typed = ""
         self._number: int | None = None
         self._suspects: Job[list[Mistake[Board]]] | None = None
@@ -96,7 +97,7 @@ class Diagnosis(Screen):
         self._number = number = int(self._typed) if typed.strip("-") else None
         self._cards = None
         board, address = self._listed.level.board, self._listed.address
-        self._suspects = None if number is None else Job(self._problem.diagnose(board, number))
+        self._suspects = None if number is None else Job(diagnose(board, number))
         self._shell.navigation.correct(addresses.under(address, addresses.ANSWER, number))
 
     def _finding(self, answer: int | None, suspects: list[Mistake[Board]] | None) -> Message:
@@ -109,3 +110,8 @@ class Diagnosis(Screen):
         if not suspects:
             return say("diagnosis.unknown", answer=answer)
         return say("diagnosis.suspects", answer=answer, count=len(suspects))
+
+
+def diagnose(board: Board, answer: int) -> Work[list[Mistake[Board]]]:
+    is_right = answer == (yield from puzzle_of(board.kind).answer(board))
+    return (yield from mistakes_giving(board, answer, is_right))

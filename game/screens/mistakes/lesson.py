@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from game.checking.lesson import Lesson
-from game.checking.mistake import Mistake
 from game.core.message import Message, say
+from game.mistakes.program import Lesson, Mistake
 from game.puzzles import PUZZLES
 from game.rules.board import Board
 from game.screens import addresses

@@ -4,15 +4,14 @@ import re
 from collections.abc import Sequence
 
 from game.boards.level import Level
-from game.checking.lesson import lesson_on
-from game.checking.mistake import Mistake
 from game.core.work import Work
-from game.puzzles import PUZZLES, puzzle_of
+from game.mistakes.lesson import lesson_on
+from game.mistakes.program import Mistake
 from game.rules.board import Board
 from game.screens import addresses
 from game.screens.listing import Listing
 from game.screens.mistakes.catalogue import MistakeList, all_mistakes
-from game.screens.mistakes.diagnosis import NUMBER, Diagnosis
+from game.screens.mistakes.diagnosis import NUMBER, Diagnosis, diagnose
 from game.screens.mistakes.lesson import LessonScreen
 from game.screens.options import exports, options
 from game.screens.screen import Screen
@@ -31,7 +30,7 @@ def answer_screen(shell: Shell, listed: Listing, parts: Sequence[str]) -> Work[S
         return None
     if not rest:
         return Diagnosis(shell, listed, typed)
-    suspects = yield from PUZZLES[board.kind].problem.diagnose(board, int(typed))
+    suspects = yield from diagnose(board, int(typed))
     return (yield from lesson_screen(shell, f"{listed.address}/{parts[0]}", suspects, rest))
 
 
@@ -46,7 +45,7 @@ def lesson_screen(
     mistake, following = course[index], "".join(places[index + 1 : index + 2])
     match rest[1:]:
         case []:
-            lesson = yield from lesson_on(puzzle_of(mistake.board.kind), mistake)
+            lesson = yield from lesson_on(mistake)
             return LessonScreen(shell, mistake, lesson, following)
         case [addresses.MORE]:
             return options(shell, exports(shell, Level(mistake.board)))

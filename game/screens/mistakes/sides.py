@@ -1,7 +1,7 @@
 """One of the boards of a lesson."""
 
 from game.engine.timeline import Moment
-from game.puzzles import PUZZLES
+from game.puzzles import view_of
 from game.rules.board import Board
 from game.ui import theme
 from game.ui.board.creatures import draw_badge
@@ -13,7 +13,7 @@ from game.ui.surface import Surface
 
 def draw_side(ui: Surface, rect: Rect, moment: Moment[Board], colour: Colour) -> Grid:
     """`colour` is that of its marks."""
-    view = PUZZLES[moment.beat.state.kind].view
+    view = view_of(moment.beat.state.kind)
     grid = in_basin(ui, rect, moment.beat.state.side)
     with ui.clip(rect.inset(-theme.SPACE)):
         view.draw_floor(ui, grid)

@@ -6,11 +6,11 @@ so no input ever waits for an animation.
 
 from collections.abc import Iterable
 
-from game.engine.beat import Beat
 from game.engine.jobs import Job
-from game.engine.position import Move, Position
 from game.engine.session import Session
 from game.engine.timeline import Timeline
+from game.problems.beat import Beat
+from game.problems.position import Move, Position
 from game.rules.board import Board
 from game.screens.listing import Listing
 from game.screens.shell import Shell

@@ -8,8 +8,8 @@ from functools import partial
 from math import ceil
 
 from game.core.message import say
-from game.engine.beat import Beat
 from game.engine.timeline import SPEEDS, Moment, Timeline
+from game.problems.beat import Beat
 from game.rules.board import Board
 from game.screens.shell import Shell
 from game.ui import theme

@@ -8,9 +8,9 @@ from math import cos, sin
 from game.boards.stated import stated_warning
 from game.core.message import Argument, Words, say
 from game.engine.grade import MOST_STARS
-from game.engine.position import Position
 from game.engine.session import Session
 from game.engine.timeline import Moment
+from game.problems.position import Position
 from game.puzzles import PUZZLES
 from game.rules.board import Board
 from game.screens import addresses

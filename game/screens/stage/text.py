@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from game.core.message import Argument, Message, Words, say
-from game.engine.beat import Beat, spell_facts
+from game.problems.beat import Beat, spell_facts
 from game.rules.board import Board
 from game.solvers.plan import Plan
 from game.ui import theme
-from game.ui.board.view import Figure, View
+from game.ui.board.view import Figure, GameView
 from game.ui.geometry import Rect
 from game.ui.ops import Colour, Point
 from game.ui.surface import Surface
@@ -71,7 +71,7 @@ def draw_caption(
         ui.paragraph(detail, bottom, small, theme.MUTED, align="center")
 
 
-def draw_code(ui: Surface, rect: Rect, view: View[Board], beat: Beat[Board]) -> None:
+def draw_code(ui: Surface, rect: Rect, view: GameView[Board], beat: Beat[Board]) -> None:
     """The pseudocode with the beat's lines lit, and under it the beat's variables."""
     ui.box(rect, 16, theme.BASIN)
     inner, size = rect.inset(theme.GAP, 5), theme.SMALL

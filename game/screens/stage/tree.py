@@ -5,8 +5,8 @@ from functools import partial
 from itertools import accumulate, pairwise
 
 from game.core.message import say
-from game.engine.position import Position
 from game.engine.puzzle import Puzzle
+from game.problems.position import Position
 from game.rules.board import Board
 from game.screens.stage.tree_layout import Node, TreeLayout
 from game.ui import theme

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from functools import cmp_to_key
 from typing import NamedTuple
 
-from game.engine.position import Position
 from game.engine.puzzle import Puzzle
+from game.problems.position import Position
 from game.rules.board import Board
 
 FANNED = (0, -1, 1, -2, 2)  # places from the middle, for the most branches that are shown

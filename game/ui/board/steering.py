@@ -6,8 +6,8 @@ from typing import Generic, NamedTuple
 
 from game.core.message import Message, Words
 from game.engine.jobs import Worker
-from game.engine.position import Move
 from game.engine.timeline import Moment
+from game.problems.position import Move
 from game.rules.board import Cell, State
 from game.ui.board.grid import Grid
 from game.ui.surface import Surface
