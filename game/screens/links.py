@@ -11,7 +11,7 @@ from game.screens import addresses, listing, opening
 from game.screens.listing import Listing
 from game.screens.shell import Shell
 
-LEVEL = re.compile(rf"({'|'.join(PUZZLES)})/([0-9]{{1,9}})(?=/|$)")
+LEVEL = re.compile(r"([a-z]+)/([0-9]{1,9})(?=/|$)")
 # These two are not held to the end, since a chat may add a full stop to a link.
 CODE = re.compile(rf"{share.PREFIX}[0-9A-Z]*", re.IGNORECASE | re.ASCII)
 IN_PACK = re.compile(rf"(?:\w+-)?{addresses.PACK}-([0-9a-f]+)-([1-9][0-9]{{0,5}})")
@@ -25,7 +25,7 @@ class Link(NamedTuple):
 
 def link_at(shell: Shell, address: str) -> Link | None:
     """None if the address is not about a board."""
-    if level := LEVEL.match(address):
+    if (level := LEVEL.match(address)) and level[1] in PUZZLES:
         return Link(level[0], campaign_level(shell, level[1], int(level[2])))
     written = address.partition("/")[0]
     in_pack = IN_PACK.match(written)
