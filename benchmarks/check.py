@@ -10,7 +10,7 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median
 
-from game.checking.examining import examine
+from game.checking.check import examine
 from game.checking.languages import language_of
 from game.checking.order import Order
 from game.checking.source import read_program

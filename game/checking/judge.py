@@ -1,4 +1,4 @@
-"""A whole check: find a failure, make it small, and explain it in every way that applies."""
+"""Finds a failure, makes it small, and explains it in every way that applies."""
 
 import math
 from collections.abc import Sequence
@@ -6,18 +6,14 @@ from itertools import chain, islice
 from typing import Literal, NamedTuple
 
 from game.checking.candidate import TRYING, Candidate, Checking
-from game.checking.contrast import Contrast, find_contrast
-from game.checking.following import follow
-from game.checking.limits import Limit
-from game.checking.naming import Finding, name_mistake
-from game.checking.patterns import find_pattern
-from game.checking.sameness import Sameness, find_sameness
-from game.checking.shrinking import shrink
+from game.checking.causes import Finding, Sameness, find_pattern, find_sameness, name_mistake
+from game.checking.counterexample import Contrast, find_contrast, shrink
+from game.checking.languages import Limit
 from game.checking.trial import Ending, Trial, Verdict
 from game.checking.trouble import Trouble, find_trouble
 from game.core.message import Message, say
 from game.mistakes.divergence import Divergence
-from game.problems.problem import trial_boards
+from game.problems.problem import random_boards, trial_boards
 from game.rules.board import Board
 
 NAMING, SHRINKING, COMPARING = say("check.naming"), say("check.shrinking"), say("check.comparing")
@@ -42,6 +38,8 @@ OUTCOMES: dict[Verdict | Trouble, Outcome] = {
     Trouble.IGNORES_INPUT: "ignores-input",
     Trouble.SILENT: "no-output",
 }
+
+PROOFS, TRIES = 3, 20
 
 
 class Report(NamedTuple):
@@ -142,3 +140,28 @@ def ration_time(candidate: Candidate, hang: Trial) -> bool:
     spare = min(left - candidate.timeout * will_wait, EXPLAINING_SECONDS)
     candidate.deadline = candidate.seconds + max(spare, 2 * candidate.patience())
     return will_wait
+
+
+def follow(candidate: Candidate, failure: Trial) -> Checking[Divergence | None]:
+    """Has it watched on the failing board and, for comparison, on some that it gets right."""
+    problem, follower = candidate.problem, candidate.explanations.follower
+    if failure.verdict is Verdict.ENDLESS:  # looking for proofs would mean waiting out more hangs
+        return None
+    if not (follower and (recording := (yield from candidate.watch(failure.board)))):
+        return None
+    good = [*islice(filter(follower.makes_a_good_proof, random_boards(problem, 0)), TRIES)]
+    small = sorted((it.board for it in candidate.trials.values() if it.expected), key=problem.size)
+    right, ended = [], []
+    for board in (*good, *small[:TRIES]):
+        trial = yield from candidate.attempt(board, hurry=True)
+        right += [board] * (trial.verdict is Verdict.RIGHT)
+        ended += [board] * trial.answered
+        if len(right) == PROOFS:
+            break
+    proofs = []
+    # A program that is never right may still make the right moves, and only count them wrongly.
+    for board in right or ended[:PROOFS]:
+        if proof := (yield from candidate.watch(board)):
+            proofs.append((board, proof))
+    printed = failure.answer if failure.answered else None
+    return follower.find_divergence(failure.board, recording, printed, proofs)

@@ -1,7 +1,17 @@
-"""The languages that programs may be in, and how to tell which one a source is in."""
+"""The languages that programs may be in, how to tell them apart, and the time that each gets."""
 
 import re
 from typing import NamedTuple
+
+from game.problems.problem import Problem
+from game.rules.board import Board
+
+C_SIGNS = (
+    r"#\s*include\s*[<\"]",
+    r"\b(?:int|void)\s+main\s*\((?!String)",
+    r"\b(?:scanf|printf)\s*\(",
+)
+MOST_SECONDS = 9  # so that an endless loop gets its verdict soon
 
 
 class Language(NamedTuple):
@@ -13,11 +23,6 @@ class Language(NamedTuple):
     margin: int = 2  # how many times slower than the judge this computer may be
 
 
-C_SIGNS = (
-    r"#\s*include\s*[<\"]",
-    r"\b(?:int|void)\s+main\s*\((?!String)",
-    r"\b(?:scanf|printf)\s*\(",
-)
 LANGUAGES = (
     Language(
         "python",
@@ -80,3 +85,17 @@ def guess_language(source: str, least: int = 1) -> Language | None:
 
     likeliest = max(LANGUAGES, key=count)
     return likeliest if count(likeliest) >= least else None
+
+
+class Limit(NamedTuple):
+    judge: float
+    allowed: float  # here, with a margin, since this computer is not the judge's
+
+
+def time_limit(problem: Problem[Board], language_id: str, timeout: float | None = None) -> Limit:
+    """A command may be in any language, so it is allowed the most."""
+    if not (language := BY_ID.get(language_id)):
+        return Limit(problem.seconds, timeout or MOST_SECONDS)
+    times, plus = language.extra_time if problem.extra_time else (1, 0)
+    judge = problem.seconds * times + plus
+    return Limit(judge, timeout or min(judge * language.margin, MOST_SECONDS))

@@ -1,17 +1,18 @@
-"""Where a watched program first parts from the rule, and how to find a board in its tables.
+"""Where a watched program first parts from the rule, and the lesson that shows it.
 
 moment    a place in a recording's list of changes
 snapshot  one table as it stood from one moment until its next change
 layout    the way that a table holds one number for each cell
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import combinations_with_replacement, product
-from typing import Generic, NamedTuple
+from typing import Generic, NamedTuple, cast
 
 from game.core.message import Message, say
-from game.mistakes.program import Lesson
+from game.mistakes.program import Beats, Lesson
 from game.mistakes.watcher import Path, Recording
+from game.problems.beat import Beat
 from game.rules.board import Cell, State
 
 MARGINS = range(3)  # the rows and columns of padding that may come before the first cell
@@ -110,3 +111,39 @@ def layouts(snapshot: Snapshot, side: int, wanted: Mapping[Cell, int]) -> Iterat
 def place(side: int, cell: Cell) -> Message:
     """Counted from 1, as in every other sentence."""
     return say("divergence.place", row=cell // side + 1, column=cell % side + 1)
+
+
+class Traced(NamedTuple, Generic[State]):
+    beat: Beat[State]
+    line: int | None = None
+
+
+class Ending(NamedTuple, Generic[State]):
+    right: list[Beat[State]]
+    wrong: list[Beat[State]]
+    why: Message | None = None  # if there is more to say than the divergence does
+
+
+def traced(beats: Iterable[Beat[State]], says: Message, line: int | None) -> list[Traced[State]]:
+    """A story's own captions tell of routes and turns, which nobody saw the program take."""
+    return [Traced(beat._replace(says=says, detail=None), line) for beat in beats]
+
+
+def retold(
+    common: list[Traced[State]],
+    ending: Ending[State],
+    divergence: Divergence,
+    answer: int,
+    as_seen: Callable[[Beat[State]], Beat[State]] = lambda beat: beat,
+) -> Lesson:
+    """`as_seen` takes out of a picture what was not seen in the program."""
+    beats = [it.beat for it in common]
+    return Lesson(
+        cast(Beats, beats + ending.right),
+        cast(Beats, [*map(as_seen, beats + ending.wrong)]),
+        len(beats),
+        answer,
+        divergence.printed,
+        lines=(*(it.line for it in common), *(divergence.line for _ in ending.wrong)),
+        why=ending.why,
+    )

@@ -13,6 +13,8 @@ from game.rules.board import Board, State
 
 READING_SECONDS = 1.2
 
+Beats = list[Beat[Board]]
+
 
 class Checkpoint(NamedTuple, Generic[State]):
     name: str  # of what the program has just done
@@ -133,9 +135,6 @@ def combined(one: Form[Board], other: Form[Board]) -> Form[Board] | None:
     if issubclass(one, other) or issubclass(other, one):
         return None
     return type(f"{one.__name__}And{other.__name__}", (other, one), {})
-
-
-Beats = list[Beat[Board]]
 
 
 class Lesson(NamedTuple):

@@ -9,7 +9,7 @@ from typing import Any
 from game.boards.writer import write
 from game.checking.c_source import STANDARDS, compiled_as, standard_reminders
 from game.checking.candidate import Request, Way
-from game.checking.examining import advanced, examine, load_problems, not_compiled
+from game.checking.check import advanced, examine, load_problems, not_compiled
 from game.checking.order import Checked, Order
 from game.checking.trial import Ending, Run, Trial
 from game.core.message import Message, say

@@ -7,7 +7,7 @@ from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory
 
 from game.checking.candidate import Checking, Request
-from game.checking.examining import examine, not_compiled
+from game.checking.check import examine, not_compiled
 from game.checking.local_file import renamed
 from game.checking.order import Checked, Order
 from game.checking.trial import Run

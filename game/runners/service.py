@@ -12,7 +12,7 @@ from contextlib import suppress
 from threading import Thread
 
 from game.checking.candidate import Request
-from game.checking.examining import advanced, load_problems
+from game.checking.check import advanced, load_problems
 from game.checking.order import Checked, Order, Progress
 from game.core.message import GameError
 from game.runners.orders import check

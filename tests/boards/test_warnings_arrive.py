@@ -3,7 +3,7 @@
 import pytest
 
 from game.cli import main
-from game.cli.check.own_boards import read_boards
+from game.cli.check import read_boards
 from game.cli.web import board_from
 from game.core.message import GameError, say
 from game.ui.events import Open

@@ -36,9 +36,9 @@ def hand_in(tmp_path):
 @pytest.fixture
 def check(capsys, monkeypatch):
     """Runs `sharks check` with these arguments, doing the same work however busy the machine."""
-    monkeypatch.setattr("game.checking.naming.ROUTINE_SECONDS", 600)
-    monkeypatch.setattr("game.checking.shrinking.SHRINKING_SECONDS", 600)
-    monkeypatch.setattr("game.checking.contrast.CONTRAST_SECONDS", 600)
+    monkeypatch.setattr("game.checking.causes.ROUTINE_SECONDS", 600)
+    monkeypatch.setattr("game.checking.counterexample.SHRINKING_SECONDS", 600)
+    monkeypatch.setattr("game.checking.counterexample.CONTRAST_SECONDS", 600)
     monkeypatch.setattr("game.checking.judge.HANG_SECONDS", 600)
     monkeypatch.setattr("game.checking.judge.EXPLAINING_SECONDS", 600)
 

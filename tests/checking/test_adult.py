@@ -7,11 +7,11 @@ from itertools import chain, islice
 import pytest
 
 from game.boards.reader import read
-from game.checking.contrast import Contrast
-from game.checking.examining import examine
+from game.checking.causes import fits, singles
+from game.checking.check import examine
+from game.checking.counterexample import Contrast
 from game.checking.judge import Report
 from game.checking.order import Checked, Order
-from game.checking.suspects import fits, singles
 from game.checking.trial import Ending, Run, Trial
 from game.cli.check.report import lines
 from game.core.dice import Dice
@@ -151,7 +151,7 @@ def test_the_command_offers_those_mistakes_with_their_fixes(check, hand_in):
     ("key", "expected", "printed"), [("stops_late", -1, 1001), ("stops_early", 1000, -1)]
 )
 def test_a_wrong_limit_is_shown_at_the_limit(monkeypatch, key, expected, printed):
-    monkeypatch.setattr("game.checking.naming.ROUTINE_BOARDS", 0)
+    monkeypatch.setattr("game.checking.causes.ROUTINE_BOARDS", 0)
     report = examined(runner(KNOWN[key])).report
     assert (report.failure.expected, report.failure.answer) == (expected, printed)
     assert report.finding.keys_and_forms == ((key, 0),) and not report.sameness

@@ -52,7 +52,7 @@ def test_a_correct_program_passes_without_a_claim_of_proof(check, tmp_path, stud
 
 @pytest.mark.parametrize("key", ["straight_line", "nine_eaten", "no_copy", "stops_at_empty"])
 def test_a_known_mistake_is_caught_shrunk_and_named(check, tmp_path, monkeypatch, key):
-    monkeypatch.setattr("game.checking.naming.ROUTINE_BOARDS", 30)  # only to keep the suite short
+    monkeypatch.setattr("game.checking.causes.ROUTINE_BOARDS", 30)  # only to keep the suite short
     student, mistake, file = KNOWN[key], CATALOGUE[key], tmp_path / "failing.txt"
     command = student.command(tmp_path)
     result = check(student.kind, "--save", file, "--", *command)
@@ -76,7 +76,7 @@ def test_an_endless_search_is_reported_as_too_slow_and_named(check, tmp_path):
 
 @long
 def test_an_exponential_search_is_named_though_no_answer_is_wrong(check, tmp_path, monkeypatch):
-    monkeypatch.setattr("game.checking.shrinking.SHRINKING_SECONDS", 0)
+    monkeypatch.setattr("game.checking.counterexample.SHRINKING_SECONDS", 0)
     result = check("baby", "--timeout", 1, "--", *KNOWN["late_visit"].command(tmp_path))
     assert result.status == 1
     assert spell(CATALOGUE["late_visit"].name) in result.out

@@ -9,7 +9,7 @@ from itertools import islice
 import pytest
 
 from game.boards.writer import write
-from game.checking.limits import time_limit
+from game.checking.languages import time_limit
 from game.problems import problem_of
 from tests.checking.conftest import needs
 from tests.checking.habits import HABITS, cpp

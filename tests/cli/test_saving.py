@@ -14,8 +14,8 @@ WRONG = ["--", sys.executable, "-S", "-c", "input(); print(-7)"]
 @pytest.fixture
 def save(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("game.checking.shrinking.SHRINKING_SECONDS", 0)
-    monkeypatch.setattr("game.checking.contrast.CONTRAST_SECONDS", 0)
+    monkeypatch.setattr("game.checking.counterexample.SHRINKING_SECONDS", 0)
+    monkeypatch.setattr("game.checking.counterexample.CONTRAST_SECONDS", 0)
     return lambda name, *words: main(["check", "baby", "--cases", "1", "--save", name, *words])
 
 

@@ -42,8 +42,8 @@ def broken(kind):
 @pytest.fixture
 def status(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("game.checking.shrinking.SHRINKING_SECONDS", 0)
-    monkeypatch.setattr("game.checking.contrast.CONTRAST_SECONDS", 0)
+    monkeypatch.setattr("game.checking.counterexample.SHRINKING_SECONDS", 0)
+    monkeypatch.setattr("game.checking.counterexample.CONTRAST_SECONDS", 0)
     (tmp_path / "board.txt").write_bytes(BOARD)
 
     def status(words, name, kind):

@@ -4,7 +4,7 @@ from itertools import islice
 
 from game.boards.writer import write
 from game.checking.candidate import Candidate
-from game.checking.naming import name_mistake
+from game.checking.causes import name_mistake
 from game.checking.trial import Ending, Run
 from game.problems import problem_of
 from game.problems.problem import trial_boards

@@ -5,7 +5,7 @@ import os
 import pytest
 
 from game.boards.reader import read
-from game.checking.suspects import pairs
+from game.checking.causes import pairs
 from game.checking.trial import Ending, Run
 from game.mistakes import explanations_of
 from game.mistakes.program import prediction
@@ -36,7 +36,7 @@ def name(student):
 
 @pytest.fixture
 def short_routine(monkeypatch):
-    monkeypatch.setattr("game.checking.naming.ROUTINE_BOARDS", 20)  # only to keep the suite short
+    monkeypatch.setattr("game.checking.causes.ROUTINE_BOARDS", 20)  # only to keep the suite short
 
 
 def small_traps(kind):

@@ -6,7 +6,7 @@ from itertools import islice
 
 import pytest
 
-from game.checking.suspects import pairs, singles
+from game.checking.causes import pairs, singles
 from game.core.catalogue import Catalogue
 from game.core.dice import Dice
 from game.core.work import finish

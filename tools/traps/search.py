@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from math import exp
 from typing import Generic, NamedTuple, TypeVar
 
-from game.checking.naming import FAILURES_TO_FORETELL, TIME_OUTS_TO_FORETELL
+from game.checking.causes import FAILURES_TO_FORETELL, TIME_OUTS_TO_FORETELL
 from game.core.dice import Dice
 from game.core.work import finish
 from game.mistakes.program import Form, Mistake

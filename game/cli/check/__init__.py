@@ -1,22 +1,35 @@
 """`sharks check`: test someone's own programs, and say what is wrong with them."""
 
-import argparse
 import json
 import sys
+from argparse import Namespace
 from collections.abc import Iterable
 
-from game.cli.check import as_json, report, saving, table
-from game.cli.check.checked import check_one, status
+from tqdm import tqdm
+
+from game.checking.candidate import TRYING, Request
+from game.checking.check import fitting
+from game.checking.languages import LANGUAGES, language_of
+from game.checking.order import Checked, Order
+from game.checking.source import read_program
+from game.cli import BAD_INPUT
+from game.cli.check import report, saving, summary
 from game.cli.check.options import configure, parse
-from game.cli.check.own_boards import read_boards
 from game.cli.console import complain, spell
-from game.cli.streams import carry_on_unread
-from game.core.message import Words
+from game.cli.source import read_pack, read_source
+from game.cli.streams import carry_on_unread, terminal
+from game.core.message import GameError, Words, say
+from game.problems import KINDS, problem_of
+from game.rules.board import Board
+from game.runners.orders import check
+from game.runners.stopping import held_signals
 
 __all__ = ["configure", "parse", "run"]
 
+FAULT_FOUND = 1
 
-def run(options: argparse.Namespace) -> int:
+
+def run(options: Namespace) -> int:
     carry_on_unread()  # the exit status and `--save` are still owed
     if options.save:
         saving.refuse_bad_target(options.save, options.command or options.files, options.boards)
@@ -29,11 +42,11 @@ def run(options: argparse.Namespace) -> int:
         if checked.error and checked.verdict == "not-started":
             complain(checked.error)
         if options.json:
-            print(json.dumps(as_json.describe(checked)), flush=True)
+            print(json.dumps(summary.as_json(checked)), flush=True)
         elif alone:
             show(report.lines(checked))
     if not (alone or options.json):
-        show(table.lines(results))
+        show(summary.table(results))
     if alone and (trial := results[0].failing):
         told = saving.save(trial.board, options.save)
         if told and not options.json and (options.save or results[0].shown):
@@ -44,3 +57,52 @@ def run(options: argparse.Namespace) -> int:
 def show(lines: Iterable[Words]) -> None:
     for line in lines:
         print(spell(line))
+
+
+def status(checked: Checked) -> int:
+    return {"pass": 0, "not-started": BAD_INPUT}.get(checked.verdict, FAULT_FOUND)
+
+
+def check_one(file: str, options: Namespace, own: list[Board]) -> Checked:
+    """With no file, it is the command that is checked."""
+    order = Order(
+        "", file, "", options.kind, tuple(own), options.seed, options.cases, options.timeout
+    )
+    try:
+        checked = with_progress_bar(with_source(order) if file else order, options.command)
+    except GameError as error:
+        return Checked(order, order.kind, error=error.message)
+    if checked.report and checked.kind:
+        name_unfit(checked.kind, own)
+    elif checked.verdict == "not-started":
+        return checked._replace(error=say("check.which_puzzle", file=file, kinds=[*KINDS]))
+    return checked
+
+
+def with_source(order: Order) -> Order:
+    if not (language := language_of(order.name)):
+        suffixes = [it.suffixes[0] for it in LANGUAGES]
+        raise GameError(say("check.unknown_language", file=order.name, suffixes=[*suffixes]))
+    return order._replace(source=read_program(read_source(order.name)), language=language.id)
+
+
+def with_progress_bar(order: Order, command: list[str]) -> Checked:
+    # `disable=None` keeps the bar quiet when piped.
+    bar = tqdm(desc=spell(TRYING), unit=" boards", leave=False, disable=None, file=terminal())
+
+    def count(request: Request) -> None:
+        bar.set_description(spell(request.purpose), refresh=False)
+        bar.update()
+
+    with held_signals(), bar:
+        return check(order, count, command)
+
+
+def read_boards(file: str) -> list[Board]:
+    return [level.board for level in read_pack(read_source(file)).levels]
+
+
+def name_unfit(kind: str, boards: list[Board]) -> None:
+    fit = fitting(boards, problem_of(kind))
+    if left := [number for number, it in enumerate(boards, start=1) if it not in fit]:
+        complain(say("check.boards_left_out", numbers=[*left], puzzle=say(f"{kind}.name")))

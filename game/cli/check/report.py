@@ -7,11 +7,10 @@ from pathlib import Path
 from game.boards.writer import write
 from game.checking.errors import under_its_name
 from game.checking.judge import Report
-from game.checking.limits import Limit
+from game.checking.languages import Limit
 from game.checking.order import Checked
 from game.checking.trial import Ending, Trial, Verdict
 from game.checking.trouble import Trouble
-from game.cli.check.quoting import printable, quoted
 from game.core.message import Message, Words, say
 from game.mistakes import explanations_of
 from game.problems import problem_of
@@ -26,6 +25,9 @@ TROUBLES = {
     Trouble.IGNORES_INPUT: say("check.trouble.ignores_input"),
     Trouble.SILENT: say("check.trouble.silent"),
 }
+
+QUOTED_LINES = 8
+QUOTED_WIDTH = 160
 
 
 def lines(checked: Checked) -> Iterator[Words]:
@@ -158,3 +160,20 @@ def extra_output(report: Report, trial: Trial) -> Iterator[Words]:
     yield write(trial.board)
     yield say("check.expected", answer=trial.expected)
     yield from quoted(say("check.its_output"), trial.run.output)
+
+
+def printable(line: str) -> str:
+    """A program's own text, cut short and unable to command the terminal."""
+    line = line.expandtabs(4)
+    short = line if len(line) <= QUOTED_WIDTH else line[:QUOTED_WIDTH] + "..."
+    return "".join(it if it.isprintable() else ascii(it)[1:-1] for it in short)
+
+
+def quoted(heading: Message, text: str) -> Iterator[Words]:
+    lines = [f"  | {printable(line)}" for line in text.splitlines() if line.strip()]
+    if len(lines) > QUOTED_LINES:  # Java states the cause first, and Python last
+        lines[QUOTED_LINES // 2 : -QUOTED_LINES // 2] = ["  | ..."]
+    if lines:
+        yield ""
+        yield heading
+        yield from lines

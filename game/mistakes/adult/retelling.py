@@ -5,10 +5,9 @@ Only the cells of its sharks were seen, so its side has no scents.
 
 from game.core.message import Message, say
 from game.mistakes.adult.telling import choosing
-from game.mistakes.divergence import Divergence, place
+from game.mistakes.divergence import Divergence, Ending, Traced, place, retold
 from game.mistakes.lesson import AFTER_A_SKIP, MOST_IN_COMMON
 from game.mistakes.program import Lesson, pause
-from game.mistakes.retelling import Ending, Traced, retold
 from game.problems.adult.story import Choice, Rest, Second, tell_second, way
 from game.problems.beat import Beat, Mark
 from game.rules.adult import WATER, Reef, Shark, neighbours, next_moves, options, outcome

@@ -6,10 +6,9 @@ on its side speaks of them.
 
 from game.core.message import Message, say
 from game.mistakes.baby.program import without_walls
-from game.mistakes.divergence import Divergence, Step, place
+from game.mistakes.divergence import Divergence, Ending, Step, Traced, place, retold, traced
 from game.mistakes.lesson import AFTER_A_SKIP, MOST_IN_COMMON
 from game.mistakes.program import Lesson, pause
-from game.mistakes.retelling import Ending, Traced, retold, traced
 from game.problems.baby.story import Rest, Trail, fish_size, tell_voyage
 from game.problems.beat import Beat, Mark
 from game.problems.position import Position

@@ -7,9 +7,8 @@ side speaks of that.
 from collections.abc import Callable, Iterable, Sequence
 
 from game.core.message import Message, say
-from game.mistakes.divergence import Divergence, Step, place
+from game.mistakes.divergence import Divergence, Ending, Step, Traced, place, retold, traced
 from game.mistakes.program import Lesson, pause
-from game.mistakes.retelling import Ending, Traced, retold, traced
 from game.mistakes.teen.divergence import ARROWS
 from game.problems.beat import Beat, Mark
 from game.problems.position import Position

@@ -40,6 +40,11 @@ SHORT_LASTINGS = (1, 1, 2, 2, 3, 3, 4, 4, 5, 6, 7, 9, 12, 20, 50)
 UNSORTED, LONG_LASTING = 0.1, 0.05  # shares of the random reefs
 PATIENCE, TRIES = 150, 12  # seconds for a random reef to end in, and reefs to try
 
+WATCHABLE = 40  # seconds
+TINY = (2, 2), (3, 2), (3, 3), (4, 2), (4, 3)  # sides, and numbers of sharks
+TINY_LASTINGS, TINY_OF_EACH = range(1, 6), 10
+MOST_SHARKS = 6  # to change, since every reef has to be played out
+
 
 class Entrant(NamedTuple):
     """A shark as the input gives it. Its number is its place in a list."""
@@ -134,11 +139,6 @@ def random_board(dice: Dice) -> Reef:
     return reef
 
 
-WATCHABLE = 40  # seconds
-TINY = (2, 2), (3, 2), (3, 3), (4, 2), (4, 3)  # sides, and numbers of sharks
-TINY_LASTINGS, TINY_OF_EACH = range(1, 6), 10
-
-
 def size(reef: Reef) -> tuple[bool, int, int, int, int]:
     """A game that is short enough to follow counts for more than a small grid."""
     seconds = duration(reef) or 0
@@ -193,9 +193,6 @@ def fainter(reef: Reef) -> Iterator[Reef]:
 
 def traps() -> Iterator[Reef]:
     return map(reef_of, TRAPS.split(";")[:-1])
-
-
-MOST_SHARKS = 6  # to change, since every reef has to be played out
 
 
 def changes(reef: Reef) -> Iterator[tuple[Reef, Message]]:

@@ -1,19 +1,20 @@
-"""Names the mistake in a failing program, or two of them, or says nothing. It never guesses.
+"""Why a program fails, as far as its answers can tell. It never guesses.
 
 Every form of every mistake starts as a suspect, and one answer that differs from the program's
 clears it. A mistake is named only if it alone is left, having foretold several wrong answers.
 Pairs of mistakes become suspects only when every single one has been cleared.
 """
 
-from collections.abc import Iterable
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from itertools import combinations, islice, product
 from typing import NamedTuple
 
 from game.checking.candidate import Candidate, Checking
-from game.checking.suspects import Suspect, fits, pairs, singles
 from game.checking.trial import Trial, Verdict
+from game.core.message import Message, say
+from game.mistakes import explanations_of
 from game.mistakes.program import Form, Mistake, combined, prediction
-from game.problems.problem import trial_boards
+from game.problems.problem import Problem, trial_boards
 from game.rules.board import Board
 
 FAILURES_TO_FORETELL = 4
@@ -22,6 +23,38 @@ BOARDS_FOR_EACH_HALF = 2  # of a pair, which the other half alone does not expla
 ROUTINE_BOARDS = 70  # the traps and some random ones, to catch a program that is only similar
 ROUTINE_SECONDS = 8
 MOST_BOARDS = 400
+BOARDS_FOR_ONE_ANSWER = 20
+ANSWERS_TO_COMPARE = 6  # different ones
+
+
+class Suspect(NamedTuple):
+    mistakes: tuple[Mistake[Board], ...]
+    form: Form[Board]
+    halves: tuple[Form[Board], ...] = ()  # of a pair
+
+    @property
+    def keys_and_forms(self) -> tuple[tuple[str, int], ...]:
+        forms = zip(self.mistakes, self.halves or (self.form,), strict=True)
+        return tuple((mistake.key, mistake.forms.index(form)) for mistake, form in forms)
+
+
+def singles(problem: Problem[Board]) -> list[Suspect]:
+    return [
+        Suspect((it,), form) for it in explanations_of(problem.kind).mistakes for form in it.forms
+    ]
+
+
+def pairs(problem: Problem[Board]) -> Iterator[Suspect]:
+    for mistakes in combinations(explanations_of(problem.kind).mistakes, 2):
+        for one, other in product(*(it.forms for it in mistakes)):
+            if both := combined(one, other):
+                yield Suspect(mistakes, both, (one, other))
+
+
+def fits(form: Form[Board], trial: Trial) -> bool:
+    if trial.verdict is Verdict.ENDLESS and form(trial.board).may_time_out():
+        return True
+    return trial.gave(prediction(form, trial.board)) or not form(trial.board).is_certain()
 
 
 class Finding(NamedTuple):
@@ -103,3 +136,59 @@ def proven(suspect: Suspect, candidate: Candidate) -> bool:
         sum(not fits(half, it) for it in foretold) >= BOARDS_FOR_EACH_HALF
         for half in suspect.halves
     )
+
+
+class Sameness(NamedTuple):
+    """One number on every board. No board can tell apart the mistakes that do that."""
+
+    answer: int
+    mistakes: tuple[Mistake[Board], ...]
+
+    @property
+    def says(self) -> Message:
+        return say("check.sameness", answer=self.answer)
+
+
+def find_sameness(candidate: Candidate, failure: Trial) -> Checking[Sameness | None]:
+    problem, answer = candidate.problem, failure.answer
+    if answer is None or not all(it.gave(answer) for it in candidate.trials.values()):
+        return None
+    forms = [(it, form) for it in explanations_of(problem.kind).mistakes for form in it.forms]
+    for board in (failure.board, *islice(trial_boards(problem, 0), BOARDS_FOR_ONE_ANSWER)):
+        trial = yield from candidate.attempt(board, hurry=True)
+        forms = [(it, form) for it, form in forms if trial.gave(answer) and fits(form, trial)]
+        mistakes = {it.key: it for it, _ in forms}
+        if len(mistakes) < 2:
+            return None
+    return Sameness(answer, tuple(mistakes.values()))
+
+
+def find_pattern(candidate: Candidate, failure: Trial) -> Checking[Message | None]:
+    if offset := (yield from find_offset(candidate, failure)):
+        return offset
+    in_common = candidate.explanations.in_common
+    if not in_common or failure.verdict is Verdict.ENDLESS:
+        return None
+    return in_common([it.board for it in failures(candidate)])
+
+
+def offset_of(trial: Trial) -> int | None:
+    answer = trial.answer
+    return answer - trial.expected if trial.answered and answer is not None else None
+
+
+def find_offset(candidate: Candidate, failure: Trial) -> Checking[Message | None]:
+    """Every answer is out by one amount. But for 0 and -1, which are often printed apart."""
+    if failure.verdict is not Verdict.WRONG or not (offset := offset_of(failure)):
+        return None
+    for board in islice(trial_boards(candidate.problem, 0), ANSWERS_TO_COMPARE):
+        trial = yield from candidate.attempt(board, hurry=True)
+        if trial.expected > 0 and offset_of(trial) != offset:
+            return None
+    counts = [it for it in candidate.trials.values() if it.expected > 0 and not it.gave(-1)]
+    if any(offset_of(it) != offset for it in counts):
+        return None
+    if len({it.expected for it in counts}) < ANSWERS_TO_COMPARE - 1:
+        return None
+    key = "check.too_high" if offset > 0 else "check.too_low"
+    return say(key, amount=abs(offset), boards=len(counts))

@@ -1,15 +1,18 @@
-"""Several programs at a glance."""
+"""What `check` found, in brief: a table of several programs, or a line of JSON for each."""
 
 from collections.abc import Iterator, Sequence
 from unicodedata import east_asian_width
 
+from game.boards.writer import write
 from game.checking.order import Checked
-from game.cli.check.quoting import printable
+from game.cli.check.report import printable
 from game.cli.console import spell
 from game.core.message import Argument, Words, say
 
+JSON_VERSION = 1
 
-def lines(results: Sequence[Checked]) -> Iterator[Words]:
+
+def table(results: Sequence[Checked]) -> Iterator[Words]:
     heads = say("check.file"), say("check.puzzle"), say("check.verdict"), say("check.cause")
     rows = [[*map(spell, heads)], *map(row, results)]
     widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
@@ -43,3 +46,24 @@ def row(checked: Checked) -> list[str]:
 def width(text: str) -> int:
     """In a terminal, where Hangul takes two columns."""
     return sum(2 if east_asian_width(it) in "WF" else 1 for it in text)
+
+
+def as_json(checked: Checked) -> dict[str, object]:
+    report, shown = checked.report, checked.shown
+    finding, contrast = (report.finding, report.contrast) if report else (None, None)
+    return {
+        "version": JSON_VERSION,
+        "file": checked.order.name or None,
+        "puzzle": checked.kind,
+        "verdict": checked.verdict,
+        "board": write(shown.board) if shown else None,
+        "expected": shown.expected if shown else None,
+        "actual": shown.answer if shown and shown.answered else None,
+        "mistake": "+".join(it.key for it in finding.mistakes) if finding else None,
+        "contrast": write(contrast.board) if contrast else None,
+        "line": checked.line,
+        "extra_output": bool(report and report.extra),
+        "local_files": [*report.local_files] if report else [],
+        "reminders": [spell(it) for it in checked.reminders],
+        "tool": checked.tool or None,
+    }

@@ -1,20 +1,24 @@
-"""Carries out an order on a program that has been built: finds its puzzle, and judges it."""
+"""A whole check of a program that has been built: finds its problem, and judges it."""
 
-from collections.abc import Collection, Iterable, Iterator
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import islice
 
 from game.checking.c_source import NO_SHELL
 from game.checking.candidate import TRYING, Candidate, Checking, Request
-from game.checking.guessing import clue_counts, guess_puzzle, leader
 from game.checking.judge import Report, judge
-from game.checking.limits import time_limit
+from game.checking.languages import time_limit
 from game.checking.local_file import find_local_file
 from game.checking.order import Checked, Order, Progress
-from game.checking.trial import Trial
+from game.checking.trial import Trial, Verdict
 from game.core.message import Message, say
 from game.mistakes import explanations_of
 from game.problems import KINDS, problem_of
 from game.problems.problem import Problem, trial_boards
 from game.rules.board import Board
+
+BOARDS_TO_TRY = 6
+CONVINCING = 2  # different right answers, none of them 0
 
 
 def examine(order: Order) -> Checking[Checked]:
@@ -79,3 +83,37 @@ def load_problems() -> None:
     for kind in KINDS:
         problem_of(kind)
         explanations_of(kind)
+
+
+def clue_counts(clues: Mapping[str, str], text: str) -> dict[str, int]:
+    """For each puzzle, how many of its clues a source has. The likeliest puzzle is first."""
+    counts = {
+        kind: len({it.lastindex for it in re.finditer(pattern, text, re.IGNORECASE)})
+        for kind, pattern in clues.items()
+    }
+    return dict(sorted(counts.items(), key=lambda item: -item[1]))
+
+
+def leader(scores: Mapping[str, int]) -> str | None:
+    best = [kind for kind, score in scores.items() if score == max(scores.values())]
+    return best[0] if len(best) == 1 else None
+
+
+def guess_puzzle(
+    candidates: Mapping[str, Candidate], clues: Mapping[str, int]
+) -> Checking[str | None]:
+    """Right answers settle it. Without them the clues do, and last of all answering at all."""
+    answering = {}
+    for kind in clues:
+        candidate, right = candidates[kind], set()
+        candidate.purpose = say("check.guessing")
+        for board in islice(trial_boards(candidate.problem, 0), BOARDS_TO_TRY):
+            trial = yield from candidate.attempt(board, hurry=True)
+            if trial.verdict is Verdict.RIGHT and trial.expected:
+                right.add(trial.expected)
+            if len(right) == CONVINCING:
+                return kind
+            if trial.verdict is Verdict.ENDLESS:  # each is a wait
+                break
+        answering[kind] = len({it.answer for it in candidate.trials.values() if it.answered})
+    return leader(clues) or leader(answering)
