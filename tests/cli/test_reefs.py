@@ -11,7 +11,7 @@ from game.puzzles import puzzle_of
 from game.screens.poster import HEIGHT, WIDTH
 from game.solvers.plan import Plan
 from tests.game.boards import HOPELESS_REEF, TANK
-from tests.puzzles.toll import at_once
+from tests.puzzles.toll_game import at_once
 from tests.shared import CASES, cases, long, needs_shared
 
 # By the rule, shark 1 swims down and shark 2 up, past each other. Going right wins at once.
