@@ -8,10 +8,10 @@ import pytest
 from game.boards import baby, teen
 from game.core.catalogue import Catalogue
 from game.files import DiskBundle
+from game.mistakes.baby import divergence as baby_divergence
 from game.mistakes.divergence import Step
+from game.mistakes.teen import divergence as teen_divergence
 from game.mistakes.watcher import record
-from game.puzzles.baby import divergence as baby_divergence
-from game.puzzles.teen import divergence as teen_divergence
 from tests.checking.watching import FILENAME, source, watch
 
 ENGLISH, KOREAN = (Catalogue(DiskBundle(), language) for language in ("en", "ko"))

@@ -194,6 +194,16 @@ def test_a_function_that_is_never_called_blames_no_board(check, hand_in):
 @pytest.mark.parametrize(
     ("name", "advice"), [("A.java", "jdk"), ("a.cpp", "g++"), ("a.js", "node")]
 )
+def test_a_missing_compiler_is_named_with_the_way_to_get_it(
+    check, hand_in, monkeypatch, name, advice
+):
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setattr("game.runners.languages.tools.SYSTEM", "linux")
+    result = check(hand_in(name, ""))
+    assert (result.status, result.out) == (2, "")
+    assert re.search(f"was not found.*apt install .*{re.escape(advice)}", result.err)
+
+
 @needs("gcc")
 def test_a_header_of_windows_earns_a_reminder(check, hand_in, tmp_path, monkeypatch):
     (tmp_path / "windows.h").touch()
@@ -204,13 +214,3 @@ def test_a_header_of_windows_earns_a_reminder(check, hand_in, tmp_path, monkeypa
         hand_in("w.c", Student("baby.c").source.replace("#", "#include <windows.h>\n#", 1)),
     )
     assert result.status == 0 and "It includes windows.h" in result.out
-
-
-def test_a_missing_compiler_is_named_with_the_way_to_get_it(
-    check, hand_in, monkeypatch, name, advice
-):
-    monkeypatch.setenv("PATH", "")
-    monkeypatch.setattr("game.runners.languages.tools.SYSTEM", "linux")
-    result = check(hand_in(name, ""))
-    assert (result.status, result.out) == (2, "")
-    assert re.search(f"was not found.*apt install .*{re.escape(advice)}", result.err)
