@@ -32,6 +32,17 @@ def test_no_modules_import_each_other_in_a_circle():
     assert len(list(TopologicalSorter(imports).static_order())) > 150
 
 
+@pytest.mark.parametrize(
+    ("folder", "above"), [("runners", "page|site|desktop|cli"), ("page", "site|desktop|cli")]
+)
+def test_no_file_of_a_platform_names_one_above_it(folder, above):
+    """Scripts, hosts and paths in strings too, which import-linter cannot see."""
+    files = [it for it in (GAME / folder).rglob("*.*") if it.suffix != ".pyc"]
+    path = re.compile(rf"\bgame[./]({above})\b|\b({above})/\w")
+    assert [it.name for it in files if path.search(it.read_text(encoding="utf-8"))] == []
+    assert len(files) > 10
+
+
 def test_only_a_puzzles_own_files_name_it():
     def names(text):
         nodes = list(ast.walk(ast.parse(text)))

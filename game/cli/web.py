@@ -15,7 +15,7 @@ from game.core.message import GameError, say
 from game.desktop.storage import FolderStorage, user_storage
 from game.site import compiler, folder, npm, runtime
 from game.site.build import Site, build
-from game.site.server import Board, Server
+from game.site.server import BoardFile, Server
 
 PORT = 19236  # never to change: a browser keeps saved progress by address
 PORTS = range(65536)
@@ -66,13 +66,15 @@ def serve(options: Namespace) -> None:
             server.serve_forever()
 
 
-def board_from(file: str) -> Board:
+def board_from(file: str) -> BoardFile:
     content = read_source(file)
     read_pack(content)  # a bad file is refused in the terminal
     if file == STANDARD_INPUT:
-        return Board("", lambda: content)
+        return BoardFile("", lambda: content)
     # A pipe, such as a shell's <(...), cannot be read twice.
-    return Board(Path(file).name, lambda: read_source(file) if Path(file).is_file() else content)
+    return BoardFile(
+        Path(file).name, lambda: read_source(file) if Path(file).is_file() else content
+    )
 
 
 def make_site(options: Namespace) -> Site:

@@ -1,4 +1,4 @@
-// Carries progress between the ports of `sharks web`, through the copy that game/site/copies.py keeps.
+// Carries progress between the ports of `sharks web`, through a copy that its server keeps.
 
 import { storage } from "./storage.js";
 

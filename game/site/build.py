@@ -16,7 +16,7 @@ from game.core.message import LANGUAGES, Message, say
 from game.files import PACKAGE, DiskBundle, bundled
 from game.fonts import FACES, font_file, licence_files
 from game.site.bundles import EDITOR, Bundles, bundled_scripts
-from game.site.npm import fingerprint
+from game.site.cache import fingerprint
 from game.site.programs import COMPILER, programs
 from game.site.runtime import (
     HERE,
@@ -137,7 +137,7 @@ def page(folder: str, settings: Mapping[str, object], early: list[str]) -> str:
         icon=f"data:image/svg+xml,{quote(icon)}",
         style=(PAGE / "style.css").read_text(encoding="utf-8"),
         settings=json.dumps(settings).replace("<", "\\u003c"),
-        # These start with the page, not when a chain of imports has led to them.
+        # So that the browser fetches every script at once, and not one import after another.
         preloads="".join(f'<link rel="modulepreload" href="{address}">' for address in early),
         folder=folder,
     )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.files import PACKAGE
 from game.site import npm
-from game.site.once import contents, made_once
+from game.site.cache import contents, made_once
 
 PROJECT = Path(__file__).resolve().with_name("bundles")
 PAGE = PACKAGE / "page"
@@ -26,7 +26,7 @@ def bundled_scripts() -> Bundles:
     bundler = PROJECT / "bundle.mjs"
 
     def make(folder: Path) -> bytes:
-        modules = npm.install(PROJECT, lambda _: None)
+        modules = npm.install(PROJECT)
         npm.run("node", str(bundler), str(modules), str(PAGE), *SCRIPTS, folder=folder)
         made = json.loads((folder / "bundles.json").read_bytes())
         notice = "".join(licence(Path(it)) for it in made["packages"])

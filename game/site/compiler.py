@@ -2,7 +2,6 @@
 
 import gzip
 import io
-import json
 import re
 import tarfile
 from pathlib import Path
@@ -10,12 +9,12 @@ from string import Template
 
 from game.core.message import say
 from game.site import npm
-from game.site.once import contents, made_once
+from game.site.cache import contents, made_once
 from game.site.parts import unzipped, zipped
 
 PROJECT = Path(__file__).resolve().with_name("clang")
 PACKAGE = "@yowasp/clang"
-VERSION = json.loads((PROJECT / "package.json").read_bytes())["dependencies"][PACKAGE]
+VERSION = npm.pinned_version(PROJECT, PACKAGE)
 RESOURCES = "llvm-resources.tar"
 # Headers for other processors and for C++03, and libraries that no solution links.
 UNUSED = re.compile(
@@ -29,7 +28,7 @@ def files(tell: npm.Tell) -> dict[str, bytes]:
 
     def make(_: Path) -> bytes:
         tell(say("web.installing_compiler"))
-        return zipped(packed(npm.install(PROJECT, lambda _: None) / PACKAGE / "gen"))
+        return zipped(packed(npm.install(PROJECT) / PACKAGE / "gen"))
 
     recipe = contents(PROJECT / "package-lock.json", Path(__file__))
     return unzipped(made_once("clang", recipe, make))
@@ -41,9 +40,9 @@ def notice() -> str:
 
 
 def packed(folder: Path) -> dict[str, bytes]:
-    contents = {file.name: file.read_bytes() for file in sorted(folder.iterdir())}
-    contents[RESOURCES] = trimmed(contents[RESOURCES])
-    return {name: gzip.compress(it, compresslevel=6, mtime=0) for name, it in contents.items()}
+    found = contents(*sorted(folder.iterdir()))
+    found[RESOURCES] = trimmed(found[RESOURCES])
+    return {name: gzip.compress(it, compresslevel=6, mtime=0) for name, it in found.items()}
 
 
 def trimmed(resources: bytes) -> bytes:

@@ -1,35 +1,19 @@
 """Installs locked npm packages, once, in the user's cache folder."""
 
-import hashlib
-import os
+import json
 import shutil
 import subprocess
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
 from game import writing
 from game.core.message import GameError, Message, say
+from game.site import cache
 
 Tell = Callable[[Message], None]  # says what is taking a while
 
 LINES_OF_OUTPUT = 12
-
-
-def cache_folder() -> Path:
-    chosen = os.environ.get("SHARKS_CACHE")
-    folder = Path(chosen) if chosen else user_cache_path("shark-school", appauthor=False)
-    folder.mkdir(parents=True, exist_ok=True)
-    return folder.resolve()
-
-
-def fingerprint(files: dict[str, bytes]) -> str:
-    digest = hashlib.sha256()
-    for name, content in sorted(files.items()):
-        digest.update(f"{name}\0{len(content)}\0".encode() + content)
-    return digest.hexdigest()[:12]
 
 
 def available() -> bool:
@@ -53,10 +37,14 @@ def run(program: str, *arguments: str, folder: Path) -> None:
         raise GameError(say("web.tool_failed", program=program, output=output))
 
 
-def install(project: Path, tell: Tell) -> Path:
+def pinned_version(project: Path, package: str) -> str:
+    return str(json.loads((project / "package.json").read_bytes())["dependencies"][package])
+
+
+def install(project: Path, tell: Tell = lambda _: None) -> Path:
     """The `node_modules` for the package.json and lock file in `project`."""
-    files = {name: (project / name).read_bytes() for name in ("package.json", "package-lock.json")}
-    installed = cache_folder() / f"npm-{fingerprint(files)}"
+    files = cache.contents(project / "package.json", project / "package-lock.json")
+    installed = cache.folder() / f"npm-{cache.fingerprint(files)}"
     if not installed.is_dir():
         tell(say("web.installing"))
         # It gets its name when it is whole, so an interrupted install leaves nothing to trust.

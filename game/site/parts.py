@@ -17,7 +17,9 @@ HOMES = {
 }
 
 
-class Part(NamedTuple):
+class ModuleGroup(NamedTuple):
+    """One part."""
+
     modules: list[str]
     archive: bytes  # a gzipped zip
 
@@ -46,11 +48,11 @@ def home_of(file: str) -> str:
     return next(part for start, part in HOMES.items() if module_in(file).startswith(start))
 
 
-def divide(compiled: dict[str, bytes]) -> dict[str, Part]:
+def divide(compiled: dict[str, bytes]) -> dict[str, ModuleGroup]:
     groups: dict[str, dict[str, bytes]] = defaultdict(dict)
     for file, code in compiled.items():
         groups[home_of(file)][file] = code
     return {
-        name: Part([*map(module_in, files)], gzip.compress(zipped(files), mtime=0))
+        name: ModuleGroup([*map(module_in, files)], gzip.compress(zipped(files), mtime=0))
         for name, files in groups.items()
     }

@@ -8,21 +8,18 @@ from typing import NamedTuple, TypedDict
 from game.files import PACKAGE
 from game.site import npm
 from game.site.bundles import JAVASCRIPT, WASI, Bundles
+from game.site.cache import contents, fingerprint, made_once
 from game.site.compiler import notice
-from game.site.once import contents, made_once
 from game.site.runtime import HERE, LOCK, SCRIPTS, WASM, Runtime, pyodide_folder
 
 SCRIPTS_FOLDER = PACKAGE / "page/programs"
-INSIDE = SCRIPTS_FOLDER / "inside"
+INSIDE, HOSTS = SCRIPTS_FOLDER / "inside", SCRIPTS_FOLDER / "hosts"
 UNBUNDLED = ("start.js", "process.js", "python.js", "clang.js")
 # What the sandbox shares with the command line.
 SHARED = (
     "mistakes/watcher.py",
     "runners/hosts/python_host.py",
-    "runners/hosts/pyodide_host.py",
     "runners/hosts/no_shell.c",
-    "runners/hosts/wasi_host.cpp",
-    "runners/hosts/wasi_exceptions.cpp",
     "runners/hosts/include/bits/stdc++.h",
 )
 SOURCES, LIBRARY = "sources.json", "python_stdlib.zip"
@@ -35,31 +32,31 @@ Files = dict[str, bytes]
 class Download(TypedDict):
     address: str  # from the page
     bytes: int  # 0 if the page has fetched it already, to start the game
-    lasting: bool  # whether the page keeps it from one build of the game to the next
+    ownCache: bool  # whether the page keeps it from one build of the game to the next
 
 
-class Programs(NamedTuple):
+class ProgramFiles(NamedTuple):
     files: Files  # by path in the site
     settings: dict[str, object]  # for `page/programs/index.js`
     notice: str  # to follow the other licences
 
 
-def programs(runtime: Runtime, bundles: Bundles, compiler: Files | None = None) -> Programs:
+def programs(runtime: Runtime, bundles: Bundles, compiler: Files | None = None) -> ProgramFiles:
     """JavaScript needs its bundle, and C and C++ the `compiler`'s files too."""
     files: Files = {}
 
-    def add(kind: str, contents: Files, suffix: str = "") -> dict[str, Download]:
-        folder = f"{kind}-{npm.fingerprint(contents)}/"
-        files.update({folder + name + suffix: it for name, it in contents.items()})
+    def add(kind: str, group: Files, suffix: str = "") -> dict[str, Download]:
+        folder = f"{kind}-{fingerprint(group)}/"
+        files.update({folder + name + suffix: it for name, it in group.items()})
         return {
-            name: Download(address=folder + name + suffix, bytes=len(it), lasting=kind == COMPILER)
-            for name, it in contents.items()
+            name: Download(address=folder + name + suffix, bytes=len(it), ownCache=kind == COMPILER)
+            for name, it in group.items()
         }
 
-    scripts = {file.name: file.read_bytes() for file in sorted(SCRIPTS_FOLDER.glob("*.js"))}
+    scripts = contents(*sorted(SCRIPTS_FOLDER.glob("*.js")))
     own = add("programs", scripts | {SOURCES: json.dumps(sandbox_sources(bundles)).encode()})
     python = {
-        name: Download(address=runtime.address + name, bytes=0, lasting=False)
+        name: Download(address=runtime.address + name, bytes=0, ownCache=False)
         for name in (WASM, *SCRIPTS, LOCK, LIBRARY)
     }
     if runtime.files:
@@ -68,14 +65,14 @@ def programs(runtime: Runtime, bundles: Bundles, compiler: Files | None = None) 
     downloads = {"sandbox": {SOURCES: own[SOURCES]}, "python": python, "clang": clang}
     languages = ["python", *["javascript"] * bool(bundles.texts), *["cpp", "c"] * bool(compiler)]
     settings = {"module": own["index.js"]["address"], "languages": languages}
-    return Programs(files, {**settings, "downloads": downloads}, notice() if compiler else "")
+    return ProgramFiles(files, {**settings, "downloads": downloads}, notice() if compiler else "")
 
 
 def whole_library() -> bytes:
     script = HERE / "library.mjs"
 
     def make(folder: Path) -> bytes:
-        npm.run("node", str(script), str(pyodide_folder(lambda _: None)), folder=folder)
+        npm.run("node", str(script), str(pyodide_folder()), folder=folder)
         return gzip.compress((folder / "library.zip").read_bytes(), mtime=0)
 
     return made_once("library", contents(script, HERE / "npm/package-lock.json"), make)
@@ -85,5 +82,7 @@ def sandbox_sources(bundles: Bundles) -> dict[str, str]:
     """In one file, since the sandbox can fetch nothing and the page posts it all in."""
     files = {name: INSIDE / name for name in UNBUNDLED}
     files |= {f"game/{name}": PACKAGE / name for name in SHARED}
+    # In the sandbox, the page's own hosts lie beside those that they build on.
+    files |= {f"game/runners/hosts/{it.name}": it for it in sorted(HOSTS.glob("*.*"))}
     texts = {name: file.read_text(encoding="utf-8") for name, file in files.items()}
     return texts | {Path(it).name: bundles.texts.get(it, "") for it in (JAVASCRIPT, WASI)}

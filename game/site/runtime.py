@@ -11,18 +11,18 @@ from game import writing
 from game.core.message import say
 from game.files import PACKAGE
 from game.site import npm
-from game.site.once import contents, made_once
-from game.site.parts import Part, divide, unzipped, zipped
+from game.site.cache import contents, made_once
+from game.site.parts import ModuleGroup, divide, unzipped, zipped
 
 HERE = Path(__file__).resolve().parent
-VERSION = json.loads((HERE / "npm/package.json").read_bytes())["dependencies"]["pyodide"]
+VERSION = npm.pinned_version(HERE / "npm", "pyodide")
 CDN = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full/"
 WASM = "pyodide.asm.wasm"
 SCRIPTS = ("pyodide.mjs", "pyodide.asm.mjs")
 LOCK = "pyodide-lock.json"
 FIRST, REST = "first.zip", "rest.zip"  # what trim.py makes
 ROUGH_WASM_BYTES = 10_000_000  # for the progress bar, when the file is not here to measure
-NATIVE_ONLY = {"runners", "cli", "desktop", "site", "files.py", "fonts.py", "writing.py"}
+NOT_IN_THE_GAME = re.compile(r"game/(cli|desktop|site|runners|page/programs|files|fonts|writing)\b")
 ARCHIVES_KEPT = 4
 DEPENDENCY = "charset_normalizer"  # the one package that the game needs in the page too
 NOT_FOR_THE_MENU = re.compile(rf"{DEPENDENCY}/|game/problems/(?!__init__)")
@@ -32,7 +32,7 @@ class Runtime(NamedTuple):
     address: str  # of Pyodide's folder, from the page
     files: dict[str, bytes]  # those that the site holds, by name in that folder
     archive: bytes  # a zip for `sys.path`, gzipped whole: a browser inflates faster than Pyodide
-    parts: dict[str, Part]  # the modules that the archive lacks
+    parts: dict[str, ModuleGroup]  # the modules that the archive lacks
     lock: str = ""  # Pyodide's list of packages, to save it from fetching one
 
     def downloads(self) -> list[str]:
@@ -41,13 +41,10 @@ class Runtime(NamedTuple):
 
 
 def game_sources() -> dict[str, bytes]:
-    paths = (path.relative_to(PACKAGE) for path in sorted(PACKAGE.rglob("*.py")))
-    sources = {
-        f"game/{path.as_posix()}": (PACKAGE / path).read_bytes()
-        for path in paths
-        if path.parts[0] not in NATIVE_ONLY
-    }
-    return {**sources, **dependency(), "sitecustomize.py": (HERE / "startup.py").read_bytes()}
+    files = {it.relative_to(PACKAGE.parent).as_posix(): it for it in sorted(PACKAGE.rglob("*.py"))}
+    files["sitecustomize.py"] = files.pop("game/page/sitecustomize.py")
+    own = {name: it.read_bytes() for name, it in files.items() if not NOT_IN_THE_GAME.match(name)}
+    return own | dependency()
 
 
 def dependency() -> dict[str, bytes]:
@@ -64,19 +61,19 @@ def dependency_licence() -> str:
 
 
 def from_cdn() -> Runtime:
-    """With no Pyodide here to show what the menu imports, only what it surely lacks is put off."""
+    """With no Pyodide here to show what the menu imports, only what it cannot need is put off."""
     sources = game_sources()
     later = {name: sources.pop(name) for name in [*sources] if NOT_FOR_THE_MENU.match(name)}
     return Runtime(CDN, {}, gzip.compress(zipped(sources), mtime=0), divide(later))
 
 
-def pyodide_folder(tell: npm.Tell) -> Path:
+def pyodide_folder(tell: npm.Tell = lambda _: None) -> Path:
     return npm.install(HERE / "npm", tell) / "pyodide"
 
 
 def self_hosted(tell: npm.Tell) -> Runtime:
     pyodide = pyodide_folder(tell)
-    files = {name: (pyodide / name).read_bytes() for name in (WASM, *SCRIPTS)}
+    files = contents(*(pyodide / name for name in (WASM, *SCRIPTS)))
     lock = json.loads((pyodide / LOCK).read_bytes())
     archives = unzipped(compiled(game_sources(), pyodide, tell))
     first, rest = gzip.compress(archives[FIRST], mtime=0), divide(unzipped(archives[REST]))
@@ -90,7 +87,7 @@ def compiled(sources: dict[str, bytes], pyodide: Path, tell: npm.Tell) -> bytes:
         tell(say("web.compiling"))
         writing.write(folder / "sources.zip", zipped(sources))
         npm.run("node", str(HERE / "compile.mjs"), str(pyodide), folder=folder)
-        return zipped({name: (folder / name).read_bytes() for name in (FIRST, REST)})
+        return zipped(contents(folder / FIRST, folder / REST))
 
     tools = contents(HERE / "compile.mjs", HERE / "trim.py", HERE / "npm/package.json")
     return made_once("python", sources | tools, make, ARCHIVES_KEPT)

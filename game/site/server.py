@@ -13,9 +13,9 @@ from urllib.parse import quote, urlsplit
 
 from game.core.message import GameError, say
 from game.engine.saves.storage import Storage
-from game.site import copies
+from game.site import progress
 from game.site.build import UNVERSIONED, Site
-from game.site.npm import fingerprint
+from game.site.cache import fingerprint
 
 HOST = "127.0.0.1"
 LARGEST_COPY = 2**26  # bytes: far more than a browser stores
@@ -32,7 +32,9 @@ TYPES = {
 }
 
 
-class Board(NamedTuple):
+class BoardFile(NamedTuple):
+    """The FILE of `sharks web FILE`."""
+
     name: str
     read: Callable[[], bytes]  # called for each visit, so that an edit shows on a reload
 
@@ -43,7 +45,7 @@ class Server(ThreadingTCPServer):
     allow_reuse_address = os.name != "nt"  # on Windows it would let two servers share a port
 
     def __init__(
-        self, port: int, board: Board | None = None, copies: Storage | None = None
+        self, port: int, board: BoardFile | None = None, copies: Storage | None = None
     ) -> None:
         self.site: Site = {}
         self.board, self.copies = board, copies
@@ -84,9 +86,9 @@ class Handler(BaseHTTPRequestHandler):
     do_HEAD = do_GET
 
     def do_PUT(self) -> None:
-        """A browser asks before it lets another site send a PUT, and is refused."""
+        """Another site cannot send a PUT: its browser first asks with OPTIONS, which fails."""
         length = self.headers.get("Content-Length", "")
-        if not (self.path == "/progress" and self.server.copies and self.asked_by_name):
+        if not (self.path == "/progress" and self.server.copies and self.is_local_host):
             self.send_error(HTTPStatus.NOT_FOUND)
         elif not (length.isdecimal() and int(length) <= LARGEST_COPY):
             self.send_error(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
@@ -94,30 +96,30 @@ class Handler(BaseHTTPRequestHandler):
             self.exchange(self.server.copies, offered.decode(errors="replace"))
 
     @property
-    def asked_by_name(self) -> bool:
+    def is_local_host(self) -> bool:
         """Another site can point its own name at this computer, and must get nothing private."""
         return self.headers.get("Host", "").partition(":")[0] in (HOST, "localhost")
 
     def exchange(self, storage: Storage, offered: str) -> None:
-        browser = copies.browser_of(self.headers.get("Cookie", ""))
-        headers = {"Set-Cookie": copies.cookie_for(browser), "Content-Type": TYPES[".txt"]}
+        browser = progress.browser_of(self.headers.get("Cookie", ""))
+        headers = {"Set-Cookie": progress.cookie_for(browser), "Content-Type": TYPES[".txt"]}
         imported = self.headers.get("Imported-Version", "")
         try:
-            kept = copies.exchange(storage, browser, offered, imported)
+            kept = progress.exchange(storage, browser, offered, imported)
         except OSError:
             self.send_error(HTTPStatus.INSUFFICIENT_STORAGE)
             return
         if kept is None:
             self.send(HTTPStatus.NO_CONTENT, headers, b"")
         else:
-            headers["ETag"] = copies.version_of(kept)
+            headers["ETag"] = progress.version_of(kept)
             self.send(HTTPStatus.OK, headers, kept.encode(errors="replace"))
 
     def send_board(self) -> None:
         headers = {"Cache-Control": "no-store", "Content-Type": "application/octet-stream"}
         board = self.server.board
         try:
-            content = board.read() if board and self.asked_by_name else None
+            content = board.read() if board and self.is_local_host else None
         except (GameError, OSError):  # it can no longer be read
             content = None
         if board is None or content is None:

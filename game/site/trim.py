@@ -1,9 +1,9 @@
 """Runs on Pyodide, under Node: compiles the game and the standard library that it needs.
 
-No list of modules is kept. `first.zip` gets all that starting the page imports. `rest.zip` gets the
-rest of the game, whatever that imports anywhere in its source, every codec that it names, what
-those modules import inside their functions, and all that importing these brings in. An import that
-cannot work fails the build.
+It finds the modules by importing them. `first.zip` gets those that starting the page imports.
+`rest.zip` gets every other file of the game, and of the library: what the game's source imports,
+the codecs that it names, and what those modules import in turn, even inside a function. An import
+that cannot work fails the build.
 """
 
 import ast
@@ -15,11 +15,11 @@ from contextlib import suppress
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 
-ENTRANCES = ("game.page.parts", "game.page.bridge")
+ENTRY_POINTS = ("game.page.parts", "game.page.bridge")
 # The interpreter imports these from C, where no source shows it.
 IMPORTED_FROM_C = ("_pylong", "encodings.ascii", "encodings.latin_1", "encodings.unicode_escape")
 # Reached only from the library's own command lines, self-tests and debugging aids.
-TOOLS = {"argparse", "doctest", "getopt", "pdb", "pydoc", "statistics", "unittest"}
+NEVER_NEEDED = {"argparse", "doctest", "getopt", "pdb", "pydoc", "statistics", "unittest"}
 UNCHECKED_PYC = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 SOURCES, LIBRARY = (path for path in sys.path if path.endswith(".zip"))
 
@@ -50,13 +50,13 @@ def files_of(modules: Iterable[str]) -> set[str]:
 
 def load_late_imports(tree: ast.AST) -> None:
     for module, names in imports(tree):
-        if module not in TOOLS:
+        if module not in NEVER_NEEDED:
             with suppress(ImportError):  # the library provides for other platforms too
                 __import__(module, fromlist=names)
 
 
 def load_needs(sources: Files, library: Files) -> None:
-    for name in import_module("sitecustomize").POSTPONED:
+    for name in import_module("sitecustomize").LAZY:
         del sys.modules[name]
         import_module(name)
     used = set()
@@ -77,11 +77,11 @@ def load_needs(sources: Files, library: Files) -> None:
 
 
 def main() -> None:
-    for module in ENTRANCES:
+    for module in ENTRY_POINTS:
         import_module(module)
     first, known = files_of(sys.modules), set(sys.modules)
 
-    from zipfile import ZipFile, ZipInfo
+    from zipfile import ZipFile, ZipInfo  # only now, or it would count as needed to start
 
     for module in sys.modules.keys() - known:  # the game may not need what this script does
         del sys.modules[module]

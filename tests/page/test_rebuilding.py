@@ -7,8 +7,7 @@ import pytest
 
 from game.core.message import GameError
 from game.site import folder
-from game.site.npm import fingerprint
-from game.site.record import RECORD
+from game.site.folder import RECORD
 from tests.test_writing import contents, fail_to_store, posix_only
 
 FIRST = {"index.html": b"1", "first/a.js": b"a", "licences.txt": b"terms"}
@@ -19,21 +18,18 @@ def files_in(place):
     return {name: it for name, it in contents(place).items() if it and name != RECORD}
 
 
-def build_as_released(place):
-    """Version 1.0 recorded names alone."""
-    game = f"game-{fingerprint({'a.js': b'a'})}"
-    site = {f"{game}/a.js": b"a", "pyodide-1/b.js": b"b", "index.html": b"1"}
-    site["worker.js"] = f'const BUILD = "{fingerprint(site)}";\n'.encode()
-    site["licences.txt"] = b"old terms"
-    for name, content in {**site, RECORD: "\n".join(sorted(site)).encode()}.items():
-        (place / name).parent.mkdir(exist_ok=True)
-        (place / name).write_bytes(content)
-
-
-@pytest.fixture(params=[lambda it: folder.write(FIRST, it), build_as_released], ids=["now", "1.0"])
-def built(request, tmp_path):
-    request.param(tmp_path)
+@pytest.fixture
+def built(tmp_path):
+    folder.write(FIRST, tmp_path)
     return tmp_path
+
+
+def test_a_record_of_names_alone_vouches_for_nothing(built):
+    (built / RECORD).write_bytes("\n".join(FIRST).encode())
+    before = contents(built)
+    with pytest.raises(GameError, match=r"web\.not_ours.*index\.html"):
+        folder.write(SECOND, built)
+    assert contents(built) == before
 
 
 def test_an_untouched_build_is_replaced(built):

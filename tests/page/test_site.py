@@ -9,7 +9,7 @@ from game.puzzles import PUZZLES
 from game.site import runtime
 from game.site.build import build
 from game.site.parts import unzipped
-from game.site.server import TYPES, Board
+from game.site.server import TYPES, BoardFile
 from tests.page.browsers import PUBLIC_HOST
 from tests.page.probing import Probe, with_probe
 from tests.page.visits import CACHED, KEPT_FILES, PATIENCE_MS, SETTLED, ready
@@ -43,7 +43,9 @@ def test_a_new_build_replaces_the_cached_one_and_works_offline_without_the_board
     def opened():
         return [event[2] for event in Probe(ready(page)).events("Open")]
 
-    server = visits.serve(build(probe_runtime, board=True), board=Board("첫째.txt", lambda: b"1"))
+    server = visits.serve(
+        build(probe_runtime, board=True), board=BoardFile("첫째.txt", lambda: b"1")
+    )
     page = visits.open(server.url)
     assert opened() == ["첫째.txt"]
     page.wait_for_function(CACHED)
@@ -54,7 +56,7 @@ def test_a_new_build_replaces_the_cached_one_and_works_offline_without_the_board
 
     changed = probe_runtime._replace(archive=gzip.decompress(probe_runtime.archive))  # as hosts do
     server.site = build(changed, "https://example.org/sharks/", board=True)
-    server.board = Board("second.txt", lambda: b"2")
+    server.board = BoardFile("second.txt", lambda: b"2")
     page.reload()
     assert opened() == ["second.txt"]
     old_archive = next(url for url in old_files if url.endswith("python.bin"))

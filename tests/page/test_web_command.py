@@ -10,10 +10,10 @@ import pytest
 from game.cli import main
 from game.core.message import GameError
 from game.desktop.storage import FolderStorage
-from game.site import folder, npm, runtime
+from game.site import cache, folder, runtime
 from game.site.build import build
 from game.site.parts import unzipped
-from game.site.server import Board, Server
+from game.site.server import BoardFile, Server
 from tests.page.browsers import serving
 from tests.page.test_game import button, win_the_first_level
 from tests.page.visits import ready
@@ -63,7 +63,7 @@ def test_web_prints_its_address_and_serves_the_page_and_the_board_as_it_is_now(t
 
 
 def test_the_board_is_given_only_to_a_page_on_this_computer():
-    with serving({}, Board("board.txt", lambda: BOARD)) as server:
+    with serving({}, BoardFile("board.txt", lambda: BOARD)) as server:
         assert get(server.url, "/board")[2] == BOARD
         assert get(server.url, "/board", Host="sharks.test")[2] == b""
 
@@ -160,7 +160,7 @@ def test_the_lock_file_pins_the_runtime_and_names_no_registry():
 @long
 def test_trimming_keeps_late_imports_and_named_codecs(hosted_runtime, tmp_path, monkeypatch):
     pyodide = runtime.pyodide_folder(print)
-    monkeypatch.setattr(npm, "cache_folder", lambda: tmp_path)
+    monkeypatch.setattr(cache, "folder", lambda: tmp_path)
     source = b"def late(text):\n    from html import escape\n    return text.encode('EUC-KR')\n"
     sources = runtime.game_sources() | {"game/late.py": source, "game/problems/new.py": b""}
     archives = unzipped(runtime.compiled(sources, pyodide, print))

@@ -1,9 +1,9 @@
 // Fetches each runtime's pack of files, with progress, when it is first needed.
 //
 // The service worker's cache goes with each build of the game. The compiler is too large for that,
-// so its files are `lasting`: they have a cache of their own, which holds one version.
+// so its files are marked `ownCache`: they have a cache of their own, which holds one version.
 
-const LASTING = "shark-school-compiler";
+const COMPILER_CACHE = "shark-school-compiler";
 
 const addressOf = (file) => new URL(file.address, document.baseURI).href;
 /** Without the site's path, which on itch.io changes with each upload. */
@@ -19,12 +19,12 @@ async function ifCaching(use) {
 }
 
 function findCached(file) {
-  if (!file.lasting) return ifCaching((all) => all.match(addressOf(file), { ignoreVary: true }));
-  return ifCaching((all) => all.match(keyOf(file), { cacheName: LASTING }));
+  if (!file.ownCache) return ifCaching((all) => all.match(addressOf(file), { ignoreVary: true }));
+  return ifCaching((all) => all.match(keyOf(file), { cacheName: COMPILER_CACHE }));
 }
 
 async function keep(file, blob) {
-  const cache = await caches.open(LASTING);
+  const cache = await caches.open(COMPILER_CACHE);
   const folder = new URL(".", keyOf(file)).href;
   for (const key of await cache.keys()) if (!key.url.startsWith(folder)) await cache.delete(key);
   await cache.put(keyOf(file), new Response(blob));
@@ -41,10 +41,10 @@ class Download {
   }
 
   async #get(file) {
-    const cached = file.lasting && (await findCached(file));
+    const cached = file.ownCache && (await findCached(file));
     if (cached) return cached.blob();
     // "no-store" spares the disk a second copy.
-    const cache = file.lasting && (await ifCaching((all) => all.keys())) ? "no-store" : "default";
+    const cache = file.ownCache && (await ifCaching((all) => all.keys())) ? "no-store" : "default";
     const response = await fetch(addressOf(file), { signal: this.signal, cache });
     if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
     const chunks = [];
@@ -55,7 +55,7 @@ class Download {
       for (const listener of this.listeners) listener();
     }
     const blob = new Blob(chunks);
-    if (file.lasting) await ifCaching(() => keep(file, blob));
+    if (file.ownCache) await ifCaching(() => keep(file, blob));
     return blob;
   }
 }
@@ -65,7 +65,7 @@ export class Downloads {
   #begun = new Map();
   #whole = new Set();
 
-  /** Each pack is an object of files by name: `{ address, bytes, lasting }`. */
+  /** Each pack is an object of files by name: `{ address, bytes, ownCache }`. */
   constructor(packs) {
     this.#packs = packs;
   }
@@ -80,7 +80,7 @@ export class Downloads {
     signal.throwIfAborted();
     if (!total) return;
     // Stopping gives up only the compiler. The rest is small, and the next build will want it.
-    const downloads = files.map((file) => this.#download(file, file.lasting ? signal : undefined));
+    const downloads = files.map((file) => this.#download(file, file.ownCache ? signal : undefined));
     const received = () => downloads.reduce((sum, it) => sum + it.received, 0);
     const report = () => signal.aborted || onProgress(received(), total);
     for (const it of downloads) it.listeners.add(report);
@@ -105,7 +105,7 @@ export class Downloads {
     for (const file of this.#files([pack])) {
       this.#begun.delete(file);
       this.#whole.delete(file);
-      if (file.lasting) await ifCaching((all) => all.delete(LASTING));
+      if (file.ownCache) await ifCaching((all) => all.delete(COMPILER_CACHE));
     }
   }
 

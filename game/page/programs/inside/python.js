@@ -1,4 +1,4 @@
-// Runs Python on Pyodide, through runners/hosts/pyodide_host.py.
+// Runs Python on Pyodide, through ../hosts/pyodide_host.py.
 //
 // Starting Pyodide takes seconds, and copying its memory milliseconds. So every run begins from a
 // copy, like a forked process, and can be ended at any point by throwing through the interpreter.

@@ -5,7 +5,7 @@ import { makeSystem } from "./system.js";
 
 // Statuses, as Python's `subprocess` gives them for a process that a signal has ended.
 const [SIGABRT, SIGFPE, SIGSEGV] = [-6, -8, -11];
-const FIRST_PAGE = 4096; // as in runners/hosts/wasi_host.cpp
+const FIRST_PAGE = 4096; // as in ../hosts/wasi_host.cpp
 
 let module, mayCatch;
 
@@ -20,7 +20,7 @@ export async function load({ wasm }) {
   return { errors: null };
 }
 
-/** A C++ exception on its way to a handler. See runners/hosts/wasi_exceptions.cpp. */
+/** A C++ exception on its way to a handler. See ../hosts/wasi_exceptions.cpp. */
 class Thrown {
   constructor(typeName) {
     this.typeName = typeName;

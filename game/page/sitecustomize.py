@@ -1,4 +1,4 @@
-"""The page's `sitecustomize`: runs before Pyodide sets itself up, and makes that quicker."""
+"""Python runs this before Pyodide sets itself up. It makes that quicker, by sparing it imports."""
 
 import gc
 import sys
@@ -6,7 +6,7 @@ from collections import UserString
 from types import ModuleType
 
 # Pyodide imports these as it starts, and has no use for them until much later, if ever.
-POSTPONED = ("_colorize", "codeop", "linecache", "tokenize")
+LAZY = ("_colorize", "codeop", "linecache", "tokenize")
 # The game awaits nothing, evaluates no text and installs no package, and this is all that Pyodide
 # itself asks of the modules for those. The real ones would be a quarter of the start.
 STAND_INS: dict[str, dict[str, object]] = {
@@ -21,7 +21,7 @@ STAND_INS: dict[str, dict[str, object]] = {
 }
 
 
-class Postponed(ModuleType):
+class LazyModule(ModuleType):
     """Stands in `sys.modules` until something is asked of it, and then imports the real one."""
 
     def __getattr__(self, attribute: str) -> object:
@@ -34,7 +34,7 @@ class Postponed(ModuleType):
 
 if __name__ == "sitecustomize":
     gc.disable()  # there is no garbage yet; the bridge turns it on again
-    sys.modules.update({name: Postponed(name) for name in POSTPONED if name not in sys.modules})
+    sys.modules.update({name: LazyModule(name) for name in LAZY if name not in sys.modules})
     for name, contents in STAND_INS.items():
         sys.modules[name] = ModuleType(name)
         vars(sys.modules[name]).update(contents)

@@ -1,14 +1,15 @@
 """A copy of each browser's progress, which `sharks web` hands from one port to the next.
 
-A browser keeps storage by port, but cookies by computer, so a cookie names its copy. The first line
-of a copy names the storage that it came from, and the rest is exported progress.
+A browser keeps each port's storage apart but shares cookies between ports, so a cookie says which
+copy is whose. The first line of a copy names the storage that it came from, and the rest is
+exported progress. `page/ports.js` is the other end.
 """
 
 import re
 import secrets
 
 from game.engine.saves.storage import Storage
-from game.site.npm import fingerprint
+from game.site.cache import fingerprint
 
 COOKIE = "shark-school"
 COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow, and each visit renews it
