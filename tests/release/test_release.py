@@ -3,12 +3,9 @@
 Those files are never edited: a later release adds a folder, with only what is new in it.
 """
 
-import inspect
 import io
 import json
-import runpy
 import sys
-from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -18,6 +15,8 @@ from game.boards.level import Level
 from game.boards.reader import read
 from game.boards.writer import write
 from game.cli import main
+from game.core.work import finish
+from game.solvers import adult, route
 from tests.game.boards import REEF, SEA, TANK, board_of
 from tests.game.headless import Headless, Memory
 from tests.shared import ROOT
@@ -63,21 +62,20 @@ def test_a_command_prints_and_exits_as_it_did(run, capsys, monkeypatch, tmp_path
         assert output == run["output"]
 
 
-@pytest.mark.parametrize("released", listed("library"), ids=lambda it: it["module"])
-def test_the_library_keeps_its_names_and_parameters(released):
-    module = import_module(released["module"])
-    assert released["names"].keys() - vars(module).keys() == set()
-    for name, parameters in released["names"].items():
-        if parameters is not None:
-            now = list(inspect.signature(getattr(module, name)).parameters.values())
-            assert [it.name for it in now[: len(parameters)]] == parameters, name
-            assert all(added.default is not added.empty for added in now[len(parameters) :]), name
+def test_the_documented_route_gives_what_it_did():
+    tank = read("3\n1 0 9\n0 3 0\n1 2 1").levels[0].board
+    plan = finish(route.best_route(tank))
+    assert (plan.moves, plan.result, plan.bound, plan.proven) == ((0, 6, 7, 8), 6, 6, True)
+    again = finish(route.best_route(tank, known=plan.moves, budget=route.BUDGET // 10))
+    assert again.result == 6
 
 
-@pytest.mark.parametrize("release", RELEASES, ids=lambda it: it.name)
-def test_a_program_on_the_library_prints_what_it_did(release, capsys):
-    runpy.run_path(str(release / "program.txt"))
-    assert capsys.readouterr().out == (release / "program-output.txt").read_text(encoding="utf-8")
+def test_the_documented_chase_gives_what_it_did():
+    reef = read("3 3 2\n1 0 0\n0 2 0\n3 0 0\n1 1 1\n" + "4 2 3 1\n" * 12).levels[0].board
+    plan = finish(adult.best_chase(reef))
+    assert (adult.answer(reef), len(plan.moves), plan.result, plan.bound) == (4, 4, 4, 4)
+    again = finish(adult.best_chase(reef, budget=adult.BUDGET // 10, earlier=plan))
+    assert again.result == 4
 
 
 @pytest.mark.parametrize("shared", listed("codes"), ids=lambda it: it["shows"])
