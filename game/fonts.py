@@ -18,14 +18,14 @@ LICENCES = {
 }
 
 
-def packaged(package: str, path: str) -> Path:
+def in_package(package: str, path: str) -> Path:
     return Path(str(files(package))) / path
 
 
 def font_file(font: Font) -> Path:
-    return packaged(*FACES[font])
+    return in_package(*FACES[font])
 
 
 def licence_files() -> dict[str, Path]:
     """The licence of each family, which must go wherever its files go."""
-    return {family: packaged(*place) for family, place in LICENCES.items()}
+    return {family: in_package(*place) for family, place in LICENCES.items()}

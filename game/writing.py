@@ -76,7 +76,7 @@ def write_all(files: Mapping[Path, bytes], *, parents: bool = False) -> None:
 def publish_folder(draft: Path, path: Path) -> None:
     """Gives a finished folder its name, unless another process was quicker to make the same."""
     try:
-        patiently(lambda: draft.rename(path))
+        with_retries(lambda: draft.rename(path))
     except OSError:
         if not path.is_dir():
             raise
@@ -84,12 +84,12 @@ def publish_folder(draft: Path, path: Path) -> None:
 
 def remove(path: Path, within: Path) -> None:
     """Removes a file, and the folders inside `within` that held nothing else."""
-    patiently(lambda: path.unlink(missing_ok=True))
+    with_retries(lambda: path.unlink(missing_ok=True))
     for parent in path.relative_to(within).parents[:-1]:
         _quietly((within / parent).rmdir)
 
 
-def patiently(action: Callable[[], Result]) -> Result:
+def with_retries(action: Callable[[], Result]) -> Result:
     """Windows refuses a file for a moment while another window or a virus scanner has it open."""
     for pause in PAUSES:
         try:
@@ -154,7 +154,7 @@ def _draft(target: Path, content: bytes, undo: ExitStack) -> Path:
 
 def _rename(draft: Path, target: Path) -> None:
     try:
-        patiently(lambda: draft.replace(target))
+        with_retries(lambda: draft.replace(target))
     except OSError as error:
         raise OSError(error.errno, cause(error), str(target)) from error
 

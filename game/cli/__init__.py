@@ -1,6 +1,6 @@
 """The command line. Each command is a module with `configure(parser)` and `run(options)`.
 
-One whose words argparse cannot sort by itself also has `parse(parser, words)`.
+One whose arguments argparse cannot parse by itself also has `parse(parser, words)`.
 """
 
 import argparse
@@ -26,8 +26,8 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 
 
-class Speak(argparse.Action):
-    """At once, so that a complaint about the rest of the command is in that language too."""
+class SetLanguage(argparse.Action):
+    """It acts at once, so that errors in the rest of the command are in that language too."""
 
     def __call__(self, parser: object, options: object, value: object, _: object = None) -> None:
         speak(str(value))
@@ -65,7 +65,7 @@ def main(arguments: list[str] | None = None) -> int:
         except KeyboardInterrupt:
             status = INTERRUPTED
         output.flush()
-        if output.fault and not output.unread:
+        if output.fault and not output.reader_left:
             complain(say("system.output_lost", cause=output.fault.strerror or ""))
             status = INTERRUPTED if status == INTERRUPTED else BAD_INPUT
     if leaving:
@@ -88,6 +88,8 @@ def run(words: list[str]) -> int:
     command = import_module(f"game.cli.{name}")
     parser = Parser(f"sharks {name}", COMMANDS[name])
     command.configure(parser)
-    parser.add_argument(LANGUAGE, choices=LANGUAGES, action=Speak, help="of messages (default: en)")
+    parser.add_argument(
+        LANGUAGE, choices=LANGUAGES, action=SetLanguage, help="of messages (default: en)"
+    )
     parse = getattr(command, "parse", argparse.ArgumentParser.parse_args)
     return int(command.run(parse(parser, rest)))

@@ -28,7 +28,7 @@ def open_window(file: str | None, watch: bool) -> int:
             read_pack(content)  # a bad file is refused in the terminal, before there is a window
         opening = Open(content, "" if file == STANDARD_INPUT else Path(file).name, watch)
     require_pygame_ce()
-    from game.desktop.window import Window
+    from game.desktop.window import Window  # only now that pygame is known to work
 
     with closing(Window()) as window:
         if opening:

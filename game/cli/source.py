@@ -1,7 +1,7 @@
 """The FILE of a command: a path, or `-` for standard input."""
 
-import os
 import sys
+from pathlib import Path
 
 from game.boards.level import Pack
 from game.boards.reader import MAX_BYTES, read
@@ -23,14 +23,14 @@ def read_source(name: str) -> bytes:
     """The content, cut one byte past the limit so that the reader refuses an endless file."""
     try:
         if name != STANDARD_INPUT:
-            with open(name, "rb") as file:  # noqa: PTH123 (pathlib is slow to import)
+            with open(name, "rb") as file:  # noqa: PTH123 (Path would take "" for ".")
                 return file.read(MAX_BYTES + 1)
         return sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
     except FileNotFoundError:
         raise GameError(say("source.missing", name=name)) from None
     except OSError as error:
         # Windows calls opening a folder a lack of permission.
-        if os.path.isdir(name):  # noqa: PTH112
+        if Path(name).is_dir():
             raise GameError(say("source.folder", name=name)) from None
         if isinstance(error, PermissionError):
             raise GameError(say("source.forbidden", name=name)) from None

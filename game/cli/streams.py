@@ -1,6 +1,6 @@
 """Standard output and error that may lead to a full disk, to a closed pipe or to nothing.
 
-All that a command prints passes through here, so nobody's text can command the terminal.
+All that a command prints passes through here, so no file or program can send the terminal escapes.
 """
 
 import errno
@@ -12,18 +12,18 @@ from contextlib import contextmanager, suppress
 from typing import TextIO, cast
 
 # Controls other than tab and line feed, marks that reorder text, and bytes that were no text.
-COMMANDING = re.compile(r"[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+CONTROLS = re.compile(r"[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def harmless(text: str) -> str:
-    return COMMANDING.sub(lambda found: ascii(found[0])[1:-1], text)
+    return CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 class OutputLostError(Exception):
-    """There is no use in printing more. It is no OSError, so that none takes it for a file's."""
+    """Standard output has failed. It is no OSError, which a command would take for a file's."""
 
 
-class Guarded:
+class GuardedStream:
     """Stands in for a stream. It keeps the first fault, and writes nothing after that."""
 
     def __init__(self, stream: TextIO | None, interrupts: bool, raw: bool = False) -> None:
@@ -35,14 +35,14 @@ class Guarded:
         return getattr(self._stream, name)
 
     @property
-    def unread(self) -> bool:
+    def reader_left(self) -> bool:
         """Whoever was reading, such as `head`, has had enough."""
         # Windows calls a closed pipe an invalid argument.
         closed = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
         return self.fault is not None and self.fault.errno in closed
 
-    def raw(self) -> "Guarded":
-        return Guarded(self._stream, self.interrupts, raw=True)
+    def raw(self) -> "GuardedStream":
+        return GuardedStream(self._stream, self.interrupts, raw=True)
 
     def isatty(self) -> bool:
         return self._stream is not None and self._stream.isatty()
@@ -87,27 +87,28 @@ class Guarded:
 
 def carry_on_unread() -> None:
     """For a command that has more to do than print: lost output will not interrupt it."""
-    if isinstance(sys.stdout, Guarded):
+    if isinstance(sys.stdout, GuardedStream):
         sys.stdout.interrupts = False
 
 
 def terminal() -> TextIO:
     """Standard error for a progress bar, which has to move the cursor. Only for our own words."""
-    return cast(TextIO, sys.stderr.raw()) if isinstance(sys.stderr, Guarded) else sys.stderr
+    return cast(TextIO, sys.stderr.raw()) if isinstance(sys.stderr, GuardedStream) else sys.stderr
 
 
 def delivered(line: str) -> bool:
     """Prints the line at once, and says whether that worked."""
     with suppress(OutputLostError):
         print(line, flush=True)
-    return not (isinstance(sys.stdout, Guarded) and sys.stdout.fault)
+    return not (isinstance(sys.stdout, GuardedStream) and sys.stdout.fault)
 
 
 @contextmanager
-def guarded_streams() -> Iterator[Guarded]:
-    """Gives standard output. A fault of standard error passes in silence, as it must."""
+def guarded_streams() -> Iterator[GuardedStream]:
+    """Gives standard output. A fault of standard error is ignored: there is nowhere to say it."""
     before = sys.stdout, sys.stderr
-    output, errors = Guarded(before[0], interrupts=True), Guarded(before[1], interrupts=False)
+    output = GuardedStream(sys.stdout, interrupts=True)
+    errors = GuardedStream(sys.stderr, interrupts=False)
     sys.stdout, sys.stderr = output, errors
     try:
         yield output

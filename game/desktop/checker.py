@@ -7,17 +7,55 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from pathlib import Path
 from threading import Thread
 
+from game.boards.reader import MAX_BYTES
 from game.checking.checker import PULSE_SECONDS
 from game.checking.order import STARTING, Checked, Order, Progress
 from game.core.message import say
-from game.desktop.watching import WatchedFile
 from game.files import PACKAGE
 from game.ui.events import Checking, Event, Program
 
 # -P keeps the player's own files, such as a `queue.py`, from being imported as modules.
 SERVICE = [sys.executable, "-P", "-m", "game.runners.service"]
+LOOK_EVERY = 0.25  # seconds
+
+
+class WatchedFile:
+    """Notices when a file is saved, however the editor does it."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path.absolute()
+        self._read = self._seen = self._stamp()
+        self._next_look = 0.0
+
+    def read(self) -> bytes:
+        """Cut one byte past the reader's limit, so that it refuses a longer file."""
+        with self.path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+
+    def saved_again(self) -> bytes | None:
+        """The new content, once the file has been the same for two looks in a row."""
+        if (now := time.monotonic()) < self._next_look:
+            return None
+        self._next_look, before, self._seen = now + LOOK_EVERY, self._seen, self._stamp()
+        if self._seen in (None, self._read) or self._seen != before:
+            return None
+        try:
+            content = self.read()
+        except OSError:  # the editor still holds it
+            return None
+        self._read = self._seen
+        return content
+
+    def _stamp(self) -> tuple[int, int, int] | None:
+        """None while it is missing, as it is for a moment when an editor saves by renaming."""
+        try:
+            status = self.path.stat()
+        except OSError:
+            return None
+        return status.st_mtime_ns, status.st_size, status.st_ino
 
 
 class RunningCheck:
@@ -28,7 +66,7 @@ class RunningCheck:
         self._process = subprocess.Popen(
             SERVICE, stdin=pipes, stdout=pipes, env={**os.environ, "PYTHONPATH": path}
         )
-        Thread(target=self._talk, args=[order], daemon=True).start()
+        Thread(target=self._exchange, args=[order], daemon=True).start()
 
     def stop(self) -> None:
         """The process tidies away all that it has started, in its own time."""
@@ -36,10 +74,10 @@ class RunningCheck:
         with suppress(OSError):
             self._process.stdin.close()
 
-    def _talk(self, order: Order) -> None:
+    def _exchange(self, order: Order) -> None:
         process = self._process
         assert process.stdin and process.stdout
-        with suppress(OSError, ValueError), process:  # it may be hung up on at any time
+        with suppress(OSError, ValueError), process:  # `stop` may close the pipe at any time
             try:
                 pickle.dump(order, process.stdin)
                 process.stdin.flush()

@@ -7,7 +7,7 @@ import pygame
 
 from game.core.message import GameError, say
 from game.desktop.sprites import svg_image
-from game.desktop.win32 import work_area
+from game.desktop.system import work_area
 
 USUAL_SIZE = (1280, 720)
 MINIMUM_SIZE = (320, 320)

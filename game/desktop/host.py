@@ -12,15 +12,13 @@ from threading import Thread
 import pygame
 
 from game import writing
-from game.boards.reader import MAX_BYTES
 from game.core.message import Message, say
-from game.desktop.checker import DesktopChecker
+from game.desktop.checker import DesktopChecker, WatchedFile
 from game.desktop.dialogs import Dialog, NoDialogError, dialog_commands
-from game.desktop.preferences import system_language, system_reduces_motion
 from game.desktop.speaker import Speaker
 from game.desktop.storage import user_storage
+from game.desktop.system import system_language, system_reduces_motion
 from game.desktop.typefaces import Typefaces
-from game.desktop.watching import WatchedFile
 from game.files import DiskBundle
 from game.ui.events import Event, Notice, Open, Wake
 from game.ui.host import Risk
@@ -85,17 +83,14 @@ class DesktopHost:
 
     def open_file(self, path: Path) -> None:
         try:
-            if path.exists() and not path.is_file():  # reading a pipe could hang the window
-                self._tell(say("desktop.not_a_file", name=path.name))
-                return
-            self.checker.opened = WatchedFile(path, MAX_BYTES + 1)
-            with path.open("rb") as file:
-                self._news.append(Open(file.read(MAX_BYTES + 1), path.name))
+            if self._accepts(path):
+                self.checker.opened = file = WatchedFile(path)
+                self._news.append(Open(file.read(), path.name))
         except OSError as error:
             self._tell(say("desktop.unreadable", name=path.name, cause=writing.cause(error)))
 
     def wake(self) -> None:
-        """The window is in front again. The system is slow to ask, so a thread does that."""
+        """The window is in front again. Reading the system's settings is slow, so a thread does."""
         self._news.append(Wake())
         Thread(target=self._reread_preferences, daemon=True).start()
 
@@ -143,14 +138,17 @@ class DesktopHost:
     def _write(self, path: Path, text: str) -> None:
         """The dialog has asked before choosing a file that exists."""
         try:
-            if path.exists() and not path.is_file():  # writing to a pipe could hang the window
-                self._tell(say("desktop.not_a_file", name=path.name))
-                return
-            writing.write(path, text.encode("utf-8", "replace"))
+            if self._accepts(path):
+                writing.write(path, text.encode("utf-8", "replace"))
+                self._news.append(Notice(say("desktop.saved", name=path.name), good=True))
         except OSError as error:
             self._tell(say("desktop.unsaved", name=path.name, cause=writing.cause(error)))
-        else:
-            self._news.append(Notice(say("desktop.saved", name=path.name), good=True))
+
+    def _accepts(self, path: Path) -> bool:
+        """Anything but a file is refused, since a pipe could hang the window."""
+        if refused := path.exists() and not path.is_file():
+            self._tell(say("desktop.not_a_file", name=path.name))
+        return not refused
 
     def _tell(self, message: Message) -> None:
         self._news.append(Notice(message))

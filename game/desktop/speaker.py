@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pygame
 
-from game.desktop.win32 import lacks_audio_device
+from game.desktop.system import lacks_audio_device
 from game.files import bundled
 
 STANDARD_ERROR = 2
@@ -40,7 +40,7 @@ class Speaker:
             if lacks_audio_device() and not os.environ.get("SDL_AUDIODRIVER"):
                 return False
             try:
-                with _hushed():
+                with _without_standard_error():
                     pygame.mixer.init()
             except (pygame.error, OSError):
                 self._absent = True
@@ -48,7 +48,7 @@ class Speaker:
 
 
 @contextmanager
-def _hushed() -> Iterator[None]:
+def _without_standard_error() -> Iterator[None]:
     """With no device, Linux's sound library prints a screenful of errors from C."""
     if sys.platform != "linux":
         yield

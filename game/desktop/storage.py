@@ -19,7 +19,7 @@ class FolderStorage:
 
     def read(self, name: str) -> str | None:
         try:
-            return writing.patiently((self.folder / name).read_bytes).decode(*CODEC)
+            return writing.with_retries((self.folder / name).read_bytes).decode(*CODEC)
         except FileNotFoundError:
             return None
 

@@ -18,7 +18,7 @@ import pygame.freetype
 from pygame import Surface
 
 from game.desktop.pictures import blank
-from game.desktop.system_fonts import fixed_width_font, system_fonts
+from game.desktop.system import fixed_width_font, system_fonts
 from game.fonts import font_file
 from game.ui.ops import Font
 
@@ -68,7 +68,7 @@ class Typefaces:
         pygame.freetype.init()
         self._own: dict[Font, Face] = {}
         self._found: dict[bool, list[Face]] = {False: [], True: []}
-        self._unsought = {bold: system_fonts(bold) for bold in self._found}
+        self._not_yet_found = {bold: system_fonts(bold) for bold in self._found}
         self._face_for = lru_cache(maxsize=4096)(self._find_face)
         self._ems = lru_cache(maxsize=4096)(self._measure_ems)
 
@@ -111,7 +111,7 @@ class Typefaces:
 
     def _fallbacks(self, bold: bool) -> Iterator[Face]:
         yield from self._found[bold]
-        for file in self._unsought[bold]:
+        for file in self._not_yet_found[bold]:
             try:
                 face = Face(file, bold)
             except (OSError, pygame.error):

@@ -12,7 +12,7 @@ from game.desktop.display import open_display
 from game.desktop.host import DesktopHost, clipboard_text
 from game.desktop.keyboard import Keyboard, Paste
 from game.desktop.painter import Painter
-from game.desktop.pointing import Pointing
+from game.desktop.pointers import MouseAndTouch
 from game.desktop.typefaces import drawable
 from game.screens.app import App
 from game.ui.events import Event, Open, Resize, Typed, Wake
@@ -45,13 +45,13 @@ class Window:
         self.frame: Frame | None = None  # the last one drawn
         self.open = True
         self._keyboard = Keyboard()
-        self._pointing = Pointing()
+        self._pointers = MouseAndTouch()
         self._sizes: tuple[tuple[int, int], tuple[int, int]] | None = None
         self._hidden = False
         self._stale = True
-        self._hand = False
+        self._hand_cursor = False
         self._typing = False
-        self._saving_again = 0.0  # when
+        self._next_save = 0.0
         self._measure()
 
     @property
@@ -96,7 +96,7 @@ class Window:
         return True
 
     def close(self) -> None:
-        self.send(Wake())  # the last chance for what storage has refused
+        self.send(Wake())  # one more try at any save that failed
         self.host.close()
         self.display.destroy()
         pygame.display.quit()
@@ -114,8 +114,8 @@ class Window:
             self.send(Open("\n".join(lines)))
         for news in self.host.news():
             self.send(news)
-        if self.app.unsaved and now >= self._saving_again:
-            self._saving_again = now + SAVE_AGAIN_AFTER
+        if self.app.unsaved and now >= self._next_save:
+            self._next_save = now + SAVE_AGAIN_AFTER
             self.send(Wake())
 
     def _measure(self) -> None:
@@ -145,7 +145,7 @@ class Window:
         elif event.type in (pygame.TEXTINPUT, pygame.TEXTEDITING):
             meaning = Typed(event.text, composing=event.type == pygame.TEXTEDITING)
         else:
-            meaning = self._pointing.translate(event, self.display.size)
+            meaning = self._pointers.translate(event, self.display.size)
         if isinstance(meaning, Paste) and self._typing:
             self.send(Typed(clipboard_text()))
         elif isinstance(meaning, Paste):
@@ -165,8 +165,8 @@ class Window:
         if (title := drawable(frame.title)) != self.display.title:
             self.display.title = title
         self._follow_field(frame)
-        if frame.hand != self._hand:
-            self._hand = frame.hand
+        if frame.hand != self._hand_cursor:
+            self._hand_cursor = frame.hand
             cursor = pygame.SYSTEM_CURSOR_HAND if frame.hand else pygame.SYSTEM_CURSOR_ARROW
             with suppress(pygame.error):  # not every video driver has cursors
                 pygame.mouse.set_cursor(cursor)

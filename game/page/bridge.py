@@ -9,10 +9,10 @@ from traceback import format_exception
 from typing import TYPE_CHECKING, Any
 
 from game.core.message import GameError, say
+from game.engine.saves import backup
 from game.screens.app import App
 from game.ui import events
 from game.ui.frame import Frame
-from game.ui.host import Risk
 from game.ui.ops import Font
 
 if TYPE_CHECKING:
@@ -60,63 +60,36 @@ class PageStorage:
 
 
 class PageHost:
+    """A `game.ui.host.Host`. Pyodide converts strings, numbers and booleans both ways."""
+
     def __init__(self, browser: Browser, texts: dict[str, str]) -> None:
         self.browser = browser
         self.bundle = PageBundle(texts)
         self.storage = PageStorage(browser)
         self.ems = lru_cache(maxsize=4096)(browser.ems)
+        self.keep_storage = browser.keepStorage
+        self.storage_risk = browser.storageRisk
+        self.language = browser.language
+        self.draws_hangul = browser.drawsHangul
+        self.prefers_reduced_motion = browser.prefersReducedMotion
+        self.is_touch_screen = browser.isTouchScreen
+        self.public_address = browser.publicAddress
+        self.today = browser.today
+        self.fresh_seed = browser.freshSeed
+        self.play_sound = browser.playSound
+        self.choose_file = browser.chooseFile
+        self.paste = browser.paste
+        self.copy = browser.copy
+        self.save_file = browser.saveFile
 
     @cached_property
     def checker(self) -> "PageChecker":
-        from game.page.checker import PageChecker
+        from game.page.checker import PageChecker  # the menu does not need the judge
 
         return PageChecker(self.browser)
 
-    def keep_storage(self) -> None:
-        self.browser.keepStorage()
-
-    def storage_risk(self) -> Risk:
-        risk: Risk = self.browser.storageRisk()
-        return risk
-
     def measure(self, text: str, font: Font, size: float) -> float:
         return float(self.ems(text, font) * size)
-
-    def language(self) -> str:
-        return str(self.browser.language())
-
-    def draws_hangul(self) -> bool:
-        return bool(self.browser.drawsHangul())
-
-    def prefers_reduced_motion(self) -> bool:
-        return bool(self.browser.prefersReducedMotion())
-
-    def is_touch_screen(self) -> bool:
-        return bool(self.browser.isTouchScreen())
-
-    def public_address(self) -> str:
-        return str(self.browser.publicAddress())
-
-    def today(self) -> str:
-        return str(self.browser.today())
-
-    def fresh_seed(self) -> int:
-        return int(self.browser.freshSeed())
-
-    def play_sound(self, name: str) -> None:
-        self.browser.playSound(name)
-
-    def choose_file(self) -> None:
-        self.browser.chooseFile()
-
-    def paste(self) -> None:
-        self.browser.paste()
-
-    def copy(self, text: str) -> None:
-        self.browser.copy(text)
-
-    def save_file(self, name: str, text: str) -> None:
-        self.browser.saveFile(name, text)
 
     def report(self, error: Exception) -> None:
         self.browser.report("".join(format_exception(error)))
@@ -148,7 +121,7 @@ class Bridge:
         return encode({"ops": frame.ops, "busy": self.app.busy, **news})
 
     def think(self, seconds: float) -> None:
-        """At least one step, and no more once another like the last would run over."""
+        """Takes steps until one more, as long as the last, would run out of `seconds`."""
         now = perf_counter()
         deadline, step = now + seconds, 0.0
         while self.app.busy and now + step < deadline:
@@ -160,14 +133,10 @@ class Bridge:
         return self.app.unsaved
 
     def exported(self) -> str:
-        from game.engine.saves import backup
-
         return backup.export(self.app.shell.player.all_files())
 
-    def take_in(self, exported: str) -> None:
+    def import_progress(self, exported: str) -> None:
         """Progress from another port. That port still has it, so a spoilt copy is passed over."""
-        from game.engine.saves import backup
-
         with suppress(GameError):
             backup.merge(exported, self.app.shell.player.all_files())
         self.app.handle(events.Wake())
@@ -187,9 +156,7 @@ class Bridge:
         self.app.handle(events.Program(buffer.to_bytes(), name))
 
     def check_news(self, news: str) -> None:
-        from game.page.packing import unpacked
-
-        self.app.handle(events.Checking(unpacked(news)))
+        self.app.handle(events.Checking(self.host.checker.news(news)))
 
     def check_downloading(self, received: int, total: int) -> None:
         self.app.handle(events.Checking(self.host.checker.downloading(received, total)))

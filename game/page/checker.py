@@ -1,12 +1,24 @@
-"""A `game.checking.checker.Checker` that works through `checker.js`."""
+"""A `game.checking.checker.Checker` that works through `checker.js`.
 
+Orders and news pass between the game and the judge's Worker as pickles, since both ends are this
+one Python. What comes from a checked program is only ever JSON.
+"""
+
+import pickle
 from typing import Any
 
 from game.checking.c_source import STANDARDS
 from game.checking.checker import PULSE_SECONDS
 from game.checking.order import STARTING, Checked, Order, Progress
 from game.core.message import say
-from game.page.packing import packed, unpacked
+
+
+def packed(content: Order | Progress | Checked) -> str:
+    return pickle.dumps(content).hex()
+
+
+def unpacked(text: str) -> Any:
+    return pickle.loads(bytes.fromhex(text))
 
 
 class PageChecker:
@@ -51,6 +63,10 @@ class PageChecker:
 
     def follow(self, name: str) -> bool:
         return False
+
+    def news(self, text: str) -> Progress | Checked:
+        news: Progress | Checked = unpacked(text)
+        return news
 
     def downloading(self, received: int, total: int) -> Progress:
         if received < total:

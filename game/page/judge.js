@@ -1,4 +1,4 @@
-// The Worker that the judge thinks in, so that the game never waits for it. See judging.py.
+// The Worker that the judge thinks in, so that the game never waits for it. See judge.py.
 
 import { Parts } from "./parts.js";
 import { Downloads, inSite, startPython } from "./runtime.js";
@@ -10,7 +10,7 @@ async function start(settings) {
   const starting = startPython(settings, new Downloads(1, {}), fetch(inSite(settings.wasm)));
   const [python] = await Promise.all([starting, parts.fetchAhead()]);
   parts.install(python);
-  return python.pyimport("game.page.judging").Judge();
+  return python.pyimport("game.page.judge").Judge();
 }
 
 onmessage = async ({ data: { settings, method, argument }, ports: [port] }) => {

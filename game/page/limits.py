@@ -26,14 +26,14 @@ WIDENINGS = {
 }
 
 
-class Met(NamedTuple):
+class LimitsMet(NamedTuple):
     """What the sandbox saw of one run."""
 
     limits: dict[str, str]  # each with the name of what was lacking, if it has one
-    watched_clock: bool  # if so it was waiting for a time, which takes as long on any computer
+    watched_clock: bool  # it waited for the clock, which takes as long on any computer
 
 
-def obstacle_to(report: Report, trial: Trial, met: Met, line: int | None) -> Message | None:
+def obstacle_to(report: Report, trial: Trial, met: LimitsMet, line: int | None) -> Message | None:
     timed_out = trial.run.timed_out
     if "module" in met.limits:
         return say("checkup.limit.module", name=met.limits["module"])
@@ -52,7 +52,7 @@ def obstacle_to(report: Report, trial: Trial, met: Met, line: int | None) -> Mes
 
 
 def is_endless(report: Report, hang: Trial) -> bool:
-    """Time alone does not tell, since nobody knows how much slower this device is."""
+    """On a large board a timeout alone proves nothing, since this device may be much slower."""
     form = report.finding and report.finding.form
     return hang.board.side <= SMALL_SIDE or bool(form and prediction(form, hang.board) is None)
 
@@ -63,7 +63,7 @@ def refusal_obstacle(errors: str) -> Message | None:
 
 
 def widened(source: str) -> str:
-    """It never gives a verdict. If it acts otherwise than the source, that only withholds one."""
+    """With a 64-bit `long`. It is only compared with the original, and never judged itself."""
     for pattern, wide in WIDENINGS.items():
         source = re.sub(pattern, wide, source)
     return source

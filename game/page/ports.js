@@ -21,7 +21,7 @@ async function exchange(game, exported, imported = "") {
   });
   if (response.status !== 200) return;
   const copy = await response.text();
-  game.tell("take_in", copy.slice(copy.indexOf("\n") + 1));
+  game.tell("import_progress", copy.slice(copy.indexOf("\n") + 1));
   if (game.call("unsaved")) return; // the copy has what this storage could not hold
   await exchange(game, game.call("exported"), response.headers.get("ETag"));
 }

@@ -14,7 +14,7 @@ from game.core.message import Message
 from game.core.work import Work
 from game.runners import process
 from game.runners.family import Command
-from game.runners.warm import Warm
+from game.runners.warm import WarmProcess
 
 RECORDING = "recording.json"
 
@@ -34,7 +34,7 @@ class Lane:
     def __init__(self, built: Built, folder: Path) -> None:
         self._built, self._folder, self._home = built, folder, folder / "home"
         self._home.mkdir(parents=True)
-        self._warm = Warm(self._at_home(built.warm), folder) if built.warm else None
+        self._warm = WarmProcess(self._at_home(built.warm), folder) if built.warm else None
 
     def running(self, request: Request) -> Work[Run]:
         run = yield from self._running(request)
@@ -48,13 +48,13 @@ class Lane:
     def _running(self, request: Request) -> Work[Run]:
         given, seconds, way = request.input, request.seconds, request.way
         if way is Way.WARM and self._warm:
-            self._furnish(request)
+            self._reset_home(request)
             if run := (yield from self._warm.running(given, seconds)):
                 return run
             self._warm = None
         if not (command := self._built.watched if way is Way.WATCHED else self._built.fresh):
             return Run(Ending.EXITED, 0, "", "", 0)
-        self._furnish(request)
+        self._reset_home(request)
         run = yield from process.running(self._at_home(command), given, seconds, self._folder)
         if (recording := self._folder / RECORDING).exists():
             with suppress(ValueError):  # it is empty if the program ended the whole process
@@ -65,7 +65,7 @@ class Lane:
     def _at_home(self, command: Command) -> Command:
         return command._replace(folder=command.folder or self._home)
 
-    def _furnish(self, request: Request) -> None:
+    def _reset_home(self, request: Request) -> None:
         """Nothing that an earlier run wrote is left."""
         for left in self._home.iterdir():
             with suppress(OSError):

@@ -17,7 +17,6 @@ from game.checking.trial import Ending, Run
 from game.core.work import Work
 from game.runners.family import Command, Process, started, usage
 from game.runners.stopping import stop_if_asked
-from game.runners.stopwatch import READ_SECONDS, Stopwatch
 
 MEGABYTE = 2**20
 MOST_OUTPUT = 32 * MEGABYTE
@@ -25,6 +24,40 @@ MOST_MEMORY = 1024 * MEGABYTE  # twice the judge's, and little enough to spare t
 KEPT_OUTPUT = 2**16
 POLL_SECONDS = 0.001
 INPUT, OUTPUT, ERRORS = "input.txt", "output.txt", "errors.txt"  # the hosts know these names too
+READ_SECONDS = 0.05  # between readings of a run's time and memory
+LONGEST_QUEUE = 0.2  # a program that gets no processor time for longer than this is asleep
+
+
+class Stopwatch:
+    """Times a run as the judge does, however busy this computer is.
+
+    It counts processor time, or sleep if that is longer. Queueing for a core does not count.
+    """
+
+    def __init__(self) -> None:
+        self._read_at = time.monotonic()
+        self._used: float | None = None
+        self._busy = self._asleep = self._idle = 0.0
+
+    @property
+    def since_reading(self) -> float:
+        return time.monotonic() - self._read_at
+
+    @property
+    def seconds(self) -> float:
+        asleep = self._asleep + self._idle * (self._idle > LONGEST_QUEUE)
+        return max(self._busy, asleep) + min(self.since_reading, READ_SECONDS)
+
+    def read(self, used: float) -> None:
+        """Most runs end before the first reading, so up to there it goes by the clock."""
+        lately, self._read_at = self.since_reading, time.monotonic()
+        worked = min(lately, READ_SECONDS) if self._used is None else used - self._used
+        self._used = used
+        if worked > 0:
+            self._asleep += self._idle * (self._idle > LONGEST_QUEUE)
+            self._busy, self._idle = self._busy + worked, 0
+        else:
+            self._idle += lately
 
 
 def run(command: Command, given: str, timeout: float, folder: Path) -> Run:
@@ -50,7 +83,7 @@ def wait() -> None:
 def running(command: Command, given: str, timeout: float, folder: Path) -> Work[Run]:
     """Its streams are kept in `folder`."""
     (file := folder / INPUT).write_bytes(given.encode("ascii"))
-    os.utime(file, (0, time.time()))
+    os.utime(file, (0, time.time()))  # an access time of 0 means that it has not been read
     with (
         file.open("rb", buffering=0) as stdin,
         (folder / OUTPUT).open("wb") as stdout,
@@ -60,7 +93,7 @@ def running(command: Command, given: str, timeout: float, folder: Path) -> Work[
             ending, seconds = yield from watch(
                 process, lambda: process.poll() is not None, timeout, folder
             )
-        # Reading moves our place in the file. Linux's /dev/stdin opens it anew, and that is dated.
+        # A read moves our offset in the file. One through Linux's /dev/stdin sets its access time.
         read = stdin.tell() > 0 or (sys.platform == "linux" and file.stat().st_atime > 0)
     return finished(ending, process.returncode, seconds, folder)._replace(read_input=read)
 
@@ -71,7 +104,7 @@ def watch(
     """Until it is `done`, or over a limit."""
     stopwatch, printed, last_printed = Stopwatch(), 0, 0.0
     while not done():
-        if stopwatch.unread < READ_SECONDS:
+        if stopwatch.since_reading < READ_SECONDS:
             yield
             continue
         used = usage(process)

@@ -17,7 +17,7 @@ Key = tuple[str, Way, str]
 
 
 @dataclass
-class Job:
+class StartedRun:
     request: Request
     lane: Lane
     work: Work[Run]
@@ -31,7 +31,7 @@ def key(request: Request) -> Key:
 class Runner:
     def __init__(self, built: Built, folder: Path, lanes: int) -> None:
         self._lanes = [Lane(built, folder / f"lane-{number}") for number in range(lanes)]
-        self._jobs: dict[Key, Job] = {}
+        self._jobs: dict[Key, StartedRun] = {}
 
     def run(self, request: Request) -> Run:
         wanted = {key(it): it for it in (request, *request.ahead)}
@@ -56,7 +56,7 @@ class Runner:
         free = (it for it in self._lanes if it not in busy)
         waiting = (it for it in wanted if key(it) not in self._jobs)
         for lane, request in zip(free, waiting, strict=False):
-            self._jobs[key(request)] = job = Job(request, lane, lane.running(request))
+            self._jobs[key(request)] = job = StartedRun(request, lane, lane.running(request))
             job.run = advance(job.work)
 
     def _keep_only(self, wanted: Container[Key]) -> None:

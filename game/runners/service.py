@@ -36,7 +36,7 @@ def serve(order: Order) -> None:
         nonlocal progress
         tell(progress := advanced(progress, request, order))
 
-    load_problems()  # first: on Windows, loading a library can wait for ever on an input being read
+    load_problems()  # now: on Windows an import can hang while another thread reads the input
     try:
         with held_signals():
             Thread(target=stop_when_input_closes, daemon=True).start()

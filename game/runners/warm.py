@@ -1,7 +1,7 @@
 """A process that is kept between boards, since starting one takes longer than most runs.
 
-It is one of the programs in `hosts/`. It says 0 when it is ready. Then, for each line that we send,
-it runs the program afresh on the files in the folder above its own, and says the exit status.
+It is one of the programs in `hosts/`. It prints 0 when it is ready. Then, for each line that we
+send, it runs the program afresh on the files in the folder above its own, and prints the status.
 """
 
 import subprocess
@@ -17,7 +17,7 @@ STARTING_SECONDS = 30
 ANSWERS = "answers.txt"
 
 
-class Warm:
+class WarmProcess:
     def __init__(self, command: Command, folder: Path) -> None:
         self._command, self._folder = command, folder
         self._stack = ExitStack()

@@ -4,8 +4,9 @@ import time
 import pygame
 import pytest
 
-from game.core.catalogue import LANGUAGES, Catalogue
-from game.desktop import preferences
+from game.core.catalogue import Catalogue
+from game.core.message import LANGUAGES
+from game.desktop import system
 from game.desktop.dialogs import Dialog
 from game.files import DiskBundle
 from game.ui.events import Notice, Open
@@ -157,7 +158,7 @@ def test_the_public_address_is_a_setting(recording, monkeypatch):
 def test_the_language_follows_the_system(monkeypatch, settings, language):
     for name in "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG":
         monkeypatch.setenv(name, settings.get(name, ""))
-    assert preferences.system_language() == language
+    assert system.system_language() == language
 
 
 @only_linux
@@ -176,4 +177,4 @@ def test_motion_follows_the_system(monkeypatch, tmp_path, desktop, program, answ
     (tmp_path / program).chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.setenv("XDG_CURRENT_DESKTOP", desktop)
-    assert preferences.system_reduces_motion() == reduced
+    assert system.system_reduces_motion() == reduced

@@ -6,8 +6,8 @@ from contextlib import ExitStack, contextmanager
 
 from game.checking.c_source import STANDARDS
 from game.checking.trial import Ending, Run
-from game.page import judging
-from game.page.packing import unpacked
+from game.page import judge
+from game.page.checker import unpacked
 from tests.page.visits import Visits
 
 PATH = "a/b/"
@@ -64,7 +64,7 @@ class Programs:
 
     def check(self, order):
         """A whole check, with the page's judge thinking in this process."""
-        step = next(steps := judging.steps(order))
+        step = next(steps := judge.steps(order))
         while "run" in step or "build" in step:
             call = (RUN, step["run"]) if "run" in step else (BUILD, step["build"])
             step = steps.send(self.page.evaluate(*call))

@@ -117,7 +117,7 @@ def test_with_no_audio_device_the_mixer_is_not_asked_to_find_one(windows, clone)
 
 
 def test_headings_have_hangul_where_only_the_regular_font_is_installed(windows, clone):
-    fonts = "from game.desktop.system_fonts import *; print(next(system_fonts(bold=True)).name)"
+    fonts = "from game.desktop.system import *; print(next(system_fonts(bold=True)).name)"
     assert windows.run(VENV_PYTHON, "-c", fonts, folder=clone).out == "malgun.ttf\n"
 
 

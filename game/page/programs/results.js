@@ -20,7 +20,7 @@ export function asBuild({ errors, standard }) {
   };
 }
 
-/** As `Met` in page/limits.py. */
+/** As `LimitsMet` in page/limits.py. */
 function asMet({ limits, watchedClock }) {
   const met = LIMITS.filter((kind) => typeof limits?.[kind] === "string");
   return {

@@ -49,7 +49,7 @@ def version_in(text: str) -> str:
 
 
 def first_to_compile(ways: Mapping[Name, Command], folder: Path, tool: str) -> Name:
-    """If none does, the errors are those of the way that came nearest."""
+    """If none does, it reports the way that gave the fewest errors."""
     refusals = []
     for name, command in ways.items():
         run = process.run(command._replace(folder=folder), "", COMPILING_SECONDS, folder)
@@ -62,7 +62,7 @@ def first_to_compile(ways: Mapping[Name, Command], folder: Path, tool: str) -> N
 
 
 def after_warnings(errors: str) -> str:
-    """Compilers are not told to be quiet, since GCC then forgives some errors too."""
+    """From the first error on. `-w` would drop the warnings, but GCC then allows some errors."""
     start = errors.rfind("\n", 0, errors.find("error: ")) + 1
     return errors[start:] if "error: " in errors and "warning: " in errors[:start] else errors
 

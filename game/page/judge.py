@@ -14,13 +14,13 @@ from game.checking.order import Checked, Order
 from game.checking.trial import Ending, Run, Trial
 from game.core.message import Message, say
 from game.core.work import Result
-from game.page.limits import Met, obstacle_to, refusal_obstacle, widened
-from game.page.packing import packed, unpacked
+from game.page.checker import packed, unpacked
+from game.page.limits import LimitsMet, obstacle_to, refusal_obstacle, widened
 
 Json = dict[str, Any]
 Steps = Generator[Json, Json, Result]
 
-LONGEST_WAIT = 8  # seconds, the most that the judge allows: starting takes the rest of the margin
+LONGEST_WAIT = 8  # seconds: the judge's longest limit. Starting up takes the rest of the margin.
 TOOLS = {
     "python": f"Python {sys.version.split()[0]} (Pyodide)",
     "javascript": "JavaScript ({browser})",
@@ -37,7 +37,9 @@ def steps(order: Order) -> Steps[None]:
         checked = yield from check(order)
     if not checked.obstacle:
         tool, more = TOOLS[order.language].format_map(built), reminders(order, built)
-        checked = checked._replace(tool=tool, reminders=(*map(here, checked.reminders), *more))
+        checked = checked._replace(
+            tool=tool, reminders=(*map(for_a_browser, checked.reminders), *more)
+        )
     yield {"news": packed(checked)}
 
 
@@ -49,11 +51,11 @@ def build(order: Order, source: str) -> Steps[Json]:
     return (yield {"build": program})
 
 
-def run(order: Order, request: Request, news: str = "") -> Steps[tuple[Run, Met]]:
+def run(order: Order, request: Request, news: str = "") -> Steps[tuple[Run, LimitsMet]]:
     seconds = request.seconds if request.way is Way.WATCHED else min(request.seconds, LONGEST_WAIT)
     asked = {"input": request.input, "seconds": seconds, "way": request.way.name}
     fields = yield {"run": asked | {"localFile": request.local_file}, "news": news}
-    met = Met(**fields.pop("met"))
+    met = LimitsMet(**fields.pop("met"))
     # Runs in the other languages all start from a clean memory.
     warm = request.way is Way.WARM and order.language == "javascript"
     return Run(**fields)._replace(ending=Ending[fields["ending"]], warm=warm), met
@@ -61,7 +63,7 @@ def run(order: Order, request: Request, news: str = "") -> Steps[tuple[Run, Met]
 
 def check(order: Order) -> Steps[Checked]:
     checking, progress = examine(order), None
-    latest: dict[str, tuple[Request, Met]] = {}  # for each input
+    latest: dict[str, tuple[Request, LimitsMet]] = {}  # for each input
     try:
         request = next(checking)
         while True:
@@ -103,8 +105,8 @@ def reminders(order: Order, built: Json) -> tuple[Message, ...]:
     return (say("check.es_module"),) if built["standard"] == "module" else ()
 
 
-def here(reminder: Message) -> Message:
-    """A time that was taken in a browser says less."""
+def for_a_browser(reminder: Message) -> Message:
+    """A time measured in a browser says little about the judge's, so its wording is softer."""
     is_time = reminder.key == "check.near_limit"
     return reminder._replace(key="checkup.near_limit") if is_time else reminder
 

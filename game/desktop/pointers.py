@@ -17,7 +17,7 @@ PIXELS_A_NOTCH = 100
 ZOOM_A_NOTCH = 1.15
 
 
-class Pointing:
+class MouseAndTouch:
     """SDL reports the first finger on a screen twice: as a finger, and as a mouse."""
 
     def __init__(self) -> None:
@@ -65,11 +65,11 @@ class Pointing:
             return Pointer("cancel", *self._at, touch=True)
         if len(before) < 2:
             return None
-        (old_x, old_y, old_span), (x, y, span) = _grip(*before[:2]), _grip(*after[:2])
+        old_x, old_y, old_span = _middle_and_span(*before[:2])
+        x, y, span = _middle_and_span(*after[:2])
         return Pinch(x, y, span / old_span, x - old_x, y - old_y)
 
 
-def _grip(first: Point, second: Point) -> tuple[float, float, float]:
-    """The middle of two fingers, and how far apart they are."""
+def _middle_and_span(first: Point, second: Point) -> tuple[float, float, float]:
     x, y = (first[0] + second[0]) / 2, (first[1] + second[1]) / 2
     return x, y, max(1, math.dist(first, second))
