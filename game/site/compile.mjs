@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
 const SOURCES = "/sources.zip";
+const ARCHIVES = ["first.zip", "rest.zip", "rare.zip"];
 
 const { loadPyodide } = await import(pathToFileURL(join(process.argv[2], "pyodide.mjs")));
 const python = await loadPyodide({
@@ -15,7 +16,7 @@ const python = await loadPyodide({
 try {
   const script = readFileSync(new URL("trim.py", import.meta.url), "utf8");
   python.pyimport("builtins").exec(script, python.globals);
-  for (const name of ["first.zip", "rest.zip"]) writeFileSync(name, python.FS.readFile(name));
+  for (const name of ARCHIVES) writeFileSync(name, python.FS.readFile(name));
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

@@ -9,6 +9,7 @@ from typing import NamedTuple
 # By how a module's name begins. The first that fits wins. Each puzzle has a part of its own.
 HOMES = {
     "game.checking": "checking",
+    "game.mistakes": "checking",
     "game.screens.check": "checking",
     "game.screens.mistakes": "checking",
     "game.screens.editor": "editor",
@@ -52,7 +53,8 @@ def divide(compiled: dict[str, bytes]) -> dict[str, ModuleGroup]:
     groups: dict[str, dict[str, bytes]] = defaultdict(dict)
     for file, code in compiled.items():
         groups[home_of(file)][file] = code
-    return {
-        name: ModuleGroup([*map(module_in, files)], gzip.compress(zipped(files), mtime=0))
-        for name, files in groups.items()
-    }
+    return {name: group(files) for name, files in groups.items()}
+
+
+def group(files: dict[str, bytes]) -> ModuleGroup:
+    return ModuleGroup([*map(module_in, files)], gzip.compress(zipped(files), mtime=0))

@@ -12,7 +12,7 @@ from game.core.message import say
 from game.files import PACKAGE
 from game.site import npm
 from game.site.cache import contents, made_once
-from game.site.parts import ModuleGroup, divide, unzipped, zipped
+from game.site.parts import ModuleGroup, divide, group, unzipped, zipped
 
 HERE = Path(__file__).resolve().parent
 VERSION = npm.pinned_version(HERE / "npm", "pyodide")
@@ -20,7 +20,7 @@ CDN = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full/"
 WASM = "pyodide.asm.wasm"
 SCRIPTS = ("pyodide.mjs", "pyodide.asm.mjs")
 LOCK = "pyodide-lock.json"
-FIRST, REST = "first.zip", "rest.zip"  # what trim.py makes
+FIRST, REST, RARE = "first.zip", "rest.zip", "rare.zip"  # what trim.py makes
 ROUGH_WASM_BYTES = 10_000_000  # for the progress bar, when the file is not here to measure
 NOT_IN_THE_GAME = re.compile(r"game/(cli|desktop|site|runners|page/programs|files|fonts|writing)\b")
 ARCHIVES_KEPT = 4
@@ -76,8 +76,9 @@ def self_hosted(tell: npm.Tell) -> Runtime:
     files = contents(*(pyodide / name for name in (WASM, *SCRIPTS)))
     lock = json.loads((pyodide / LOCK).read_bytes())
     archives = unzipped(compiled(game_sources(), pyodide, tell))
-    first, rest = gzip.compress(archives[FIRST], mtime=0), divide(unzipped(archives[REST]))
-    return Runtime(f"pyodide-{VERSION}/", files, first, rest, json.dumps({**lock, "packages": {}}))
+    first = gzip.compress(archives[FIRST], mtime=0)
+    parts = divide(unzipped(archives[REST])) | {"rare": group(unzipped(archives[RARE]))}
+    return Runtime(f"pyodide-{VERSION}/", files, first, parts, json.dumps({**lock, "packages": {}}))
 
 
 def compiled(sources: dict[str, bytes], pyodide: Path, tell: npm.Tell) -> bytes:
@@ -87,7 +88,7 @@ def compiled(sources: dict[str, bytes], pyodide: Path, tell: npm.Tell) -> bytes:
         tell(say("web.compiling"))
         writing.write(folder / "sources.zip", zipped(sources))
         npm.run("node", str(HERE / "compile.mjs"), str(pyodide), folder=folder)
-        return zipped(contents(folder / FIRST, folder / REST))
+        return zipped(contents(folder / FIRST, folder / REST, folder / RARE))
 
     tools = contents(HERE / "compile.mjs", HERE / "trim.py", HERE / "npm/package.json")
     return made_once("python", sources | tools, make, ARCHIVES_KEPT)

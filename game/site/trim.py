@@ -1,8 +1,8 @@
 """Runs on Pyodide, under Node: compiles the game and the standard library that it needs.
 
 It finds the modules by importing them. `first.zip` gets those that starting the page imports.
-`rest.zip` gets every other file of the game, and of the library: what the game's source imports,
-the codecs that it names, and what those modules import in turn, even inside a function. An import
+`rest.zip` gets every other file of the game, the modules that those import, and the codecs that
+they name. `rare.zip` gets what those modules import only inside a function, or from C. An import
 that cannot work fails the build.
 """
 
@@ -48,14 +48,8 @@ def files_of(modules: Iterable[str]) -> set[str]:
     return {(spec.origin or "").partition(".zip/")[2] for spec in specs if spec} - {""}
 
 
-def load_late_imports(tree: ast.AST) -> None:
-    for module, names in imports(tree):
-        if module not in NEVER_NEEDED:
-            with suppress(ImportError):  # the library provides for other platforms too
-                __import__(module, fromlist=names)
-
-
-def load_needs(sources: Files, library: Files) -> None:
+def load_needs(sources: Files) -> set[str]:
+    """Gives the names of the library's modules that the sources import."""
     for name in import_module("sitecustomize").LAZY:
         del sys.modules[name]
         import_module(name)
@@ -68,8 +62,15 @@ def load_needs(sources: Files, library: Files) -> None:
             if module.partition(".")[0] != "game":
                 __import__(module, fromlist=names)
                 used.add(module)
+    return used
+
+
+def load_rare_needs(used: set[str], library: Files) -> None:
     for file in files_of(used) & library.keys():
-        load_late_imports(ast.parse(library[file]))
+        for module, names in imports(ast.parse(library[file])):
+            if module not in NEVER_NEEDED:
+                with suppress(ImportError):  # the library provides for other platforms too
+                    __import__(module, fromlist=names)
     for module in IMPORTED_FROM_C:
         import_module(module)
     if "datetime" in used:
@@ -89,9 +90,11 @@ def main() -> None:
         {name: archive.read(name) for name in archive.namelist()}
         for archive in (ZipFile(SOURCES), ZipFile(LIBRARY))
     )
-    load_needs(sources, library)
+    used = load_needs(sources)
     rest = (files_of(sys.modules) | sources.keys()) - first
-    for target, names in ("first.zip", first), ("rest.zip", rest):
+    load_rare_needs(used, library)
+    rare = files_of(sys.modules) - first - rest
+    for target, names in ("first.zip", first), ("rest.zip", rest), ("rare.zip", rare):
         with ZipFile(target, "w") as archive:
             for name in sorted(names):
                 # The game keeps its assertions, as on the desktop.

@@ -164,8 +164,10 @@ def test_trimming_keeps_late_imports_and_named_codecs(hosted_runtime, tmp_path, 
     source = b"def late(text):\n    from html import escape\n    return text.encode('EUC-KR')\n"
     sources = runtime.game_sources() | {"game/late.py": source, "game/problems/new.py": b""}
     archives = unzipped(runtime.compiled(sources, pyodide, print))
-    first, rest = (unzipped(archives[name]).keys() for name in (runtime.FIRST, runtime.REST))
+    names = runtime.FIRST, runtime.REST, runtime.RARE
+    first, rest, rare = (unzipped(archives[name]).keys() for name in names)
     assert {"game/late.pyc", "html/entities.pyc", "encodings/euc_kr.pyc"} <= rest
     assert {"game/problems/new.pyc", "charset_normalizer/api.pyc"} <= rest - first
-    assert "encodings/big5.pyc" not in first | rest
+    assert "encodings/big5.pyc" not in first | rest | rare
+    assert "_pylong.pyc" in rare
     assert "game/screens/menu.pyc" in first - rest
