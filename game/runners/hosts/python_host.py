@@ -48,6 +48,7 @@ def serve(code: CodeType) -> int:
 
 def watch(code: CodeType, given: str) -> str:
     """The recording, as JSON. The program's standard input holds `given`."""
+    # Only now, so that no ordinary run starts later or finds these imported.
     import importlib.util
     import json
 
