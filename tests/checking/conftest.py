@@ -55,5 +55,6 @@ def check(capsys, monkeypatch):
 @pytest.fixture
 def no_explaining(check, monkeypatch):
     """For tests of the verdict alone."""
-    for limit in "naming.MOST_BOARDS", "shrinking.SHRINKING_SECONDS", "contrast.CONTRAST_SECONDS":
-        monkeypatch.setattr(f"game.checking.{limit}", -1 if "SECONDS" in limit else 0)
+    monkeypatch.setattr("game.checking.causes.MOST_BOARDS", 0)
+    monkeypatch.setattr("game.checking.counterexample.SHRINKING_SECONDS", -1)
+    monkeypatch.setattr("game.checking.counterexample.CONTRAST_SECONDS", -1)

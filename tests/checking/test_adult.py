@@ -17,6 +17,7 @@ from game.cli.check.report import lines
 from game.core.dice import Dice
 from game.core.work import finish
 from game.mistakes import explanations_of
+from game.mistakes.adult import in_common
 from game.mistakes.adult.program import Patrol
 from game.mistakes.program import prediction
 from game.problems.adult import PROBLEM
@@ -123,7 +124,7 @@ def test_failures_on_large_reefs_alone_suggest_a_short_array():
         return Run(Ending.EXITED, len(board.sharks) > 10, f"{PROBLEM.answer(board)}\n", "", 0)
 
     assert told(examined(run)) == {"check.adult.crowded"}
-    assert PROBLEM.in_common([reef_of("12 2 0Uaaaa 2Ubbbb")]).key == "check.adult.large"
+    assert in_common([reef_of("12 2 0Uaaaa 2Ubbbb")]).key == "check.adult.large"
 
 
 def test_a_contrast_in_k_alone_is_not_said_to_have_rings_or_rows():

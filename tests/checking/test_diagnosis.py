@@ -58,7 +58,7 @@ def test_a_known_mistake_is_caught_shrunk_and_named(check, tmp_path, monkeypatch
     result = check(student.kind, "--save", file, "--", *command)
     assert_report_is_true(result, command, file)
     assert f"Likely mistake: {spell(mistake.name)}." in result.out
-    assert spell(mistake.fix) in result.out
+    assert spell(mistake.effect) in result.out and spell(mistake.fix) not in result.out
     size = problem(student.kind).size
     if student.kind == "teen":
         assert size(saved_board(file))[0] == FEWEST_JUMPS[key]
@@ -82,10 +82,10 @@ def test_an_exponential_search_is_named_though_no_answer_is_wrong(check, tmp_pat
     assert spell(CATALOGUE["late_visit"].name) in result.out
 
 
-def test_a_pair_of_mistakes_is_reported_with_both_fixes(check, tmp_path):
+def test_a_pair_of_mistakes_is_reported_with_both_effects(check, tmp_path):
     keys = "stops_at_empty", "clockwise"
     result = check("teen", "--", *PAIRS[keys].command(tmp_path))
-    assert all(spell(CATALOGUE[key].fix) in result.out for key in keys)
+    assert all(spell(CATALOGUE[key].effect) in result.out for key in keys)
 
 
 @pytest.mark.parametrize("slip", ["grows a meal late", "fish 16 never swims"])

@@ -92,10 +92,10 @@ def test_the_catalogue_gives_each_mistakes_own_reason(kind):
 
 
 def test_a_pair_that_no_half_accounts_for_has_no_lesson():
-    teen, board = problem_of("teen"), sea("15 .. .. / .. .. .. / 21 .. ..")
+    board = sea("15 .. .. / .. .. .. / 21 .. ..")
     pair = [("first_fish", 0), ("unshifted", 0)]  # both spoil the first bite
-    assert all(finish(lesson_for(teen, [half], board)) for half in pair)
-    assert finish(lesson_for(teen, pair, board)) is None
+    assert all(finish(lesson_for([half], board)) for half in pair)
+    assert finish(lesson_for(pair, board)) is None
 
 
 def test_a_program_with_no_search_is_told_of_a_detour_where_every_fish_is_in_reach():

@@ -69,8 +69,9 @@ def compiled(browser, cpp_site):
 @pytest.fixture
 def check(request, browser, monkeypatch):
     """For the verdict alone, with no time spent on explaining it."""
-    for limit in "naming.MOST_BOARDS", "shrinking.SHRINKING_SECONDS", "contrast.CONTRAST_SECONDS":
-        monkeypatch.setattr(f"game.checking.{limit}", -1 if "SECONDS" in limit else 0)
+    monkeypatch.setattr("game.checking.causes.MOST_BOARDS", 0)
+    monkeypatch.setattr("game.checking.counterexample.SHRINKING_SECONDS", -1)
+    monkeypatch.setattr("game.checking.counterexample.CONTRAST_SECONDS", -1)
 
     def check(name, source, kind="baby", **options):
         language = language_of(name).id

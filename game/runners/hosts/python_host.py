@@ -52,7 +52,7 @@ def watch(code: CodeType, given: str) -> str:
     import importlib.util
     import json
 
-    path = os.path.join(os.path.dirname(__file__), "..", "..", "checking", "watcher.py")
+    path = os.path.join(os.path.dirname(__file__), "..", "..", "mistakes", "watcher.py")
     spec = importlib.util.spec_from_file_location("watcher", path)
     assert spec and spec.loader
     spec.loader.exec_module(watcher := importlib.util.module_from_spec(spec))
