@@ -103,6 +103,7 @@ class App:
 
     def _handle(self, event: events.Event) -> bool:
         self._since_input = 0
+        self._controls.update(0)
         if isinstance(event, events.Resize):
             self._scale = scale_for(*event)
             self._ui.bounds = Rect(0, 0, event.width / self._scale, event.height / self._scale)
@@ -114,7 +115,7 @@ class App:
         else:
             if self._stale:  # two events in one frame: the second must meet what the first left
                 self._update(0)
-                self._draw(0)
+                self._draw()
             self._stale = True
             self.shell.notices.make_way()
             return self._operate(event)
@@ -230,7 +231,9 @@ class App:
     def _frame(self, elapsed: float) -> Frame:
         ui, shell = self._ui, self.shell
         self._update(elapsed)
-        self._draw(elapsed)
+        ui.time = 0 if shell.reduced_motion else ui.time + elapsed * (not ui.sparing)
+        self._draw()
+        self._stale = False
         # While it is busy there are frames anyway, and a search needs the time more than water.
         resting = ui.reduced_motion or ui.sparing or self.busy
         alive = not resting and self._since_input < IDLE_SECONDS
@@ -250,11 +253,10 @@ class App:
             moving=alive or ui.moving or self._timing_taps,
         )
 
-    def _draw(self, elapsed: float) -> None:
+    def _draw(self) -> None:
         ui, shell = self._ui, self.shell
-        ui.time = 0 if shell.reduced_motion else ui.time + elapsed * (not ui.sparing)
         ui.clear()
-        ui.catalogue, ui.reduced_motion, ui.elapsed = shell.catalogue, shell.reduced_motion, elapsed
+        ui.catalogue, ui.reduced_motion = shell.catalogue, shell.reduced_motion
         self._controls.key("?", lambda: shell.navigation.open(addresses.KEYS))
         self._controls.key("m", lambda: shell.change("sound", not shell.settings.sound))
         self._controls.key("o", shell.host.choose_file)
@@ -264,7 +266,6 @@ class App:
         else:
             ui.status.append(say("open.opening"))
         self._draw_overlays()
-        self._stale = False
 
     def _draw_overlays(self) -> None:
         ui, shell = self._ui, self.shell

@@ -1,14 +1,13 @@
-"""The frame around a screen: its header, and the plain page of a title over a scrolling column."""
+"""The frame around a screen: its margins, its header, and headings and prose in a column."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 
 from game.core.message import Words, say
 from game.screens.shell import Shell
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.ops import Colour, Font
-from game.ui.scroll import Column, Scroll
+from game.ui.scroll import Column
 from game.ui.surface import Surface
 from game.ui.widgets import Button, button
 
@@ -47,26 +46,6 @@ def draw_header(
         words, lower = words.centred(words.width, size + 22).cut_top(size + 6)
         ui.label(subtitle, lower, theme.SMALL, theme.MUTED)
     ui.label(title, words, size, font="display")
-
-
-@contextmanager
-def page(
-    ui: Surface,
-    shell: Shell,
-    scroll: Scroll,
-    title: Words,
-    subtitle: Words = "",
-    width: float = 560,
-) -> Iterator[Column]:
-    area = safe_area(ui)
-    area = area.centred(width, area.height)
-    header, body = area.cut_top(header_height(ui), 8)
-    draw_header(ui, header, shell, title, subtitle)
-    ui.status.append(title)
-    with scroll.column(ui, body.inset(2, 0)._replace(height=ui.bounds.bottom - body.y)) as column:
-        column.take(4)
-        yield column
-        column.take(12)
 
 
 def heading(ui: Surface, column: Column, words: Words) -> None:

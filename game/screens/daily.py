@@ -6,14 +6,14 @@ from game.core.message import say
 from game.engine.grade import MOST_STARS, Grade
 from game.puzzles import PUZZLES, puzzle_of
 from game.screens import addresses, opening
-from game.screens.chrome import page, prose
-from game.screens.screen import Screen
+from game.screens.chrome import prose
+from game.screens.sheet import ScrollingPage
 from game.screens.shell import Shell
 from game.ui import theme
 from game.ui.board.creatures import draw_shark
 from game.ui.controls import Control
 from game.ui.geometry import Rect
-from game.ui.scroll import Scroll
+from game.ui.scroll import Column
 from game.ui.surface import Surface
 from game.ui.widgets import Button, button, button_face, stars
 
@@ -31,22 +31,24 @@ def copy_result(shell: Shell, kind: str, date: str, grade: Grade) -> None:
     shell.copy(" · ".join(map(shell.catalogue.spell, parts)) + link, say("play.result_copied"))
 
 
-class Daily(Screen):
+class Daily(ScrollingPage):
     def __init__(self, shell: Shell) -> None:
-        self._shell, self._scroll = shell, Scroll()
+        super().__init__(shell, say("level.daily"))
 
-    def draw(self, ui: Surface) -> None:
+    def update(self, seconds: float) -> None:
+        self._subtitle = self._shell.host.today()
+
+    def draw_content(self, ui: Surface, column: Column) -> None:
         today = self._shell.host.today()
         streak = self._shell.player.progress.streak(today)
-        with page(ui, self._shell, self._scroll, say("level.daily"), today) as column:
-            ui.label(streak, column.take(64), theme.FIGURE, theme.GOLD, "display", "center")
-            unit = say("daily.days", count=streak)
-            ui.label(unit, column.take(24, theme.SPACE), theme.BODY, theme.MUTED, align="center")
-            ui.status.append(say("daily.streak", count=streak))
-            for kind in PUZZLES:
-                self._draw_puzzle(ui, column.take(84, theme.GAP), kind, today)
-            column.take(theme.GAP)
-            prose(ui, column, say("daily.about"), theme.MUTED)
+        ui.label(streak, column.take(64), theme.FIGURE, theme.GOLD, "display", "center")
+        unit = say("daily.days", count=streak)
+        ui.label(unit, column.take(24, theme.SPACE), theme.BODY, theme.MUTED, align="center")
+        ui.status.append(say("daily.streak", count=streak))
+        for kind in PUZZLES:
+            self._draw_puzzle(ui, column.take(84, theme.GAP), kind, today)
+        column.take(theme.GAP)
+        prose(ui, column, say("daily.about"), theme.MUTED)
 
     def _draw_puzzle(self, ui: Surface, rect: Rect, kind: str, today: str) -> None:
         shell, name = self._shell, say(f"{kind}.name")

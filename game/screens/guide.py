@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from game.core.message import Message, say
 from game.puzzles import PUZZLES
-from game.screens.chrome import heading, page, prose
-from game.screens.screen import Screen
+from game.screens.chrome import heading, prose
+from game.screens.sheet import ScrollingPage
 from game.screens.shell import Shell
 from game.ui import theme
 from game.ui.board.grid import fitted
-from game.ui.scroll import Column, Scroll
+from game.ui.scroll import Column
 from game.ui.surface import Surface
 
 AIDS = ("undo", "hint", "stars", "watch")
@@ -24,23 +24,23 @@ KEYS = {
 }
 
 
-class HowToPlay(Screen):
-    def __init__(self, shell: Shell) -> None:
-        self._shell = shell
-        self._scroll = Scroll()
+class HowToPlay(ScrollingPage):
+    width = 760
 
-    def draw(self, ui: Surface) -> None:
-        with page(ui, self._shell, self._scroll, say("menu.how_to_play"), width=760) as column:
-            for kind in PUZZLES:
-                heading(ui, column, say(f"{kind}.name"))
-                prose(ui, column, say(f"{kind}.goal"), theme.GOLD)
-                self._draw_example(ui, column, kind)
-                for rule in PUZZLES[kind].view.rules:
-                    prose(ui, column, rule)
-                column.take(12)
-            heading(ui, column, say("guide.aids"))
-            for aid in AIDS:
-                prose(ui, column, say(f"guide.{aid}"))
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, say("menu.how_to_play"))
+
+    def draw_content(self, ui: Surface, column: Column) -> None:
+        for kind in PUZZLES:
+            heading(ui, column, say(f"{kind}.name"))
+            prose(ui, column, say(f"{kind}.goal"), theme.GOLD)
+            self._draw_example(ui, column, kind)
+            for rule in PUZZLES[kind].view.rules:
+                prose(ui, column, rule)
+            column.take(12)
+        heading(ui, column, say("guide.aids"))
+        for aid in AIDS:
+            prose(ui, column, say(f"guide.{aid}"))
 
     def _draw_example(self, ui: Surface, column: Column, kind: str) -> None:
         view, side = PUZZLES[kind].view, min(220, column.width * 0.46)
@@ -59,19 +59,17 @@ class HowToPlay(Screen):
                 )
 
 
-class Keys(Screen):
-    def __init__(self, shell: Shell) -> None:
-        self._shell = shell
-        self._scroll = Scroll()
+class Keys(ScrollingPage):
+    width = 640
 
-    def draw(self, ui: Surface) -> None:
-        with page(ui, self._shell, self._scroll, say("keys.title"), width=640) as column:
-            for group, names in KEYS.items():
-                self._draw_group(
-                    ui, column, say(f"keys.{group}"), [say(f"keys.{it}") for it in names]
-                )
-            for kind, parts in PUZZLES.items():
-                self._draw_group(ui, column, say(f"{kind}.name"), parts.view.keys)
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, say("keys.title"))
+
+    def draw_content(self, ui: Surface, column: Column) -> None:
+        for group, names in KEYS.items():
+            self._draw_group(ui, column, say(f"keys.{group}"), [say(f"keys.{it}") for it in names])
+        for kind, parts in PUZZLES.items():
+            self._draw_group(ui, column, say(f"{kind}.name"), parts.view.keys)
 
     def _draw_group(
         self, ui: Surface, column: Column, name: Message, entries: Sequence[Message]

@@ -7,47 +7,45 @@ from game.engine.generator import DIFFICULTIES
 from game.engine.grade import MOST_STARS
 from game.puzzles import PUZZLES
 from game.screens import addresses, opening
-from game.screens.chrome import heading, page
-from game.screens.screen import Screen
-from game.screens.sheet import Sheet
+from game.screens.chrome import heading
+from game.screens.sheet import ScrollingPage, Sheet
 from game.screens.shell import Shell
 from game.ui import theme
 from game.ui.controls import Control
 from game.ui.geometry import Rect
-from game.ui.scroll import Column, Scroll
+from game.ui.scroll import Column
 from game.ui.surface import Surface
 from game.ui.widgets import Button, button_face, button_row, stars
 
 
-class Levels(Screen):
+class Levels(ScrollingPage):
+    width = 1040
+
     def __init__(self, shell: Shell, kind: str) -> None:
-        self._shell, self._kind = shell, kind
+        super().__init__(shell, say(f"{kind}.name"))
+        self._kind = kind
         self._campaign = shell.campaigns[kind]
         self._view = PUZZLES[kind].view
-        self._scroll = Scroll()
 
-    def draw(self, ui: Surface) -> None:
-        shell, earned = self._shell, self._shell.stars(self._kind)
-        tally = say("levels.stars", stars=sum(earned), most=MOST_STARS * len(earned))
-        with page(ui, shell, self._scroll, say(f"{self._kind}.name"), tally, width=1040) as column:
-            daily = Button(
-                say("level.daily"), partial(opening.daily, shell, self._kind), "daily", ("d",)
-            )
-            new = Button(
-                say("level.new"),
-                partial(shell.navigation.open_under, addresses.NEW),
-                "dice",
-                ("n",),
-            )
-            button_row(ui, column.take(52, 8), [daily, new])
+    def update(self, seconds: float) -> None:
+        earned = self._shell.stars(self._kind)
+        self._subtitle = say("levels.stars", stars=sum(earned), most=MOST_STARS * len(earned))
 
-            across = 6 if column.width >= 600 else 3
-            for chapter, indices in self._campaign.chapters.items():
-                heading(ui, column, say(f"chapter.{self._kind}.{chapter}"))
-                for start in range(0, len(indices), across):
-                    slots = column.take(column.width / across + 40, 8).columns(across, 8)
-                    for index, slot in zip(indices[start:], slots, strict=False):
-                        self._draw_card(ui, column, slot, index)
+    def draw_content(self, ui: Surface, column: Column) -> None:
+        shell = self._shell
+        daily = Button(
+            say("level.daily"), partial(opening.daily, shell, self._kind), "daily", ("d",)
+        )
+        new = shell.link_under(say("level.new"), addresses.NEW, "dice", "n")
+        button_row(ui, column.take(52, 8), [daily, new])
+
+        across = 6 if column.width >= 600 else 3
+        for chapter, indices in self._campaign.chapters.items():
+            heading(ui, column, say(f"chapter.{self._kind}.{chapter}"))
+            for start in range(0, len(indices), across):
+                slots = column.take(column.width / across + 40, 8).columns(across, 8)
+                for index, slot in zip(indices[start:], slots, strict=False):
+                    self._draw_card(ui, column, slot, index)
 
     def _draw_card(self, ui: Surface, column: Column, rect: Rect, index: int) -> None:
         board, kind = self._campaign.levels[index].board, self._kind

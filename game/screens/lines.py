@@ -1,6 +1,6 @@
 """Every line of moves that has been tried on a board, to go back to."""
 
-from functools import partial
+from functools import cache, partial
 
 from game.core.message import Message, say
 from game.engine.grade import Help
@@ -8,53 +8,50 @@ from game.engine.session import Session
 from game.problems.position import Position
 from game.puzzles import PUZZLES
 from game.rules.board import Board
-from game.screens.chrome import page, prose
+from game.screens.chrome import prose
 from game.screens.listing import Listing
-from game.screens.screen import Screen
+from game.screens.sheet import ScrollingPage
 from game.screens.shell import Shell
 from game.screens.stage.tree import Tree
 from game.ui import theme
 from game.ui.controls import Control
-from game.ui.scroll import Scroll
+from game.ui.scroll import Column
 from game.ui.surface import Surface
 from game.ui.widgets import button_face
 
 
-class Lines(Screen):
+class Lines(ScrollingPage):
     def __init__(self, shell: Shell, listed: Listing, session: Session) -> None:
-        self._shell, self._listed, self._session = shell, listed, session
-        self._scroll, self._tree = Scroll(), Tree(session.puzzle)
+        super().__init__(shell, say("lines.title"), listed.title)
+        self._listed, self._session = listed, session
+        self._tree = Tree(session.puzzle)
         self._ends = [it for it in reversed(session.positions[1:]) if not it.children]
-        self._names: dict[Position[Board], Message] = {}  # made as they come into sight
+        self._name = cache(self._name_of)
 
-    def draw(self, ui: Surface) -> None:
+    def draw_content(self, ui: Surface, column: Column) -> None:
         session, view = self._session, PUZZLES[self._session.board.kind].view
-        with page(ui, self._shell, self._scroll, say("lines.title"), self._listed.title) as column:
-            prose(ui, column, say("lines.about"), theme.MUTED)
-            if view.has_tree:
-                depth = max(position.depth for position in session.positions) + 1
-                rect = column.take(min(max(0.72 * column.width, 70 + 52 * depth), 520), theme.GAP)
-                self._tree.draw(ui, rect, session.position.history(), visit=self._go)
-            for end in self._ends:
-                rect = column.take(64, theme.GAP)
-                if column.shows(rect.inset(0, -2 * rect.height)):
-                    control = Control(
-                        f"line-{end.order}", self._name(end), rect, partial(self._go, end)
-                    )
-                    rect, ink = button_face(ui, control)
-                    picture, words = rect.inset(6).cut_left(rect.height - 12, theme.SPACE)
-                    view.draw_card(ui, picture, end.state)
-                    ui.paragraph(control.name, words, theme.BODY, ink, "bold", middle=True)
+        prose(ui, column, say("lines.about"), theme.MUTED)
+        if view.has_tree:
+            depth = max(position.depth for position in session.positions) + 1
+            rect = column.take(min(max(0.72 * column.width, 70 + 52 * depth), 520), theme.GAP)
+            self._tree.draw(ui, rect, session.position.history(), visit=self._go)
+        for end in self._ends:
+            rect = column.take(64, theme.GAP)
+            if column.shows(rect.inset(0, -2 * rect.height)):
+                control = Control(
+                    f"line-{end.order}", self._name(end), rect, partial(self._go, end)
+                )
+                rect, ink = button_face(ui, control)
+                picture, words = rect.inset(6).cut_left(rect.height - 12, theme.SPACE)
+                view.draw_card(ui, picture, end.state)
+                ui.paragraph(control.name, words, theme.BODY, ink, "bold", middle=True)
 
-    def _name(self, end: Position[Board]) -> Message:
-        if end not in self._names:
-            puzzle = self._session.puzzle
-            key = "lines.finished" if puzzle.is_over(end.state) else "lines.unfinished"
-            amount, moves = puzzle.amount(puzzle.result(end.state)), end.depth
-            name = say(key, amount=amount, moves=say("lines.moves", count=moves))
-            given = self._session.help_at(end) is Help.GIVEN
-            self._names[end] = say("lines.given", line=name) if given else name
-        return self._names[end]
+    def _name_of(self, end: Position[Board]) -> Message:
+        puzzle = self._session.puzzle
+        key = "lines.finished" if puzzle.is_over(end.state) else "lines.unfinished"
+        moves = say("lines.moves", count=end.depth)
+        name = say(key, amount=puzzle.amount(puzzle.result(end.state)), moves=moves)
+        return say("lines.given", line=name) if self._session.help_at(end) is Help.GIVEN else name
 
     def _go(self, end: Position[Board]) -> None:
         self._session.go_to(end)

@@ -68,14 +68,14 @@ class Menu(Screen):
         for kind, rect in zip(PUZZLES, cards, strict=True):
             self._draw_card(ui, rect, kind)
         self._draw_daily(ui, daily)
-        go = self._shell.navigation.open
-        guide = Button(say("menu.how_to_play"), partial(go, addresses.HELP), "help")
-        errors = Button(say("menu.mistakes"), partial(go, addresses.MISTAKES), "bug")
-        check = Button(say("checkup.title"), partial(go, addresses.CHECK), "code")
+
+        guide = self._shell.link(say("menu.how_to_play"), addresses.HELP, "help")
+        errors = self._shell.link(say("menu.mistakes"), addresses.MISTAKES, "bug")
+        check = self._shell.link(say("checkup.title"), addresses.CHECK, "code")
         button_row(ui, first, [check, errors])
-        opener = Button(say("menu.open"), partial(go, addresses.OPEN), "open")
-        editor = Button(say("menu.editor"), partial(go, addresses.EDITOR), "edit")
-        settings = Button(say("menu.settings"), partial(go, addresses.SETTINGS), "settings")
+        opener = self._shell.link(say("menu.open"), addresses.OPEN, "open")
+        editor = self._shell.link(say("menu.editor"), addresses.EDITOR, "edit")
+        settings = self._shell.link(say("menu.settings"), addresses.SETTINGS, "settings")
         button_row(ui, second, [guide, opener, editor, settings])
         self._draw_corner(ui, area.cut_top(theme.TOUCH)[0])
 
@@ -143,10 +143,8 @@ class Menu(Screen):
     def _draw_card(self, ui: Surface, rect: Rect, kind: str) -> None:
         stars = self._shell.stars(kind)
         pitch, earned, most = say(f"{kind}.pitch"), sum(stars), MOST_STARS * len(stars)
-        action, about = (
-            partial(self._shell.navigation.open, kind),
-            say("menu.card", pitch=pitch, stars=earned, most=most),
-        )
+        action = partial(self._shell.navigation.open, kind)
+        about = say("menu.card", pitch=pitch, stars=earned, most=most)
         rect, ink = button_face(
             ui, Control(kind, say(f"{kind}.name"), rect, action, description=about)
         )
@@ -179,15 +177,12 @@ def ways_to_open(shell: Shell) -> Sheet:
     buttons = [
         Button(say("open.choose"), shell.host.choose_file, "open", look="primary"),
         Button(say("open.paste"), shell.host.paste, "copy"),
-        Button(say("recent.title"), partial(shell.navigation.open, addresses.RECENT), "restart"),
+        shell.link(say("recent.title"), addresses.RECENT, "restart"),
     ]
     text = [say("open.anywhere"), *(say(f"{kind}.format") for kind in PUZZLES), say("open.forms")]
     return Sheet(shell, say("menu.open"), buttons, text)
 
 
 def editor_choice(shell: Shell) -> Sheet:
-    buttons = [
-        Button(say(f"{kind}.name"), partial(shell.navigation.open_under, kind), "edit")
-        for kind in PUZZLES
-    ]
+    buttons = [shell.link_under(say(f"{kind}.name"), kind, "edit") for kind in PUZZLES]
     return Sheet(shell, say("menu.editor"), buttons, [say("editor.about")])

@@ -6,22 +6,20 @@ from functools import partial
 from game.boards import share
 from game.boards.level import Level
 from game.boards.writer import write, write_level
-from game.core.message import GameError, say
+from game.core.message import say
 from game.engine.session import Session
 from game.screens import addresses, listing
 from game.screens.editor.draft import edit_level
 from game.screens.listing import Listing
+from game.screens.screen import Screen
 from game.screens.sheet import Sheet
 from game.screens.shell import Shell
+from game.ui.surface import Surface
 from game.ui.widgets import Button
 
 
 def copy_share(shell: Shell, level: Level) -> None:
-    try:
-        code, address = share.encode(level), shell.host.public_address()
-    except GameError as error:
-        shell.notices.warn(error.message)
-        return
+    code, address = share.encode(level), shell.host.public_address()
     if address:
         shell.copy(share.link(address, code), say("options.link_copied"))
     else:
@@ -39,9 +37,8 @@ def exports(shell: Shell, level: Level, address: str = "") -> list[Button]:
     bare = level._replace(moves=())
     buttons = [Button(say(f"options.{what}"), partial(copy_share, shell, bare), "share")]
     if level.moves:
-        buttons += [
-            Button(say(f"options.{what}_moves"), partial(copy_share, shell, level), "share")
-        ]
+        with_moves = partial(copy_share, shell, level)
+        buttons.append(Button(say(f"options.{what}_moves"), with_moves, "share"))
     copy = partial(shell.copy, write(level.board), say("options.board_copied"))
     save = partial(shell.host.save_file, file_name(level), write_level(bare))
     address = address or listing.of_level(shell, level).address
@@ -54,19 +51,22 @@ def exports(shell: Shell, level: Level, address: str = "") -> list[Button]:
     ]
 
 
-def options(shell: Shell, buttons: list[Button]) -> Sheet:
-    buttons = [
-        *buttons,
-        Button(say("menu.how_to_play"), partial(shell.navigation.open, addresses.HELP), "help"),
-        Button(say("keys.title"), partial(shell.navigation.open, addresses.KEYS), "keys"),
-        Button(
-            say("menu.settings"), partial(shell.navigation.open, addresses.SETTINGS), "settings"
-        ),
-    ]
-    buttons = [
-        spec._replace(action=partial(shell.navigation.back_and, spec.action)) for spec in buttons
-    ]
-    return Sheet(shell, say("stage.more"), buttons)
+class Options(Sheet):
+    """The list behind More. It starts with what the screen `beneath` has no room for."""
+
+    def __init__(self, shell: Shell, buttons: list[Button], beneath: Screen | None = None) -> None:
+        everywhere = [
+            shell.link(say("menu.how_to_play"), addresses.HELP, "help"),
+            shell.link(say("keys.title"), addresses.KEYS, "keys"),
+            shell.link(say("menu.settings"), addresses.SETTINGS, "settings"),
+        ]
+        super().__init__(shell, say("stage.more"), buttons + everywhere)
+        self._beneath = beneath
+
+    def buttons(self, ui: Surface) -> list[Button]:
+        buttons = [*(self._beneath.options(ui) if self._beneath else []), *self._buttons]
+        back_and = self._shell.navigation.back_and
+        return [it._replace(action=partial(back_and, it.action)) for it in buttons]
 
 
 def open_in_pack(shell: Shell, listed: Listing, address: str) -> None:
@@ -91,12 +91,11 @@ def game_options(shell: Shell, listed: Listing, session: Session) -> Sheet:
     # A campaign's words are in one language, and stop being true at the first edit.
     own = level._replace(title="", note="") if listed.in_campaign else level
     lines = partial(shell.navigation.open, addresses.under(listed.address, addresses.LINES))
-    beneath = shell.navigation.beneath
+
     buttons = [
-        *(beneath.options() if beneath else []),
         *(button for button in pack_buttons(shell, listed) if button.enabled),
         *[Button(say("lines.title"), lines, "tree")] * bool(session.start.children),
         *exports(shell, level, listed.address),
         Button(say("options.edit"), partial(edit_level, shell, own), "edit"),
     ]
-    return options(shell, buttons)
+    return Options(shell, buttons, shell.navigation.beneath)

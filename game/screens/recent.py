@@ -11,15 +11,15 @@ from game.engine.saves.games import SavedGame
 from game.engine.saves.packs import SavedPack
 from game.puzzles import view_of
 from game.screens import listing, opening
-from game.screens.chrome import heading, page, prose
+from game.screens.chrome import heading, prose
 from game.screens.listing import headings
 from game.screens.removing import Removing
-from game.screens.screen import Screen
+from game.screens.sheet import ScrollingPage
 from game.screens.shell import Shell
 from game.ui import theme
 from game.ui.controls import Action, Control
 from game.ui.geometry import Rect
-from game.ui.scroll import Column, Scroll
+from game.ui.scroll import Column
 from game.ui.surface import Surface
 from game.ui.widgets import button_face
 
@@ -42,15 +42,15 @@ def name_of(pack: SavedPack) -> Words:
     return say("recent.mixed") if others else say("recent.pasted", puzzle=say(f"{kind}.name"))
 
 
-class Recent(Screen):
+class Recent(ScrollingPage):
     def __init__(self, shell: Shell) -> None:
-        self._shell, self._scroll = shell, Scroll()
+        super().__init__(shell, say("recent.title"))
         campaigns = shell.campaigns.values()
         self._levels = {key_of(level.board): level for it in campaigns for level in it.levels}
         self._rows: dict[str, Row | None] = {}  # made as they come into sight
         self._removing = Removing()
 
-    def draw(self, ui: Surface) -> None:
+    def draw_content(self, ui: Surface, column: Column) -> None:
         player = self._shell.player
         games = {
             key: saved
@@ -58,10 +58,9 @@ class Recent(Screen):
             if key not in self._levels or self._is_retitled(key, saved)
         }
         packs = dict(reversed(player.packs.entries.items()))
-        with page(ui, self._shell, self._scroll, say("recent.title")) as column:
-            prose(ui, column, say("recent.about" if games or packs else "recent.none"), theme.MUTED)
-            self._draw_group(ui, column, say("recent.packs"), {**packs})
-            self._draw_group(ui, column, say("recent.boards"), {**games})
+        prose(ui, column, say("recent.about" if games or packs else "recent.none"), theme.MUTED)
+        self._draw_group(ui, column, say("recent.packs"), {**packs})
+        self._draw_group(ui, column, say("recent.boards"), {**games})
 
     def _is_retitled(self, key: str, saved: SavedGame) -> bool:
         own = self._levels[key]

@@ -38,7 +38,7 @@ class ReviewScreen(Screen):
         self._waited = 0.0
         self._scroll, self._camera = Scroll(), Camera()
         self._chosen: int | None = None  # by the player
-        self._revealed: int | None = None
+
         session.take_help()
 
     def update(self, seconds: float) -> None:
@@ -118,9 +118,8 @@ class ReviewScreen(Screen):
         with self._scroll.column(ui, window, arrows=False) as column:
             for index, leg in enumerate(legs):
                 rect = column.take(theme.TOUCH, 4)
-                if index == chosen != self._revealed:
-                    self._scroll.reveal(rect, window)
-                    self._revealed, ui.moving = chosen, True
+                if index == chosen:
+                    column.to_reveal[chosen] = rect
                 if column.shows(rect.inset(0, -2 * theme.TOUCH)):
                     self._draw_leg(ui, rect, index, leg, index == chosen)
         ui.controls.key("up", partial(self._choose, max(0, chosen - 1)))

@@ -11,7 +11,7 @@ class Screen(ABC):
         """Let time pass, and ask the worker for what is needed. It comes before every `draw`."""
         return
 
-    def options(self) -> list[Button]:
+    def options(self, ui: Surface) -> list[Button]:
         """What it offers under More, for want of room on the screen itself."""
         return []
 
@@ -21,4 +21,4 @@ class Screen(ABC):
 
     @abstractmethod
     def draw(self, ui: Surface) -> None:
-        """Draw one frame and declare what can be done in it. It changes nothing of the game."""
+        """Draw one frame and declare what can be done in it. It changes no state."""

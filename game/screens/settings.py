@@ -6,11 +6,11 @@ from functools import partial
 from game.core.message import say
 from game.engine.saves.progress import Setting
 from game.screens import addresses
-from game.screens.chrome import heading, page, prose
-from game.screens.screen import Screen
+from game.screens.chrome import heading, prose
+from game.screens.sheet import ScrollingPage
 from game.screens.shell import Shell
 from game.ui import theme
-from game.ui.scroll import Scroll
+from game.ui.scroll import Column
 from game.ui.surface import Surface
 from game.ui.widgets import Button, button_row, list_row
 
@@ -27,22 +27,20 @@ PAGES = (
 )
 
 
-class SettingsScreen(Screen):
+class SettingsScreen(ScrollingPage):
     def __init__(self, shell: Shell) -> None:
-        self._shell = shell
-        self._scroll = Scroll()
+        super().__init__(shell, say("menu.settings"))
 
-    def draw(self, ui: Surface) -> None:
+    def draw_content(self, ui: Surface, column: Column) -> None:
         shell = self._shell
-        with page(ui, shell, self._scroll, say("menu.settings")) as column:
-            for setting, values in CHOICES.items():
-                heading(ui, column, say(f"settings.{setting}"))
-                row = [self._choice(setting, key, value) for key, value in values.items()]
-                button_row(ui, column.take(48, 10), row)
-            prose(ui, column, say("settings.coaching_about"), theme.MUTED)
-            for name, address, icon in PAGES:
-                spec = Button(name, partial(shell.navigation.open, address), icon)
-                list_row(ui, column.take(52, theme.GAP), spec)
+        for setting, values in CHOICES.items():
+            heading(ui, column, say(f"settings.{setting}"))
+            row = [self._choice(setting, key, value) for key, value in values.items()]
+            button_row(ui, column.take(48, 10), row)
+        prose(ui, column, say("settings.coaching_about"), theme.MUTED)
+        for name, address, icon in PAGES:
+            spec = shell.link(name, address, icon)
+            list_row(ui, column.take(52, theme.GAP), spec)
 
     def _choice(self, setting: str, key: str, value: Setting) -> Button:
         shell = self._shell

@@ -1,6 +1,6 @@
 """What all screens share: the player's saves, the way to other screens, notices and sounds."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from game.core.catalogue import LANGUAGES, Catalogue
@@ -16,6 +16,7 @@ from game.screens.navigation import Navigation
 from game.screens.notices import Notices
 from game.screens.task import Task
 from game.ui.host import Host
+from game.ui.widgets import Button
 
 if TYPE_CHECKING:
     from game.screens.check.checkup import Checkup
@@ -76,6 +77,16 @@ class Shell:
             if not progress.has_learned(warning.key):
                 progress.learn(warning.key)
                 self.notices.warn(say("backup.warning", risk=warning))
+
+    def link(self, name: Message, address: str, icon: str = "", *keys: str) -> Button:
+        return Button(name, partial(self.navigation.open, address), icon, keys)
+
+    def more_button(self) -> Button:
+        return self.link_under(say("stage.more"), addresses.MORE, "more")
+
+    def link_under(self, name: Message, part: str, icon: str = "", *keys: str) -> Button:
+        """To an address that is the present one and a part."""
+        return Button(name, partial(self.navigation.open_under, part), icon, keys)
 
     def sound(self, name: str) -> None:
         if self.settings.sound:

@@ -16,7 +16,7 @@ from game.screens.listing import Listing
 from game.screens.screen import Screen
 from game.screens.shell import Shell
 from game.screens.stage import text
-from game.screens.stage.layout import Wanted, arrange, has_columns
+from game.screens.stage.layout import Layout, Wanted, arrange, has_columns
 from game.screens.stage.playback import CONTROLS, Playback
 from game.screens.stage.stage import Stage
 from game.ui.controls import Area
@@ -43,8 +43,7 @@ class Watch(Screen):
         self._stage = Stage(shell, listed, session)
         self._plan = Job(session.coach.plan(start))
         self._panels: dict[str, bool] = {}  # those that the player has switched on or off
-        self._zoom: list[Button] = []
-        self._shown = {"tree": False, "code": False}
+
         self._begin(show)
 
     def _begin(self, show: Show) -> None:
@@ -71,12 +70,28 @@ class Watch(Screen):
         if self._show is not Show.LAST_MOVE and shown.depth > self._start.depth:
             self._session.take_help()
 
-    def options(self) -> list[Button]:
-        tree, code = self._panel_switch("tree", "t"), self._panel_switch("code", "c")
+    def _panels_shown(self, ui: Surface) -> dict[str, bool]:
+        searching = self._show is Show.ALGORITHM
+        code = searching and (ui.roomy or ui.bounds.height >= 760)
+        return {"tree": searching or has_columns(ui), "code": code} | self._panels
+
+    def _layout(self, ui: Surface) -> Layout:
+        shown = self._panels_shown(ui)
+        tree = self._has_tree and shown["tree"]
+        return arrange(ui, Wanted(CONTROLS, self._stage.view.has_status, tree, shown["code"]))
+
+    def options(self, ui: Surface) -> list[Button]:
+        shown, zoom = self._panels_shown(ui), self._stage.zoom(self._layout(ui))
+
+        def switch(name: str, key: str) -> Button:
+            toggle = partial(self._panels.update, {name: not shown[name]})
+            return Button(say(f"stage.{name}"), toggle, name, (key,), on=shown[name])
+
+        tree, code = switch("tree", "t"), switch("code", "c")
         if own := self._stage.panel:
             tree = tree._replace(name=own.name, icon="review")
         panels = [tree, code] if self._has_tree else [code]
-        return [*self._other_show(), *panels, *self._zoom, self._playback.speed()]
+        return [*self._other_show(), *panels, *zoom, self._playback.speed()]
 
     @property
     def _has_tree(self) -> bool:
@@ -123,12 +138,6 @@ class Watch(Screen):
             return []
         return [Button(name, partial(self._begin, other), icon, ("b",), id="show", guarded=True)]
 
-    def _panel_switch(self, name: str, key: str) -> Button:
-        def toggle() -> None:
-            self._panels[name] = not self._shown[name]
-
-        return Button(say(f"stage.{name}"), toggle, name, (key,), on=self._shown[name])
-
     def _take_over(self) -> None:
         if self._show is not Show.LAST_MOVE:
             playback = self._playback
@@ -154,15 +163,9 @@ class Watch(Screen):
         stage, view, timeline = self._stage, self._stage.view, self._playback.timeline
         moment, searching = self._playback.moment(), self._show is Show.ALGORITHM
         ui.moving |= timeline.moving and not self._waiting
-        usual = {
-            "tree": searching or has_columns(ui),
-            "code": searching and (ui.roomy or ui.bounds.height >= 760),
-        }
-        self._shown = usual | self._panels
-        tree, code = self._has_tree and self._shown["tree"], self._shown["code"]
-        layout = arrange(ui, Wanted(CONTROLS, view.has_status, tree, code))
-        self._zoom = stage.zoom(layout)
-        stage.draw_header(ui, layout, self._name(), self.options(), room=0)
+        layout, code = self._layout(ui), self._panels_shown(ui)["code"]
+
+        stage.draw_header(ui, layout, self._name(), self.options(ui), room=0)
 
         with stage.board(ui, layout.board, moment, rulers=code) as grid:
             view.draw_choices(ui, grid, moment)

@@ -1,6 +1,7 @@
 """Routes input to what the last frame offered: controls, areas that take gestures, and keys.
 
 Screens declare these afresh as they draw, so what is shown and what responds cannot drift apart.
+What moves by itself and depends on the layout, such as a flung list, declares a timer too.
 """
 
 from collections.abc import Callable, Hashable
@@ -84,6 +85,7 @@ class Controls:
         self._areas: list[Area] = []
         self._covers: list[tuple[int, Rect]] = []
         self._keys: dict[str, Action] = {}
+        self._timers: list[Callable[[float], object]] = []
         self._press: Press | None = None
         self._hovered: str | None = None
         self._caret: tuple[str | None, Caret] = None, Caret("")  # and the field that it is in
@@ -94,7 +96,7 @@ class Controls:
         under = self._at(self.mouse) if self.mouse else None
         self._hovered = under.id if under and under.enabled else None
         self.all, self._areas, self._covers, self._keys = [], [], [], {}
-        self._waiting = []
+        self._waiting, self._timers = [], []
 
     def add(self, control: Control) -> None:
         if control.guarded and self._strays.must_wait(self._identity(control), control.rect):
@@ -108,6 +110,10 @@ class Controls:
     def key(self, name: str, action: Action) -> None:
         """A key with no control of its own. `name` may start with `shift+`."""
         self._keys[name] = action
+
+    def timer(self, tick: Callable[[float], object]) -> None:
+        """It gets the seconds that have passed before the next frame, and 0 before any input."""
+        self._timers.append(tick)
 
     def other_keys(self, action: Action) -> None:
         """What any key does that has no meaning of its own."""
@@ -134,6 +140,8 @@ class Controls:
 
     def update(self, seconds: float) -> bool:
         """Let time pass. True while more of it has to."""
+        for tick in self._timers:
+            tick(seconds)
         return self._strays.update(seconds)
 
     # Asking

@@ -13,8 +13,7 @@ class Surface(Canvas):
         super().__init__(catalogue, typesetter)
         self.controls = controls
         self.bounds = Rect(0, 0, 1280, 720)
-        self.elapsed = 0.0  # seconds since the last frame
-        self.reduced_motion = False  # the player wants reduced motion
+        self.reduced_motion = False
         self.clear()
 
     def clear(self) -> None:

@@ -36,26 +36,26 @@ class PreferencesPage(Page[Reef]):
 
     def draw(self, ui: Surface, column: Column, picture: Reef, edit: Edit) -> None:
         school, count = school_of(picture), len(picture.sharks)
-        self._index = min(self._index, count - 1)  # undo may have taken the shark away
-        whose = say("adult.editor.whose", number=self._index + 1, count=count)
+        index = min(self._index, count - 1)  # undo may have taken the shark away
+        whose = say("adult.editor.whose", number=index + 1, count=count)
         left, rest = column.take(theme.TOUCH, theme.GAP).cut_left(72)
         right, middle = rest.cut_right(72)
         for rect, step, name, picture_name, key in (
             (left, -1, "previous", "back", "-"),
             (right, 1, "next", "next", "+"),
         ):
-            go = partial(setattr, self, "_index", (self._index + step) % count)
+            go = partial(setattr, self, "_index", (index + step) % count)
             spec = Button(say(f"adult.editor.{name}"), go, picture_name, (key,), count > 1)
             button(ui, rect, spec, labelled=False)
-        ui.label(whose, middle, theme.LEAD, look_of(self._index + 1).colour, "display", "center")
+        ui.label(whose, middle, theme.LEAD, look_of(index + 1).colour, "display", "center")
         ui.status.append(whose)
         for facing in DIRECTIONS:
-            self._draw_order(ui, column.take(48, theme.GAP), school, facing, edit)
+            self._draw_order(ui, column.take(48, theme.GAP), school, index, facing, edit)
 
     def _draw_order(
-        self, ui: Surface, rect: Rect, school: School, facing: Direction, edit: Edit
+        self, ui: Surface, rect: Rect, school: School, index: int, facing: Direction, edit: Edit
     ) -> None:
-        index, order = self._index, school.sharks[self._index].preferences[facing]
+        order = school.sharks[index].preferences[facing]
         picture, rest = rect.cut_left(44, 4)
         words, rest = rest.cut_left(max(64, rest.width / 4), 4)
         draw_whole(ui, picture.centre, 44, index + 1, ANGLES[facing], None)

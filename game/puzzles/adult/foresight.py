@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.core.message import Message, Words, say
 from game.problems.adult.story import named, way
 from game.puzzles.adult.intentions import rivals_arriving, upcoming
+from game.puzzles.adult.latest import Latest
 from game.rules.adult import (
     PLAYER,
     Direction,
@@ -49,6 +50,13 @@ def foresee(reef: Reef, move: Shark) -> Foreseen:
     return Foreseen(moved, after, then, choices, says)
 
 
+@Latest
+def foreseen_moves(reef: Reef) -> dict[Cell, Foreseen]:
+    """Each move that the player may make."""
+    moves = [] if is_over(reef) else options(reef, reef.sharks[0])
+    return {move.cell: foresee(reef, move) for move in moves}
+
+
 def refusal(reef: Reef, direction: Direction) -> Message:
     """Why the player may not go that way."""
     cell = neighbours(reef.side)[reef.shark][direction]
@@ -63,6 +71,7 @@ def refusal(reef: Reef, direction: Direction) -> Message:
     return say("adult.refused_scent", number=owner, count=reef.time_left(cell))
 
 
+@Latest
 def course(reef: Reef, rival: Shark) -> list[Cell]:
     """Its next few cells, were the player to leave no more scent."""
     reef, cells = reef._replace(sharks=reef.rivals), [rival.cell]

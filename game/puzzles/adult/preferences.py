@@ -45,14 +45,10 @@ class Preferences(Panel[Reef]):
         ui.paragraph(words, title, theme.SMALL, theme.MUTED, align="center", middle=True)
 
         with self._scroll.column(ui, window, arrows=False, pages=by_rule) as column:
-            skipped = min(len(starts), max(0, int((window.y - column.y) // pitch)))
-            column.take(skipped * pitch)
-            shown = starts[skipped : skipped + int(window.height // pitch) + 2]
-            for start in shown:
-                slots = column.take(pitch).columns(across, theme.GAP)
+            for index, row in column.take_rows(len(starts), pitch):
+                start, slots = starts[index], row.columns(across, theme.GAP)
                 for shark, to, slot in zip(reef.sharks[start:], moved[start:], slots, strict=False):
                     draw_row(ui, slot.centred(240, pitch), reef, shark, to)
-            column.take((len(starts) - skipped - len(shown)) * pitch)
 
 
 def draw_row(ui: Surface, rect: Rect, reef: Reef, shark: Shark, to: Shark) -> None:

@@ -59,40 +59,32 @@ def refusal(tank: Aquarium, cell: Cell) -> Message:
 class Swimming(Steering[Aquarium]):
     def __init__(self, board: Aquarium) -> None:
         self._race = Race(rule_trail(board))
-        self._refused: tuple[Aquarium, Cell] | None = None  # the last move, if it was refused
-        self._pointer: tuple[Cell | None, str | None] = None, None  # the mouse's cell, the focus
-        self._touched: tuple[Aquarium, Cell] | None = None  # a first tap, which only shows the way
+
         self._swipe, self._swipe_length = (0.0, 0.0), FIRST_SWIPE
 
     def update(self, worker: Worker, racing: bool) -> None:
         self._race.update(worker, racing)
 
+    def pointed(self, turn: Turn[Aquarium]) -> Cell | None:
+        food = numbered_food(turn.state)
+        cell = turn.hovered if self.tapped is None else self.tapped
+        for number, (fish, _) in enumerate(food, start=1):
+            if turn.controls.focus == f"food-{number}":
+                cell = fish
+        return cell if turn.lit and food and cell != turn.state.shark else None
+
     def draw_under(self, ui: Surface, grid: Grid, turn: Turn[Aquarium]) -> None:
         tank = turn.state
-        self.pointed = hovered = grid.cell_at(ui.controls.mouse)
-        pointer = hovered, ui.controls.focus
-        moved_on = pointer not in (self._pointer, (None, None))
-        if moved_on or self._refused_in(tank) is None:
-            self._refused = None
-        self._pointer = pointer
-        if self._touched and self._touched[0] == tank:
-            self.pointed = self._touched[1]
         self._declare_moves(ui, grid, turn)
-        if not turn.lit or self.pointed == tank.shark or not numbered_food(tank):
-            self.pointed = None
-        for goal, colour in (turn.hinted, theme.INK), (self.pointed, theme.GOLD):
+        for goal, colour in (turn.hinted, theme.INK), (self.pointed(turn), theme.GOLD):
             if goal is not None:
-                draw_way(
-                    ui, grid, list(map(grid.centre, [tank.shark, *trip(tank, goal)[0]])), colour
-                )
+                way = [tank.shark, *trip(tank, goal)[0]]
+                draw_way(ui, grid, list(map(grid.centre, way)), colour)
 
     def _go(self, turn: Turn[Aquarium], cell: Cell) -> None:
         allowed = cell != NOWHERE and trip(turn.state, cell)[0]
-        self._touched, self._refused = None, None if allowed else (turn.state, cell)
+        self.tapped, self.refused = None, None if allowed else cell
         turn.move(cell)
-
-    def _refused_in(self, tank: Aquarium) -> Cell | None:
-        return self._refused[1] if self._refused and self._refused[0] is tank else None
 
     def _declare_moves(self, ui: Surface, grid: Grid, turn: Turn[Aquarium]) -> None:
         """Keyboards and screen readers get a control for each step, and for each fish in reach."""
@@ -111,8 +103,6 @@ class Swimming(Steering[Aquarium]):
             words, action = say("baby.eat", number=number), partial(self._go, turn, cell)
             control = Control(id, words, rect, action, (str(number),), description=about)
             ui.controls.add(control._replace(pointable=False))
-            if ui.controls.focus == id:
-                self.pointed = cell
 
     def draw_over(
         self, ui: Surface, grid: Grid, turn: Turn[Aquarium], moment: Moment[Aquarium]
@@ -121,11 +111,11 @@ class Swimming(Steering[Aquarium]):
             draw_ghost(ui, grid, trail, moment)
         for number, (cell, _) in enumerate(numbered_food(turn.state) if turn.lit else (), start=1):
             draw_key(ui, grid, cell, number)
-        if (refused := self._refused_in(turn.state)) is not None:
+        if (refused := self.refused) is not None:
             grid.outline(ui, turn.state.shark if refused == NOWHERE else refused, theme.CORAL, 1.5)
-        elif self.pointed is not None:
-            way = trip(turn.state, self.pointed)[0]
-            goal = way[-1] if way else self.pointed  # a last meal on the way ends the trip
+        elif (pointed := self.pointed(turn)) is not None:
+            way = trip(turn.state, pointed)[0]
+            goal = way[-1] if way else pointed  # a last meal on the way ends the trip
             grid.outline(ui, goal, theme.GOLD if way else theme.CORAL, 1.5)
             if way:
                 draw_tag(ui, grid, goal, say("baby.cost", count=len(way)), theme.GOLD)
@@ -136,9 +126,9 @@ class Swimming(Steering[Aquarium]):
         return say("baby.your_move_zoomed" if turn.zoomed else "baby.your_move_touch")
 
     def preview(self, turn: Turn[Aquarium]) -> Words:
-        tank, cell = turn.state, self.pointed
-        if (refused := self._refused_in(tank)) is not None:
-            return refusal(tank, refused)
+        tank, cell = turn.state, self.pointed(turn)
+        if self.refused is not None:
+            return refusal(tank, self.refused)
         if cell is None:
             return ""
         way, meals = trip(tank, cell)
@@ -146,10 +136,7 @@ class Swimming(Steering[Aquarium]):
             return refusal(tank, cell)
         seconds = say("baby.amount", count=len(way))
         words = say("baby.trip_eats" if meals else "baby.trip", seconds=seconds, count=meals)
-        return say("baby.tap_again", trip=words) if self._touched == (tank, cell) else words
-
-    def look_away(self) -> None:
-        self._touched = self._refused = None
+        return say("baby.tap_again", trip=words) if self.tapped == cell else words
 
     def tips(self, state: Aquarium) -> Iterator[Tip]:
         """Each points at the nearest fish of its kind."""
@@ -168,8 +155,8 @@ class Swimming(Steering[Aquarium]):
         obvious = len(trip(tank, cell)[0]) == 1 or [it for it, _ in numbered_food(tank)] == [cell]
         if cell == tank.shark:
             self.look_away()
-        elif touch and self._touched != (tank, cell) and not obvious:
-            self._touched, self._refused = (tank, cell), None
+        elif touch and self.tapped != cell and not obvious:
+            self.tapped, self.refused = cell, None
         else:
             self._go(turn, cell)
 

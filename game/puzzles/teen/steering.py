@@ -66,20 +66,21 @@ def jump_id(index: int) -> str:
 
 
 class Jumping(Steering[Sea]):
-    def __init__(self) -> None:
-        self._foreseen: list[Cell] = []  # where foresight shows the fish that will swim in
-        self._tapped: tuple[Sea, Cell] | None = None  # a finger's first tap, or a tap on no jump
-        self._by_finger = False
+    def follow_pointer(self, turn: Turn[Sea]) -> None:
+        if turn.controls.device == "keys":
+            self.look_away()
+
+    def pointed(self, turn: Turn[Sea]) -> Cell | None:
+        choices = jumps(turn.state) if turn.lit else []
+        pointed = (
+            it for index, it in enumerate(choices) if turn.controls.points_at(jump_id(index))
+        )
+        return next(pointed, self.tapped if self.tapped in choices else None)
 
     def draw_under(self, ui: Surface, grid: Grid, turn: Turn[Sea]) -> None:
         sea, controls, choices = turn.state, ui.controls, jumps(turn.state)
-        if controls.device == "keys":
-            self._tapped = None
         for index, cell in enumerate(choices):
-            name, action = (
-                say("teen.jump", number=index + 1),
-                partial(self._choose, controls, turn, cell),
-            )
+            name, action = say("teen.jump", number=index + 1), partial(self._choose, turn, cell)
             control = Control(jump_id(index), name, grid.square(cell), action, (str(index + 1),))
             controls.add(control._replace(description=spoken_outlook(sea, cell), lit=turn.lit))
         ids = [jump_id(index) for index in range(len(choices))]
@@ -88,22 +89,17 @@ class Jumping(Steering[Sea]):
         for key, (right, down) in ARROWS.items() if ids else ():
             controls.key(key, partial(move_focus, controls, ids, sea, right, down))
 
-        pointed = (it for id, it in zip(ids, choices, strict=True) if controls.points_at(id))
-        tapped = self._tapped_in(sea)
-        self.pointed = next(pointed, tapped if tapped in choices else None) if turn.lit else None
-        self._foreseen = [] if self.pointed is None else foresee(sea, self.pointed).jumps
-        self._by_finger = controls.device == "touch" and self.pointed == tapped
         if turn.lit and choices:
             pieces.draw_lane(ui, grid, sea, theme.GOLD)
 
     def draw_over(self, ui: Surface, grid: Grid, turn: Turn[Sea], moment: Moment[Sea]) -> None:
-        sea, pointed = turn.state, self.pointed
+        sea, pointed = turn.state, self.pointed(turn)
         if not turn.lit:
             return
         if pointed is not None:
             draw_foresight(ui, grid, sea, pointed)
         for number, cell in enumerate(jumps(sea), start=1):
-            if self.hides(cell):
+            if self.hides(turn, cell):
                 continue
             pieces.draw_ring(ui, grid, grid.centre(cell), theme.GOLD, 2 if cell == pointed else 1)
             draw_key(ui, grid, cell, number)
@@ -111,17 +107,18 @@ class Jumping(Steering[Sea]):
                 draw_last_bite(ui, grid, sea, cell)
         if pointed is not None:
             draw_tag(ui, grid, pointed, f"+{sea.grid[pointed]}", theme.GOLD)
-        elif (tapped := self._tapped_in(sea)) is not None:
-            grid.outline(ui, tapped, theme.MUTED)
+        elif self.tapped is not None:
+            grid.outline(ui, self.tapped, theme.MUTED)
 
     def prompt(self, ui: Surface, turn: Turn[Sea]) -> Message:
         return say("teen.your_move", count=len(jumps(turn.state)))
 
     def preview(self, turn: Turn[Sea]) -> Words:
-        sea, tapped = turn.state, self._tapped_in(turn.state)
-        if self.pointed is not None:
-            outcome = outlook(sea, self.pointed)
-            return say("teen.tap_again", outcome=outcome) if self._by_finger else outcome
+        sea, tapped, pointed = turn.state, self.tapped, self.pointed(turn)
+        if pointed is not None:
+            outcome = outlook(sea, pointed)
+            by_finger = turn.controls.device == "touch" and pointed == tapped
+            return say("teen.tap_again", outcome=outcome) if by_finger else outcome
         if tapped is None or not turn.lit:
             return ""
         if tapped == sea.shark:
@@ -129,11 +126,9 @@ class Jumping(Steering[Sea]):
         fish = sea.grid[tapped]
         return say("teen.tapped_fish", fish=fish) if fish else say("teen.tapped_water")
 
-    def hides(self, cell: Cell) -> bool:
-        return cell in self._foreseen
-
-    def look_away(self) -> None:
-        self._tapped = None
+    def hides(self, turn: Turn[Sea], cell: Cell) -> bool:
+        pointed = self.pointed(turn)
+        return pointed is not None and cell in foresee(turn.state, pointed).jumps
 
     def tips(self, state: Sea) -> Iterator[Tip]:
         choices = jumps(state)
@@ -143,16 +138,13 @@ class Jumping(Steering[Sea]):
                 yield Tip(cell, say("teen.tip.last_bite"))
 
     def tap(self, turn: Turn[Sea], cell: Cell, touch: bool) -> None:
-        self._tapped = None if self._tapped == (turn.state, cell) else (turn.state, cell)
+        self.tapped = None if self.tapped == cell else cell
 
-    def _tapped_in(self, sea: Sea) -> Cell | None:
-        return self._tapped[1] if self._tapped and self._tapped[0] == sea else None
-
-    def _choose(self, controls: Controls, turn: Turn[Sea], cell: Cell) -> None:
+    def _choose(self, turn: Turn[Sea], cell: Cell) -> None:
         """A finger cannot hover, so its first tap only looks, unless there is no choice."""
-        sea = turn.state
-        looks = controls.device == "touch" and self._tapped != (sea, cell) and len(jumps(sea)) > 1
-        self._tapped = (sea, cell) if looks else None
+        by_finger = turn.controls.device == "touch"
+        looks = by_finger and self.tapped != cell and len(jumps(turn.state)) > 1
+        self.tapped = cell if looks else None
         if not looks:
             turn.move(cell)
 

@@ -36,19 +36,19 @@ def lines_of(source: str) -> list[str]:
     return [line[:LONGEST].expandtabs(4) for line in source.rstrip().split("\n")]
 
 
-class Row(NamedTuple):
+class SourceRow(NamedTuple):
     line: int
     text: str
     first: bool = True  # of its line, which is too long for one
 
 
 @lru_cache(maxsize=2)
-def rows_of(source: str, columns: int) -> list[Row]:
+def rows_of(source: str, columns: int) -> list[SourceRow]:
     rows = []
     for number, line in enumerate(lines_of(source), start=1):
         indent = " " * min(len(line) - len(line.lstrip()) + 4, columns // 2)
         pieces = wrap(line, columns, subsequent_indent=indent, break_on_hyphens=False) or [""]
-        rows += [Row(number, text, not index) for index, text in enumerate(pieces)]
+        rows += [SourceRow(number, text, not index) for index, text in enumerate(pieces)]
     return rows
 
 
@@ -67,7 +67,7 @@ def coloured(line: str) -> list[tuple[str, Colour]]:
     return runs
 
 
-def draw_row(ui: Surface, rect: Rect, row: Row, lit: Lit | None) -> None:
+def draw_row(ui: Surface, rect: Rect, row: SourceRow, lit: Lit | None) -> None:
     (_, y), x, size = rect.centre, rect.x + GUTTER, theme.SMALL
     lit = lit if lit and lit.line == row.line else None
     if lit:
@@ -95,33 +95,19 @@ def draw_excerpt(ui: Surface, rect: Rect, source: str, lit: Lit | None) -> None:
     with ui.clip(rect.inset(0, 2)):
         rows = rect.centred(rect.width, count * PITCH).rows(count)
         for number, (row, text) in enumerate(zip(rows, shown, strict=False), start=first + 1):
-            draw_row(ui, row, Row(number, text), lit)
+            draw_row(ui, row, SourceRow(number, text), lit)
 
 
-class Listing:
-    """It scrolls to each newly lit line."""
-
-    def __init__(self) -> None:
-        self._scroll = Scroll()
-        self._revealed: int | None = None
-        self._name = ""
-
-    def draw(self, ui: Surface, rect: Rect, source: str, lit: Lit | None, name: str) -> None:
-        """A file that is saved again keeps its place, and another starts at the top."""
-        if name != self._name:
-            self._name, self._scroll = name, Scroll()
-        window = rect.inset(4, theme.GAP).cut_right(4)[1]
-        columns = (window.width - GUTTER) // ui.width_of("0", theme.SMALL, "code")
-        rows = rows_of(source, max(20, int(columns)))
-        if lit and lit.line != self._revealed:
+def draw_source(ui: Surface, rect: Rect, scroll: Scroll, source: str, lit: Lit | None) -> None:
+    """A newly lit line that is out of sight is scrolled to the middle."""
+    window = rect.inset(4, theme.GAP).cut_right(4)[1]
+    columns = (window.width - GUTTER) // ui.width_of("0", theme.SMALL, "code")
+    rows = rows_of(source, max(20, int(columns)))
+    with scroll.column(ui, window, arrows=False) as column:
+        if lit:
             top = PITCH * next((at for at, row in enumerate(rows) if row.line == lit.line), 0)
-            if not 0 <= top - self._scroll.offset <= window.height - PITCH:
-                self._scroll.offset = max(0, top - window.height / 2)
-        self._revealed = lit.line if lit else None
-        with self._scroll.column(ui, window, arrows=False) as column:
-            first = int(self._scroll.offset // PITCH)
-            shown = rows[first : first + int(window.height // PITCH) + 2]
-            column.take(first * PITCH)
-            for row in shown:
-                draw_row(ui, column.take(PITCH), row, lit)
-            column.take((len(rows) - first - len(shown)) * PITCH)
+            in_sight = 0 <= top - scroll.offset <= window.height - PITCH
+            centred = window._replace(y=column.y + top - window.height / 2)
+            column.to_reveal[lit.line] = window if in_sight else centred
+        for index, slot in column.take_rows(len(rows), PITCH):
+            draw_row(ui, slot, rows[index], lit)

@@ -6,13 +6,13 @@ from game.boards.level import Level
 from game.boards.writer import write
 from game.checking.languages import LANGUAGES, guess_language, language_of
 from game.checking.source import read_program
-from game.core.message import Message, Words, say
+from game.core.message import Words, say
 from game.core.work import Work
 from game.engine.jobs import Job
 from game.mistakes import explanations_of
 from game.puzzles import PUZZLES
 from game.screens import addresses, listing, opening
-from game.screens.check.listing import Listing, Lit
+from game.screens.check.listing import Lit, draw_source
 from game.screens.check.result import Result
 from game.screens.check.waiting import draw_waiting, languages
 from game.screens.chrome import draw_header, header_height, safe_area
@@ -48,7 +48,7 @@ class CheckScreen(Screen):
         """With no `kind`, the puzzle is worked out."""
         self._shell, self._checkup, self._kind = shell, shell.checkup, kind
         self._result: Result | None = None
-        self._listing, self._scroll = Listing(), Scroll()
+        self._scroll, self._source_scroll, self._file_name = Scroll(), Scroll(), ""
         self._preloading = Job(preloading())
 
     def take(self, content: bytes | str, name: str) -> bool:
@@ -62,6 +62,8 @@ class CheckScreen(Screen):
         checkup = self._checkup
         language = (checkup.draft.language or LANGUAGES[0]).id
         checkup.checker.prepare(language)
+        if checkup.draft.now.name != self._file_name:  # a file that is saved again keeps its place
+            self._file_name, self._source_scroll = checkup.draft.now.name, Scroll()
         # The page may have found the compiler in its cache meanwhile.
         fetched = checkup.halt == "download" and not checkup.checker.compiler_bytes(language)
         if checkup.due or fetched:
@@ -118,7 +120,7 @@ class CheckScreen(Screen):
             self._draw_result(ui, area, alone=True)
 
     def _draw_header(self, ui: Surface, rect: Rect, tools: Rect) -> None:
-        more = self._leading_to(addresses.MORE, say("stage.more"), "more")
+        more = self._shell.more_button()
         draw_header(ui, rect, self._shell, say("checkup.title"), self._subtitle(), [more], tools)
 
     def _subtitle(self) -> Words:
@@ -130,17 +132,14 @@ class CheckScreen(Screen):
             "checkup.following" if checkup.following else "checkup.a_copy", name=name
         )
 
-    def _leading_to(self, part: str, name: Message, icon: str = "") -> Button:
-        return Button(name, partial(self._shell.navigation.open_under, part), icon)
-
     def _choices(self) -> list[Button]:
         checked, language = self._checkup.checked, self._checkup.draft.language
         kind, unknown = self._kind or (checked and checked.kind), say("checkup.unknown")
         puzzle = say("checkup.puzzle", name=say(f"{kind}.name") if kind else unknown)
         written_in = say("checkup.language", name=language.name if language else unknown)
         return [
-            self._leading_to(addresses.PUZZLE, puzzle),
-            self._leading_to(addresses.LANGUAGE, written_in),
+            self._shell.link_under(puzzle, addresses.PUZZLE),
+            self._shell.link_under(written_in, addresses.LANGUAGE),
         ]
 
     # The code
@@ -153,14 +152,14 @@ class CheckScreen(Screen):
         if checkup.checker.in_browser:
             code_editor(ui, rect, say("checkup.editor"), source, checkup.edit, self._code(ui, lit))
         elif source:
-            self._listing.draw(ui, rect, source, lit, checkup.draft.now.name)
+            draw_source(ui, rect, self._source_scroll, source, lit)
         else:
             hint = rect.inset(theme.MARGIN)
             ui.paragraph(
                 say("checkup.drop_here"), hint, theme.LEAD, theme.MUTED, align="center", middle=True
             )
         opener = Button(say("checkup.open"), checkup.checker.choose_program, "open", ("o",))
-        examples = self._leading_to(addresses.EXAMPLES, say("checkup.example"), "bug")
+        examples = self._shell.link_under(say("checkup.example"), addresses.EXAMPLES, "bug")
         button_row(ui, row, [self._main_button(), opener, examples])
 
     def _code(self, ui: Surface, lit: Lit | None) -> Code:
@@ -190,7 +189,7 @@ class CheckScreen(Screen):
         if self._result:
             self._result.draw(ui, rect, self._checkup.outdated, with_excerpt=alone)
         else:
-            why = self._leading_to(addresses.WHY, say("options.diagnose"), "help")
+            why = self._shell.link_under(say("options.diagnose"), addresses.WHY, "help")
             with self._scroll.column(ui, rect.inset(2, 0)) as column:
                 draw_waiting(ui, column, self._shell, partial(self._start, download=True), why)
         if buttons:

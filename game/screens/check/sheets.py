@@ -13,14 +13,13 @@ from game.core.work import Work
 from game.problems import KINDS
 from game.rules.board import Board
 from game.screens import addresses, listing
-from game.screens.chrome import page, prose
-from game.screens.options import options
+from game.screens.chrome import prose
+from game.screens.options import Options
 from game.screens.removing import Removing
-from game.screens.screen import Screen
-from game.screens.sheet import Sheet
+from game.screens.sheet import ScrollingPage, Sheet
 from game.screens.shell import Shell
 from game.ui import theme
-from game.ui.scroll import Scroll
+from game.ui.scroll import Column
 from game.ui.surface import Surface
 from game.ui.widgets import Button, list_row
 
@@ -94,47 +93,41 @@ def telling_lines(sources: tuple[str, ...]) -> list[str]:
     ]
 
 
-class Earlier(Screen):
+class Earlier(ScrollingPage):
     def __init__(self, shell: Shell) -> None:
-        self._shell, self._scroll, self._removing = shell, Scroll(), Removing()
+        super().__init__(shell, say("checkup.earlier"))
+        self._removing = Removing()
 
-    def draw(self, ui: Surface) -> None:
+    def draw_content(self, ui: Surface, column: Column) -> None:
         shell = self._shell
-        with page(ui, shell, self._scroll, say("checkup.earlier")) as column:
-            prose(ui, column, say("checkup.earlier_about"), theme.MUTED)
-            draft = shell.checkup.draft
-            sources = (*(it.source for _, it in draft.earlier), draft.now.source)
-            for (id, program), line in zip(draft.earlier, telling_lines(sources), strict=False):
-                size = say("checkup.lines", count=program.source.strip().count("\n") + 1)
-                words = f"{program.name}: {line}" if program.name else line
-                words = words[:TITLE_LENGTH] + "…" * (len(words) > TITLE_LENGTH)
-                title = say("checkup.titled", title=words, detail=size)
-                end, rect = self._removing.cut(column.take(52, theme.GAP), id)
-                list_row(
-                    ui, rect, choice(shell, title, partial(shell.checkup.go_to, id), "code", id)
-                )
-                self._removing.draw(
-                    ui, end, id, title, partial(shell.player.programs.put, id, None)
-                )
+        prose(ui, column, say("checkup.earlier_about"), theme.MUTED)
+        draft = shell.checkup.draft
+        sources = (*(it.source for _, it in draft.earlier), draft.now.source)
+        for (id, program), line in zip(draft.earlier, telling_lines(sources), strict=False):
+            size = say("checkup.lines", count=program.source.strip().count("\n") + 1)
+            words = f"{program.name}: {line}" if program.name else line
+            words = words[:TITLE_LENGTH] + "…" * (len(words) > TITLE_LENGTH)
+            title = say("checkup.titled", title=words, detail=size)
+            end, rect = self._removing.cut(column.take(52, theme.GAP), id)
+            list_row(ui, rect, choice(shell, title, partial(shell.checkup.go_to, id), "code", id))
+            self._removing.draw(ui, end, id, title, partial(shell.player.programs.put, id, None))
 
 
 def more(shell: Shell) -> Sheet:
-    checkup, open_under = shell.checkup, shell.navigation.open_under
+    checkup = shell.checkup
     buttons = [
-        Button(say("options.diagnose"), partial(open_under, addresses.WHY), "help"),
-        Button(say("menu.mistakes"), partial(shell.navigation.open, addresses.MISTAKES), "bug"),
+        shell.link_under(say("options.diagnose"), addresses.WHY, "help"),
+        shell.link(say("menu.mistakes"), addresses.MISTAKES, "bug"),
     ]
     if checkup.draft.earlier:
-        buttons.append(
-            Button(say("checkup.earlier"), partial(open_under, addresses.EARLIER), "restart")
-        )
+        buttons.append(shell.link_under(say("checkup.earlier"), addresses.EARLIER, "restart"))
     if source := checkup.draft.now.source:
         copy = partial(shell.copy, source, say("checkup.code_copied"))
         buttons += [
             Button(say("checkup.copy_code"), copy, "copy"),
             Button(say("checkup.new"), partial(checkup.go_to, ""), "plus"),
         ]
-    return options(shell, buttons)
+    return Options(shell, buttons)
 
 
 class Why(Sheet):

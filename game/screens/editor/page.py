@@ -4,28 +4,28 @@ from functools import partial
 
 from game.core.message import say
 from game.rules.board import Board
-from game.screens.chrome import page, prose
+from game.screens.chrome import prose
 from game.screens.editor.draft import OpenDraft
-from game.screens.screen import Screen
+from game.screens.sheet import ScrollingPage
 from game.screens.shell import Shell
 from game.ui import theme
 from game.ui.board.editing import Page
-from game.ui.scroll import Scroll
+from game.ui.scroll import Column
 from game.ui.surface import Surface
 from game.ui.widgets import Button, button_row
 
 
-class PageScreen(Screen):
+class PageScreen(ScrollingPage):
     def __init__(self, shell: Shell, draft: OpenDraft, content: Page[Board]) -> None:
-        self._shell, self._draft, self._content, self._scroll = shell, draft, content, Scroll()
+        super().__init__(shell, content.title)
+        self._draft, self._content = draft, content
 
-    def draw(self, ui: Surface) -> None:
+    def draw_content(self, ui: Surface, column: Column) -> None:
         draft, content = self._draft, self._content
-        with page(ui, self._shell, self._scroll, content.title) as column:
-            content.draw(ui, column, draft.editing.picture(draft.lines), draft.edit)
-            done = Button(say("play.done"), self._shell.navigation.back, "check", ("enter",))
-            prose(ui, column, content.about, theme.MUTED)
-            button_row(ui, column.take(48), [*history(draft), done._replace(look="primary")])
+        content.draw(ui, column, draft.editing.picture(draft.lines), draft.edit)
+        done = Button(say("play.done"), self._shell.navigation.back, "check", ("enter",))
+        prose(ui, column, content.about, theme.MUTED)
+        button_row(ui, column.take(48), [*history(draft), done._replace(look="primary")])
 
 
 def history(draft: OpenDraft) -> list[Button]:

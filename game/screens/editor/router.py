@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from functools import partial
 
 from game.core.message import GameError, say
 from game.screens import addresses
@@ -10,7 +9,7 @@ from game.screens.editor.draft import OpenDraft
 from game.screens.editor.page import PageScreen
 from game.screens.editor.screen import Editor
 from game.screens.editor.words import WordsScreen
-from game.screens.options import exports, options
+from game.screens.options import Options, exports
 from game.screens.screen import Screen
 from game.screens.shell import Shell
 from game.ui.widgets import Button
@@ -38,7 +37,5 @@ def editor_options(shell: Shell, draft: OpenDraft) -> Screen:
         ways_out = exports(shell, draft.level())
     except GameError:  # it is no board yet
         ways_out = []
-    words = Button(
-        say("editor.words"), partial(shell.navigation.open_under, addresses.WORDS), "edit"
-    )
-    return options(shell, [words, *ways_out, Button(say("editor.clear"), draft.clear, "erase")])
+    words = shell.link_under(say("editor.words"), addresses.WORDS, "edit")
+    return Options(shell, [words, *ways_out, Button(say("editor.clear"), draft.clear, "erase")])

@@ -68,7 +68,7 @@ class Editor(Screen):
             self._shell.worker.run(trial.coach.par, trial.coach.answer)
 
     def draw(self, ui: Surface) -> None:
-        seen, editing, navigation = self._seen, self._draft.editing, self._shell.navigation
+        seen, editing = self._seen, self._draft.editing
         tools = [partial(self._draw_tool, *it) for it in enumerate(editing.tools)]
         tools += [partial(self._draw_page_button, page) for page in editing.pages]
         tool_rows, side = -(-len(tools) // TOOLS_IN_A_ROW), seen.picture.side
@@ -77,11 +77,11 @@ class Editor(Screen):
         *rows, actions = layout.controls.rows(tool_rows + 1, theme.GAP)
 
         whole = in_basin(ui, layout.board, side)
-        words = Button(say("editor.words"), partial(navigation.open_under, addresses.WORDS), "edit")
-        more = Button(say("stage.more"), partial(navigation.open_under, addresses.MORE), "more")
+        words = self._shell.link_under(say("editor.words"), addresses.WORDS, "edit")
+
         title = self._draft.draft.now.title[: listing.LONGEST_SHOWN].strip() or say("menu.editor")
         size = say("editor.size", puzzle=say(f"{self._kind}.name"), side=side)
-        buttons = [*self._camera.tools(whole), words, more]
+        buttons = [*self._camera.tools(whole), words, self._shell.more_button()]
         draw_header(ui, layout.header, self._shell, title, size, buttons, layout.tools)
         self._draw_board(ui, whole, seen)
 
@@ -95,10 +95,8 @@ class Editor(Screen):
             draw_tool(ui, slot)
         button_row(ui, actions, self._actions(seen))
         cursor = say("editor.cursor", place=place(self._cursor, side))
-        why, under = (
-            detail if colour == theme.CORAL else "",
-            editing.name_at(seen.picture, self._cursor),
-        )
+        why = detail if colour == theme.CORAL else ""
+        under = editing.name_at(seen.picture, self._cursor)
         ui.status += [*filter(None, (headline, why, cursor, under)), *text.spoken(figures)]
         ui.reading += self._view.describe(seen.picture)
 
@@ -169,20 +167,14 @@ class Editor(Screen):
 
     def _caption(self, seen: Inspection, by_keys: bool) -> tuple[Words, Words, Colour]:
         if self._held is not None:
-            return (
-                say("editor.held"),
-                self._draft.editing.name_at(seen.picture, self._held),
-                theme.MINT,
-            )
+            held = self._draft.editing.name_at(seen.picture, self._held)
+            return say("editor.held"), held, theme.MINT
         if not (trial := seen.trial):
             return seen.fault or "", "", theme.CORAL
         how = say(f"{self._kind}.editing_keys" if by_keys else f"{self._kind}.editing")
         if trial.over:
-            return (
-                say("editor.no_moves", why=trial.puzzle.tell_rest(trial.start).says),
-                how,
-                theme.INK,
-            )
+            why = trial.puzzle.tell_rest(trial.start).says
+            return say("editor.no_moves", why=why), how, theme.INK
         if (par := trial.coach.par.result) and trial.puzzle.is_lost(par):
             return say("editor.lost"), trial.puzzle.why_lost(trial.start.state), theme.CORAL
         if par and par.result == trial.puzzle.loss:

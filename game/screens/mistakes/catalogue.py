@@ -10,13 +10,13 @@ from game.mistakes.lesson import lesson_on
 from game.mistakes.program import Lesson, Mistake
 from game.puzzles import PUZZLES
 from game.rules.board import Board
-from game.screens.chrome import heading, page, prose
-from game.screens.screen import Screen
+from game.screens.chrome import heading, prose
+from game.screens.sheet import ScrollingPage
 from game.screens.shell import Shell
 from game.ui import theme
 from game.ui.controls import Control
 from game.ui.geometry import Rect
-from game.ui.scroll import Column, Scroll
+from game.ui.scroll import Column
 from game.ui.surface import Surface
 from game.ui.widgets import button_face
 
@@ -79,19 +79,20 @@ def draw_endings(ui: Surface, rect: Rect, lesson: Lesson) -> None:
         ui.label(answer, figure, theme.BODY, theme.INK, "display")
 
 
-class MistakeList(Screen):
+class MistakeList(ScrollingPage):
+    width = 900
+
     def __init__(self, shell: Shell) -> None:
-        self._shell, self._scroll = shell, Scroll()
+        super().__init__(shell, say("menu.mistakes"))
         self._cards = MistakeCards(shell, all_mistakes())
 
     def update(self, seconds: float) -> None:
         self._cards.update()
 
-    def draw(self, ui: Surface) -> None:
-        with page(ui, self._shell, self._scroll, say("menu.mistakes"), width=900) as column:
-            prose(ui, column, say("lesson.about"), theme.MUTED)
-            for kind in kinds():
-                heading(ui, column, say(f"{kind}.name"))
-                self._cards.draw(ui, column, kind)
-            column.take(theme.GAP)
-            prose(ui, column, say("lesson.own_program"), theme.MUTED)
+    def draw_content(self, ui: Surface, column: Column) -> None:
+        prose(ui, column, say("lesson.about"), theme.MUTED)
+        for kind in kinds():
+            heading(ui, column, say(f"{kind}.name"))
+            self._cards.draw(ui, column, kind)
+        column.take(theme.GAP)
+        prose(ui, column, say("lesson.own_program"), theme.MUTED)

@@ -11,13 +11,13 @@ from game.mistakes.program import Mistake
 from game.puzzles import puzzle_of
 from game.rules.board import Board
 from game.screens import addresses
-from game.screens.chrome import page, prose
+from game.screens.chrome import prose
 from game.screens.listing import Listing
 from game.screens.mistakes.catalogue import MistakeCards
-from game.screens.screen import Screen
+from game.screens.sheet import ScrollingPage
 from game.screens.shell import Shell
 from game.ui import theme
-from game.ui.scroll import Column, Scroll
+from game.ui.scroll import Column
 from game.ui.surface import Surface
 from game.ui.widgets import Button, button, button_row, panel
 
@@ -26,10 +26,11 @@ NUMBER = f"-?[0-9]{{1,{MOST_DIGITS}}}"
 PASTED = r"\s*(?:([-−–])|\+)?\s*([0-9]+)\s*"
 
 
-class Diagnosis(Screen):
+class Diagnosis(ScrollingPage):
     def __init__(self, shell: Shell, listed: Listing, typed: str) -> None:
-        self._shell, self._listed, self._scroll = shell, listed, Scroll()
         self._answer = Job(puzzle_of(listed.level.board.kind).answer(listed.level.board))
+        super().__init__(shell, say("diagnosis.title"))
+        self._listed = listed
         self._typed = ""
         self._number: int | None = None
         self._suspects: Job[list[Mistake[Board]]] | None = None
@@ -52,16 +53,15 @@ class Diagnosis(Screen):
             self._type(f"-{digits}" if minus else digits)
         return True
 
-    def draw(self, ui: Surface) -> None:
+    def draw_content(self, ui: Surface, column: Column) -> None:
         answer, suspects = self._answer.result, self._suspects.result if self._suspects else None
-        with page(ui, self._shell, self._scroll, say("diagnosis.title")) as column:
-            prose(ui, column, say("diagnosis.ask"), theme.MUTED)
-            self._draw_keypad(ui, column)
-            finding = self._finding(answer, suspects)
-            prose(ui, column, finding)
-            ui.status += [self._typed, finding]
-            if self._cards:
-                self._cards.draw(ui, column, self._listed.level.board.kind)
+        prose(ui, column, say("diagnosis.ask"), theme.MUTED)
+        self._draw_keypad(ui, column)
+        finding = self._finding(answer, suspects)
+        prose(ui, column, finding)
+        ui.status += [self._typed, finding]
+        if self._cards:
+            self._cards.draw(ui, column, self._listed.level.board.kind)
 
     def _draw_keypad(self, ui: Surface, column: Column) -> None:
         rub, field = column.take(52, theme.GAP).cut_right(column.width / 5 - 5, theme.GAP)

@@ -6,7 +6,6 @@ from game.core.message import Message, say
 from game.mistakes.program import Lesson, Mistake
 from game.puzzles import PUZZLES
 from game.rules.board import Board
-from game.screens import addresses
 from game.screens.chrome import draw_header, header_height, safe_area
 from game.screens.mistakes.sides import draw_side
 from game.screens.screen import Screen
@@ -41,11 +40,9 @@ class LessonScreen(Screen):
         shell, area = self._shell, safe_area(ui)
         ui.moving |= self._playback.timeline.moving
         header, area = area.centred(1232, area.height).cut_top(header_height(ui), 4)
-        more = Button(
-            say("stage.more"), partial(shell.navigation.open_under, addresses.MORE), "more"
-        )
+
         puzzle = say(f"{self._mistake.board.kind}.name")
-        draw_header(ui, header, shell, self._mistake.name, puzzle, [more])
+        draw_header(ui, header, shell, self._mistake.name, puzzle, [shell.more_button()])
         if ui.wide:
             sidebar, area = area.cut_right(min(340, area.width * 0.42), theme.GAP)
             controls, caption = sidebar.cut_bottom(CONTROLS, theme.GAP)

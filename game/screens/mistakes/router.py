@@ -13,7 +13,7 @@ from game.screens.listing import Listing
 from game.screens.mistakes.catalogue import MistakeList, all_mistakes
 from game.screens.mistakes.diagnosis import NUMBER, Diagnosis, diagnose
 from game.screens.mistakes.lesson import LessonScreen
-from game.screens.options import exports, options
+from game.screens.options import Options, exports
 from game.screens.screen import Screen
 from game.screens.shell import Shell
 
@@ -48,5 +48,5 @@ def lesson_screen(
             lesson = yield from lesson_on(mistake)
             return LessonScreen(shell, mistake, lesson, following)
         case [addresses.MORE]:
-            return options(shell, exports(shell, Level(mistake.board)))
+            return Options(shell, exports(shell, Level(mistake.board)))
     return None

@@ -52,8 +52,7 @@ def auto_play(shell: Shell, controller: Controller) -> Button:
 
 
 def replay(shell: Shell) -> Button:
-    open = partial(shell.navigation.open_under, addresses.REPLAY)
-    return Button(say("play.replay"), open, "step", (".",))
+    return shell.link_under(say("play.replay"), addresses.REPLAY, "step", ".")
 
 
 def lines(shell: Shell, controller: Controller) -> Button:

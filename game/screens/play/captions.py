@@ -20,9 +20,8 @@ def caption(ui: Surface, controller: Controller, turn: Turn[Board]) -> Caption:
         headline, advice = lost(controller.session)
         return headline, preview or advice
     if not controller.hint:
-        return preview or controller.steering.prompt(ui, turn), reach(controller) or note(
-            controller
-        )
+        prompt = preview or controller.steering.prompt(ui, turn)
+        return prompt, reach(controller) or note(controller)
     if not (plan := controller.plan):
         return say("stage.thinking"), preview
     if not plan.moves:
@@ -30,11 +29,9 @@ def caption(ui: Surface, controller: Controller, turn: Turn[Board]) -> Caption:
     if controller.hint == NUDGE:
         again = say("play.hint_again", reach=reach(controller))
         return controller.puzzle.nudge(turn.state, plan), preview or again
-    (move, *ties), key = (
-        controller.best_moves,
-        "play.best_move" if plan.proven else "play.found_move",
-    )
-    if preview and controller.steering.pointed != move:  # the two would read as one
+    move, *ties = controller.best_moves
+    key = "play.best_move" if plan.proven else "play.found_move"
+    if preview and controller.steering.pointed(turn) != move:  # the two would read as one
         return preview, ""
     detail = (
         say("play.ties", count=len(ties), reach=reach(controller)) if ties else reach(controller)
@@ -92,10 +89,8 @@ def at_the_end(controller: Controller) -> Caption:
 
 def verdict(session: Session, grade: Grade) -> Message:
     puzzle, par = session.puzzle, session.coach.par.result
-    result, gap = (
-        puzzle.amount(puzzle.result(session.position.state)),
-        puzzle.amount(abs(grade.gap)),
-    )
+    result = puzzle.amount(puzzle.result(session.position.state))
+    gap = puzzle.amount(abs(grade.gap))
     proven = bool(par and par.proven)
     if grade.lost:
         return say("play.out_of_time")

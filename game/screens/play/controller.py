@@ -137,6 +137,7 @@ class Controller:
         if self._shell.reduced_motion:
             self.timeline.finish()
         self._shown = position = self.session.position
+        self.steering.look_away()
         self._plan = Job(self.session.coach.advice(position))
         self._best_moves = Job(self.session.coach.best_moves(position))
         self._lost = Job(self.session.coach.is_lost(position))

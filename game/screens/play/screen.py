@@ -50,7 +50,7 @@ class Play(Screen):
         if self._result:
             self._result.update(seconds)
 
-    def options(self) -> list[Button]:
+    def options(self, ui: Surface) -> list[Button]:
         shell, controller = self._shell, self._controller
         ending = [buttons.restart(controller), buttons.auto_play(shell, controller)]
         offered = [
@@ -64,14 +64,14 @@ class Play(Screen):
 
     def draw(self, ui: Surface) -> None:
         controller, stage, view = self._controller, self._stage, self._stage.view
-        moment, turn = controller.playback.moment(), self._turn()
+        moment = controller.playback.moment()
         ui.moving |= controller.timeline.moving
         mapped = bool(view.has_tree or stage.panel) and has_columns(ui)
         layout = arrange(ui, Wanted(ROUND_ROW + PRICE, view.has_status, tree=mapped))
         stage.draw_header(ui, layout, self._listed.subtitle, self._extras(layout), room=1)
-        keys_only(ui, [*self.options(), buttons.lines(self._shell, controller)])
+        keys_only(ui, [*self.options(ui), buttons.lines(self._shell, controller)])
 
-        grid = self._draw_board(ui, layout.board, moment, turn)
+        grid, turn = self._draw_board(ui, layout.board, moment)
         caption, words = captions.caption(ui, controller, turn), layout.caption
         if (tip := controller.tip) and controller.settled and not self._steering.preview(turn):
             layout = draw_tip(ui, layout, grid, tip, controller.dismiss_tip)
@@ -96,23 +96,25 @@ class Play(Screen):
         extras += reversed(pack_buttons(self._shell, self._listed))
         return [button for button in extras if button.enabled]
 
-    def _turn(self) -> Turn[Board]:
+    def _turn(self, ui: Surface, grid: Grid) -> Turn[Board]:
         controller = self._controller
         hinted = next(iter(controller.best_moves), None)
         state, zoomed = self._session.position.state, self._stage.camera.zoomed
-        return Turn(state, controller.move, controller.caught_up, hinted, zoomed)
+        hovered, lit = grid.cell_at(ui.controls.mouse), controller.caught_up
+        return Turn(state, controller.move, ui.controls, hovered, lit, hinted, zoomed)
 
     def _draw_board(
-        self, ui: Surface, rect: Rect, moment: Moment[Board], turn: Turn[Board]
-    ) -> Grid:
+        self, ui: Surface, rect: Rect, moment: Moment[Board]
+    ) -> tuple[Grid, Turn[Board]]:
         camera, steering, controller = self._stage.camera, self._steering, self._controller
         with self._stage.board(ui, rect, moment) as grid:
+            turn = self._turn(ui, grid)
             steering.draw_under(ui, grid, turn)
             self._stage.view.draw_moment(ui, grid, moment, numbered=False)
             steering.draw_over(ui, grid, turn, moment)
             for index, move in enumerate(controller.best_moves if turn.lit else ()):
                 in_sight = not index or grid.window.holds(grid.centre(move))
-                if in_sight and not steering.hides(move):
+                if in_sight and not steering.hides(turn, move):
                     draw_hint(ui, grid, move)
 
         def tap(point: Point, touch: bool) -> None:
@@ -122,15 +124,16 @@ class Play(Screen):
             if result:
                 result.toggle()
             elif turn.lit and cell is not None and not self._session.over:
-                steering.tap(self._turn(), cell, touch)
+                steering.tap(self._turn(ui, grid), cell, touch)
 
         def swipe(dx: float, dy: float) -> None:
-            steering.drag(self._turn(), dx, dy)
+            steering.drag(self._turn(ui, grid), dx, dy)
 
         drag = camera.pan if camera.zoomed else swipe
         ui.controls.area(Area(rect, tap, drag, steering.release, pinch=camera.pinch))
         ui.controls.other_keys(controller.timeline.finish)
-        return grid
+        ui.controls.timer(lambda _: steering.follow_pointer(self._turn(ui, grid)))
+        return grid, turn
 
     def _draw_caption(
         self,

@@ -1,7 +1,7 @@
 """A tree of moves, from its root: down a tall panel, or along a wide one."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from itertools import accumulate, pairwise
 
 from game.core.message import say
@@ -35,7 +35,13 @@ def share_out(length: float, levels: int, here: int) -> list[float]:
 class Tree:
     def __init__(self, puzzle: Puzzle[Board]) -> None:
         self._puzzle = puzzle
-        self._laid_out: tuple[object, TreeLayout] | None = None
+        self._layout = lru_cache(maxsize=1)(self._lay_out)
+
+    def _lay_out(
+        self, path: tuple[Position[Board], ...], reached: int | None, size: int, capacity: int
+    ) -> TreeLayout:
+        """`size` is there for the cache, which must miss once the tree has grown."""
+        return TreeLayout(self._puzzle, list(path), reached, capacity)
 
     def draw(
         self,
@@ -51,10 +57,8 @@ class Tree:
         inner = rect.inset(RADIUS + 4)
         inner = inner.cut_bottom(18)[1] if down else inner.cut_right(24)[1]
         length, breadth = (inner.height, inner.width) if down else (inner.width, inner.height)
-        content = path[0], path[-1], reached, size, int(breadth / ACROSS) + 1
-        if not self._laid_out or self._laid_out[0] != content:
-            self._laid_out = content, TreeLayout(self._puzzle, path, reached, content[-1])
-        layout = self._laid_out[1]
+        content = tuple(path), reached, size, int(breadth / ACROSS) + 1
+        layout = self._layout(*content)
 
         depths = [node.position.depth - path[0].depth for node in layout.nodes]
         pitches = share_out(length, max(depths), len(path) - 1)

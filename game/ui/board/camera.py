@@ -18,13 +18,16 @@ EDGE = 0.25  # cells of margin past the board, so that a shark on its edge is wh
 NOTCH = 1.15  # zoom moves in notches, since every new size means drawing every sprite again
 
 
+def most_zoom(whole: Grid) -> float:
+    return max(1, LARGEST / whole.cell)
+
+
 class Camera:
     def __init__(self) -> None:
         self.following = True
         self._zoom = 1.0
         self._centre: Point = (0, 0)  # in cells from the top left corner
-        self._whole: Grid | None = None
-        self._grid: Grid | None = None
+        self._whole: Grid | None = None  # the grid that fits, as last shown
 
     @property
     def zoomed(self) -> bool:
@@ -39,25 +42,34 @@ class Camera:
 
     def look(self, ui: Surface, whole: Grid, subject: Point) -> Grid:
         """The grid to draw, given the one that fits. While it follows, `subject` stays in view."""
-        self._whole, window = whole, whole.window
-        self._zoom = clamp(self._zoom, 1, max(1, LARGEST / whole.cell))
+        ui.controls.timer(partial(self._tick, whole, subject, ui.reduced_motion))
+        ui.moving |= self._zoom > most_zoom(whole)  # the window has grown
         if not self.zoomed:
-            self._grid, self._centre = whole, subject
             return whole
-
-        cell = self._cell(whole)
-        reach = min(whole.side, window.width / cell) / 2
-        low, high = reach - EDGE, whole.side - reach + EDGE
-        goal = subject if self.following else self._centre
-        goal = clamp(goal[0], low, high), clamp(goal[1], low, high)
-        if self.following and not ui.reduced_motion and dist(goal, self._centre) * cell > 1:
-            goal, ui.moving = slide(self._centre, goal, min(1, ui.elapsed * 9)), True
-        self._centre = clamp(goal[0], low, high), clamp(goal[1], low, high)
-        x, y = (round(window.centre[axis] - self._centre[axis] * cell) for axis in (0, 1))
-        self._grid = Grid(whole.side, cell, x, y, window)
+        cell, window = self._cell(whole), whole.window
+        centre, gliding = self._glide(whole, subject, ui.reduced_motion, 0)
+        ui.moving |= gliding
         for key, (dx, dy) in ARROWS.items():
             ui.controls.key(f"shift+{key}", partial(self.pan, -dx * cell * 3, -dy * cell * 3))
-        return self._grid
+        x, y = (round(window.centre[axis] - centre[axis] * cell) for axis in (0, 1))
+        return Grid(whole.side, cell, x, y, window)
+
+    def _tick(self, whole: Grid, subject: Point, at_once: bool, seconds: float) -> None:
+        self._whole, self._zoom = whole, min(self._zoom, most_zoom(whole))
+        self._centre = self._glide(whole, subject, at_once, seconds)[0] if self.zoomed else subject
+
+    def _glide(
+        self, whole: Grid, subject: Point, at_once: bool, seconds: float
+    ) -> tuple[Point, bool]:
+        """The centre of the view after some seconds, and whether it is on its way to `subject`."""
+        cell = self._cell(whole)
+        reach = min(whole.side, whole.window.width / cell) / 2
+        low, high = reach - EDGE, whole.side - reach + EDGE
+        x, y = subject if self.following else self._centre
+        goal = clamp(x, low, high), clamp(y, low, high)
+        gliding = self.following and not at_once and dist(goal, self._centre) * cell > 1
+        x, y = slide(self._centre, goal, min(1, seconds * 9)) if gliding else goal
+        return (clamp(x, low, high), clamp(y, low, high)), gliding
 
     def tools(self, whole: Grid) -> list[Button]:
         if whole.cell >= COMFORTABLE and not self.zoomed:
@@ -65,8 +77,8 @@ class Camera:
         return [Button(say("stage.zoom"), self._toggle, "zoom", ("v",), on=self.zoomed)]
 
     def pan(self, dx: float, dy: float) -> None:
-        if self._grid and self.zoomed:
-            cell, self.following = self._grid.cell, False
+        if self._whole and self.zoomed:
+            cell, self.following = self._cell(self._whole), False
             self._centre = self._centre[0] - dx / cell, self._centre[1] - dy / cell
 
     def pinch(self, about: Point, factor: float, dx: float, dy: float) -> None:

@@ -10,6 +10,7 @@ from game.engine.timeline import Moment
 from game.problems.position import Move
 from game.rules.board import Cell, State
 from game.ui.board.grid import Grid
+from game.ui.controls import Controls
 from game.ui.surface import Surface
 
 
@@ -18,6 +19,8 @@ class Turn(NamedTuple, Generic[State]):
 
     state: State
     move: Callable[[Move], object]
+    controls: Controls
+    hovered: Cell | None  # the cell under the mouse
     lit: bool  # False while the last move still plays: a key can choose, but nothing shows yet
     hinted: Move | None = None  # the move that a hint has given away
     zoomed: bool = False  # so a swipe moves the view, and not the shark
@@ -32,11 +35,28 @@ class Tip(NamedTuple):
 
 class Steering(ABC, Generic[State]):
     keeps_note = False  # whether a level's note stays past the first move, as a plan to follow
-    pointed: Cell | None = None  # what the player is looking at, as of the last drawing
+    tapped: Cell | None = None  # by a tap that only looks
+    refused: int | None = None  # the last move that was tried, if it is not allowed
+    _pointer: tuple[Cell | None, str | None] = None, None  # the mouse's cell, and the focus
 
     def update(self, worker: Worker, racing: bool) -> None:
         """`racing`: the player wants to see the judge's rule play along."""
         return
+
+    def follow_pointer(self, turn: Turn[State]) -> None:
+        before, self._pointer = self._pointer, (turn.hovered, turn.controls.focus)
+        if self._pointer not in (before, (None, None)):
+            self.pointer_moved()
+
+    def pointer_moved(self) -> None:
+        self.refused = None
+
+    def look_away(self) -> None:
+        self.tapped = self.refused = None
+
+    def pointed(self, turn: Turn[State]) -> Cell | None:
+        """The cell that the player is looking at, by the mouse, a finger or the focus."""
+        return None
 
     @abstractmethod
     def draw_under(self, ui: Surface, grid: Grid, turn: Turn[State]) -> None:
@@ -51,16 +71,12 @@ class Steering(ABC, Generic[State]):
         """What to do."""
 
     def preview(self, turn: Turn[State]) -> Words:
-        """What would come of the move that the player is pointing at, as of the last drawing."""
+        """What would come of the move that the player is pointing at."""
         return ""
 
-    def hides(self, cell: Cell) -> bool:
+    def hides(self, turn: Turn[State], cell: Cell) -> bool:
         """Whether a preview shows something else in the place of what is in that cell."""
         return False
-
-    def look_away(self) -> None:
-        """Forget what a finger has asked about, and any refusal."""
-        return
 
     def tips(self, state: State) -> Iterable[Tip]:
         """The rules that matter in this state, the most urgent first."""
