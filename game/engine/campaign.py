@@ -5,6 +5,7 @@ from functools import cached_property
 from game.boards.level import Level
 from game.core.bundle import Bundle
 from game.core.message import Message, say
+from game.engine.deferred import read_level
 
 
 class Campaign:
@@ -20,10 +21,9 @@ class Campaign:
 
     @cached_property
     def levels(self) -> list[Level]:
-        from game.boards.reader import read
 
         files = (self._bundle.read(f"levels/{self.kind}/{name}") for name in self._names)
-        return [read(file).levels[0] for file in files]
+        return list(map(read_level, files))
 
     def words(self, index: int) -> tuple[Message, Message]:
         """The title and the note. The file's own are the English."""

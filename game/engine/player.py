@@ -2,27 +2,25 @@
 
 from collections import deque
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
 
 from game.core.message import say
 from game.core.work import Work
 from game.engine.coach import Coach
+from game.engine.deferred import board_of, key_of
 from game.engine.grade import Help, grade
 from game.engine.jobs import Job, Worker
 from game.engine.origin import DAILY, Origin
-from game.engine.saves.context import Context, key_of
+from game.engine.saves.context import Context
+from game.engine.saves.drafts import Drafts
 from game.engine.saves.file import SaveFile
 from game.engine.saves.games import Games
+from game.engine.saves.packs import Packs
+from game.engine.saves.programs import Programs
 from game.engine.saves.progress import Progress, Ungraded
 from game.engine.session import Session
 from game.engine.snapshot import Snapshot
 from game.rules.board import Board
-
-if TYPE_CHECKING:
-    from game.engine.saves.drafts import Drafts
-    from game.engine.saves.packs import Packs
-    from game.engine.saves.programs import Programs
 
 RECENT_SESSIONS = 8  # stay in memory when no screen shows them, for what their coaches know
 
@@ -39,25 +37,19 @@ class Player:
     # These are read when first needed, so that the menu does not wait for them.
 
     @cached_property
-    def drafts(self) -> "Drafts":
-        from game.engine.saves.drafts import Drafts
-
+    def drafts(self) -> Drafts:
         drafts = Drafts(self._context)
         self._files.append(drafts.file)
         return drafts
 
     @cached_property
-    def packs(self) -> "Packs":
-        from game.engine.saves.packs import Packs
-
+    def packs(self) -> Packs:
         packs = Packs(self._context)
         self._files.append(packs.file)
         return packs
 
     @cached_property
-    def programs(self) -> "Programs":
-        from game.engine.saves.programs import Programs
-
+    def programs(self) -> Programs:
         programs = Programs(self._context)
         self._files.append(programs.file)
         return programs
@@ -124,10 +116,8 @@ class Player:
         self.games.keep(session.board, session.snapshot())
 
     def _grade(self, waiting: Ungraded) -> Work[None]:
-        from game.boards import one_line
-
         puzzle, session = self._context.puzzle_of(waiting.puzzle), self._sessions.get(waiting.board)
-        board = one_line.parse(puzzle.kind, waiting.board)
+        board = board_of(puzzle.kind, waiting.board)
         coach = session.coach if session else Coach(puzzle, board)
         par, answer = (yield from coach.par.wait()), (yield from coach.answer.wait())
         graded = grade(puzzle, waiting.finish, par, answer)

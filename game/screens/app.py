@@ -35,7 +35,7 @@ def scale_for(width: float, height: float) -> float:
 
 class App:
     def __init__(self, host: Host) -> None:
-        self.shell = Shell(host)
+        self.shell = Shell(host, router.new_checkup)
         self._controls = Controls(on_activate=lambda: self.shell.sound("tap"))
         self._controls.device = "touch" if host.is_touch_screen() else "mouse"
         self._ui = Surface(self.shell.catalogue, Typesetter(host.measure), self._controls)
@@ -133,7 +133,7 @@ class App:
                 shell.notices.move_on()
                 router.open_anything(shell, content, name, watch)
             case events.Program(content, name, again):
-                router.open_program(shell, content, name, again)
+                self._open_program(content, name, again)
             case events.Checking(news):
                 shell.checkup.hear(news)
             case events.NoClipboard():
@@ -144,6 +144,15 @@ class App:
                 shell.notices.warn(message)
             case events.Wake():
                 shell.refresh()
+
+    def _open_program(self, content: bytes, name: str, again: bool) -> None:
+        """One that has been saved `again` waits for the player to come back to it."""
+        if again and not content.strip():  # an editor may empty a file on the way to writing it
+            return
+        self.shell.checkup.open(content, name)
+        if not again:
+            navigation = self.shell.navigation
+            navigation.open(next(filter(addresses.is_check, navigation.trail), addresses.CHECK))
 
     def _operate(self, event: events.Event) -> bool:
         match event:

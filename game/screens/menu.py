@@ -1,13 +1,13 @@
 """The first screen."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from functools import partial
 from math import cos, sin
 from typing import TYPE_CHECKING
 
 from game.core.message import say
 from game.engine.grade import MOST_STARS
+from game.engine.saves.games import SavedGame
 from game.puzzles import PUZZLES
 from game.screens import addresses
 from game.screens.backdrop import draw_kelp
@@ -23,23 +23,25 @@ from game.ui.surface import Surface
 from game.ui.widgets import Button, as_control, button, button_face, button_row
 
 if TYPE_CHECKING:
-    from game.engine.saves.games import SavedGame
     from game.screens.listing import Listing
 
 SCHOOL = ((0.26, -0.2, 1), (0.36, 0.16, 3), (0.45, -0.1, 2))  # across, down, and the fish's look
 
 
 class Menu(Screen):
-    def __init__(self, shell: Shell) -> None:
-        self._shell = shell
+    def __init__(
+        self,
+        shell: Shell,
+        listing_of: Callable[[str, SavedGame], "Listing | None"],
+        play_level: Callable[[str, int], None],
+    ) -> None:
+        self._shell, self._listing_of, self._play_level = shell, listing_of, play_level
         self._saved: tuple[str, SavedGame] | None = None
         self._unfinished: Listing | None = None
 
     def update(self, seconds: float) -> None:
         if (saved := self._shell.player.games.unfinished()) != self._saved:
-            from game.screens.opening import listing_of_saved
-
-            self._saved, self._unfinished = saved, saved and listing_of_saved(self._shell, *saved)
+            self._saved, self._unfinished = saved, saved and self._listing_of(*saved)
 
     def draw(self, ui: Surface) -> None:
         ui.status += [say("app.name_spoken"), say("menu.tagline")]
@@ -114,11 +116,10 @@ class Menu(Screen):
 
     def _play(self) -> None:
         """The first level that has no star."""
-        from game.screens import opening  # a newcomer's menu is up before that has loaded
 
         kind = min(PUZZLES, key=lambda kind: min(self._shell.stars(kind)))
         stars = self._shell.stars(kind)
-        opening.play_level(self._shell, kind, stars.index(min(stars)))
+        self._play_level(kind, stars.index(min(stars)))
 
     def _draw_hero(self, ui: Surface, rect: Rect) -> None:
         size = min(rect.width / 7, 76)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.boards.level import Level
 from game.core.message import GameError, Words, say
+from game.engine.deferred import key_of
 from game.engine.origin import FILE, LEVEL, PACK, Origin
-from game.engine.saves.context import key_of
 from game.engine.saves.games import SavedGame
 from game.engine.saves.packs import SavedPack
 from game.puzzles import view_of

@@ -1,13 +1,14 @@
-"""The player's preferences."""
+"""The player's preferences, and the page that exports and imports progress."""
 
 from collections.abc import Mapping
 from functools import partial
 
 from game.core.message import say
+from game.engine.saves import backup
 from game.engine.saves.progress import Setting
 from game.screens import addresses
 from game.screens.chrome import heading, prose
-from game.screens.sheet import ScrollingPage
+from game.screens.sheet import ScrollingPage, Sheet
 from game.screens.shell import Shell
 from game.ui import theme
 from game.ui.scroll import Column
@@ -52,3 +53,22 @@ class SettingsScreen(ScrollingPage):
         return Button(
             say(key), choose, on=chosen, id=f"{setting}-{value}", about=name, guarded=costs_stars
         )
+
+
+def backup_sheet(shell: Shell) -> Sheet:
+    def exported() -> str:
+        return backup.export(shell.player.all_files())
+
+    def save() -> None:
+        shell.host.save_file(backup.FILE_NAME, exported())
+
+    buttons = [
+        Button(say("backup.save"), save, "save", look="primary"),
+        Button(say("backup.copy"), lambda: shell.copy(exported(), say("backup.copied")), "copy"),
+        Button(say("backup.open"), shell.host.choose_file, "open"),
+        Button(say("backup.paste"), shell.host.paste, "edit"),
+    ]
+    risks = [say(f"backup.risk.{risk}")] if (risk := shell.host.storage_risk()) else []
+    return Sheet(
+        shell, say("backup.title"), buttons, [*risks, say("backup.where"), say("backup.adds")]
+    )

@@ -1,5 +1,6 @@
 """What all screens share: the player's saves, the way to other screens, notices and sounds."""
 
+from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -25,8 +26,8 @@ WORTH_A_WARNING = 3  # boards finished
 
 
 class Shell:
-    def __init__(self, host: Host) -> None:
-        self.host = host
+    def __init__(self, host: Host, new_checkup: Callable[["Shell"], "Checkup"]) -> None:
+        self.host, self._new_checkup = host, new_checkup
         self.worker, self.notices, self.navigation = Worker(), Notices(), Navigation()
         self.task = Task(self.worker, self.notices)
         tell, visit = self.notices.warn_once, f"{host.fresh_seed():x}"
@@ -38,10 +39,7 @@ class Shell:
 
     @cached_property
     def checkup(self) -> "Checkup":
-        from game.screens.check.checkup import Checkup
-        from game.screens.check.draft import ProgramDraft
-
-        return Checkup(self.host.checker, ProgramDraft(self.player.programs, self.host.fresh_seed))
+        return self._new_checkup(self)
 
     def follow_navigation(self) -> None:
         checking = any(map(addresses.is_check, self.navigation.trail))

@@ -265,6 +265,7 @@ def test_the_window_shows_another_file_from_its_first_line():
     game.send(events.Program(WRONG.encode(), "a.py"))
     game.finish_check()
     game.press("end")
+    game.tick()  # in which it scrolls to the lit line
     assert "import" not in " ".join(game.texts())
     game.send(events.Program(WRONG.encode(), "b.py"))
     assert "import" in " ".join(game.texts())

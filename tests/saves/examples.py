@@ -5,9 +5,10 @@ from uuid import uuid4
 
 from game.boards.level import Level
 from game.core.work import finish
+from game.engine.deferred import key_of
 from game.engine.grade import Finish, Help
 from game.engine.player import Player
-from game.engine.saves.context import Context, key_of
+from game.engine.saves.context import Context
 from game.engine.saves.progress import Ungraded
 from game.puzzles import PUZZLES, puzzle_of
 from game.rules import baby, teen

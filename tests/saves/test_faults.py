@@ -3,7 +3,7 @@ import json
 import pytest
 
 from game.core.catalogue import LANGUAGES, Catalogue
-from game.engine.saves.context import key_of
+from game.engine.deferred import key_of
 from game.files import DiskBundle
 from tests.release.test_release import saves as released
 from tests.saves.examples import SEA, TANK, Storage, Visit, saves

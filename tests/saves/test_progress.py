@@ -3,8 +3,8 @@ import json
 import pytest
 
 from game.boards.level import Level
+from game.engine.deferred import key_of
 from game.engine.saves import migrations
-from game.engine.saves.context import key_of
 from game.engine.saves.progress import Record, Settings
 from game.rules import baby, teen
 from tests.release.test_release import saves as released

@@ -1,8 +1,7 @@
 """What every save needs from the rest of the game."""
 
 from collections.abc import Callable, Collection
-from functools import lru_cache
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from game.core.message import Message
 from game.engine.puzzle import Puzzle
@@ -16,13 +15,3 @@ class Context(NamedTuple):
     visit: str  # tells this tab or window from any other
     kinds: Collection[str]
     puzzle_of: Callable[[str], Puzzle[Board]]
-
-
-def _key_of(board: Board) -> str:
-    from game.boards import one_line  # a newcomer's menu should not wait for it
-
-    return one_line.write(board)
-
-
-# Saves are keyed by board. Cached, because the level list asks for each of its own in every frame.
-key_of = cast(Callable[[Board], str], lru_cache(maxsize=256)(_key_of))

@@ -1,7 +1,6 @@
 """`drafts.json`: what is in the editor of each puzzle."""
 
-from game.boards import one_line
-from game.boards.format import format_of
+from game.engine.deferred import is_draft
 from game.engine.draft import Draft, Version
 from game.engine.saves.checks import checked
 from game.engine.saves.context import Context
@@ -26,7 +25,7 @@ class Drafts(Section[Draft]):
         fields, steps = checked(value, dict), []
         for step in checked(fields["steps"], list):
             board, title, note = (checked(step[name], str) for name in ("board", "title", "note"))
-            if not format_of(kind).is_draft(one_line.split(board)):
+            if not is_draft(kind, board):
                 raise ValueError("not a draft")
             steps.append(Version(board, title, note, checked(step["replaced"], bool)))
         return Draft(tuple(steps), checked(fields["place"], int, range(len(steps))))

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.boards.level import Level
+from game.engine.deferred import board_of, key_of
 from game.engine.grade import Help
 from game.engine.saves import migrations
 from game.engine.saves.checks import LONGEST_WORDS, Json, checked, number_or_none
-from game.engine.saves.context import Context, key_of
+from game.engine.saves.context import Context
 from game.engine.saves.file import SaveFile
 from game.engine.saves.section import Section
 from game.engine.snapshot import Snapshot, Tried
@@ -25,9 +26,8 @@ class SavedGame(NamedTuple):
     play: Snapshot = Snapshot()
 
     def level(self, key: str) -> Level:
-        from game.boards import one_line  # the menu should not wait for it
 
-        return Level(one_line.parse(self.puzzle, key), self.title, self.note, self.stated)
+        return Level(board_of(self.puzzle, key), self.title, self.note, self.stated)
 
 
 class Games:

@@ -6,6 +6,7 @@ They work on plain JSON, so that a later change to the game's own types cannot b
 from contextlib import suppress
 
 from game.core.message import GameError
+from game.engine.deferred import board_of
 from game.engine.saves.checks import Json, checked
 from game.engine.saves.file import Migration
 
@@ -32,11 +33,10 @@ def game_1_to_2(save: Json) -> Json:
 
 
 def kind_of(board: str, among: tuple[str, ...]) -> str:
-    from game.boards import one_line  # the menu of anyone else should not wait for it
 
     for kind in among:
         with suppress(GameError):
-            return one_line.parse(kind, board).kind
+            return board_of(kind, board).kind
     raise ValueError("not a board")
 
 

@@ -5,10 +5,10 @@ They have a save of their own so that a huge one is not written again at every m
 
 from typing import NamedTuple
 
-from game.boards import one_line
 from game.boards.level import Level, Pack
 from game.core.message import say
 from game.core.work import Work
+from game.engine.deferred import board_of, key_of
 from game.engine.saves.checks import LONGEST_WORDS, checked, number_or_none
 from game.engine.saves.context import Context
 from game.engine.saves.file import SaveFile
@@ -32,7 +32,7 @@ class SavedPack(NamedTuple):
 
     def level(self, index: int) -> Level:
         kind, board, title, note, stated = self.levels[index]
-        return Level(one_line.parse(kind, board), title, note, stated)
+        return Level(board_of(kind, board), title, note, stated)
 
 
 class Packs(Section[SavedPack]):
@@ -48,7 +48,7 @@ class Packs(Section[SavedPack]):
         levels, digest = [], 0
         for board, title, note, stated, _ in pack.levels:
             words = title[:LONGEST_WORDS], note[:LONGEST_WORDS]
-            levels.append(SavedLevel(board.kind, one_line.write(board), *words, stated))
+            levels.append(SavedLevel(board.kind, key_of(board), *words, stated))
             digest = int.from_bytes(f"{digest}{tuple(levels[-1])!a}".encode()) % PRIME
             yield
         id = f"{digest:016x}"

@@ -3,10 +3,11 @@
 from typing import Any, NamedTuple
 
 from game.core.catalogue import LANGUAGES
+from game.engine.deferred import day_before, key_of
 from game.engine.grade import MOST_STARS, Finish, Grade, Help
 from game.engine.saves import migrations
 from game.engine.saves.checks import checked
-from game.engine.saves.context import Context, key_of
+from game.engine.saves.context import Context
 from game.engine.saves.file import SaveFile
 from game.engine.saves.section import Section
 from game.rules.board import Board
@@ -88,11 +89,10 @@ class Progress:
         """Days in a row with a daily puzzle finished. Today's may be still to come."""
         if not (dates := {key.partition(" ")[0] for key in self._days.entries}):
             return 0
-        from datetime import date, timedelta  # a newcomer's menu should not wait for it
 
-        last, count = date.fromisoformat(today) - timedelta(days=today not in dates), 0
-        while str(last - timedelta(days=count)) in dates:
-            count += 1
+        day, count = today if today in dates else day_before(today), 0
+        while day in dates:
+            day, count = day_before(day), count + 1
         return count
 
     def has_learned(self, rule: str) -> bool:

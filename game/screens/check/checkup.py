@@ -2,11 +2,12 @@
 
 from typing import Literal
 
-from game.checking.checker import Checker
 from game.checking.order import STARTING, Checked, Order, Progress
 from game.checking.source import read_program
 from game.core.message import GameError, say
+from game.engine.saves.programs import Programs
 from game.screens.check.draft import ProgramDraft
+from game.ui.host import Host
 
 MOST_KILOBYTES = 512  # the judge's own limit
 
@@ -15,11 +16,11 @@ Halt = Literal["", "stopped", "no-language", "no-runner", "download"]
 
 
 class Checkup:
-    def __init__(self, checker: Checker, draft: ProgramDraft) -> None:
-        self.checker, self.draft = checker, draft
+    def __init__(self, host: Host, programs: Programs) -> None:
+        self.checker, self.draft = host.checker, ProgramDraft(programs, host.fresh_seed)
         self.progress: Progress | None = None  # while a check runs
         self.pulses = 0  # of progress: the screen has no other clock during a check
-        self.checked = checker.kept(draft.id)
+        self.checked = self.checker.kept(self.draft.id)
         self.halt: Halt = ""
         self.shows_code = not self.checked  # where there is no room for the result too
         self.following = False  # the program's file, as it is saved

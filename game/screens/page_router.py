@@ -1,0 +1,27 @@
+"""The screens that have a fixed address, and need no board."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.puzzles import PUZZLES
+from game.screens import addresses
+from game.screens.daily import Daily
+from game.screens.guide import HowToPlay, Keys
+from game.screens.levels import Levels, difficulties
+from game.screens.paste import PasteScreen
+from game.screens.recent import Recent
+from game.screens.screen import Screen
+from game.screens.settings import SettingsScreen, backup_sheet
+from game.screens.shell import Shell
+
+PAGES: dict[str, Callable[[Shell], Screen]] = {
+    addresses.DAILY: Daily,
+    addresses.HELP: HowToPlay,
+    addresses.KEYS: Keys,
+    addresses.PASTE: PasteScreen,
+    addresses.PROGRESS: backup_sheet,
+    addresses.RECENT: Recent,
+    addresses.SETTINGS: SettingsScreen,
+    **{kind: partial(Levels, kind=kind) for kind in PUZZLES},
+    **{addresses.under(kind, addresses.NEW): partial(difficulties, kind=kind) for kind in PUZZLES},
+}
