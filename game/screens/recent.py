@@ -1,6 +1,7 @@
 """The boards from outside the campaign that have been opened, newest first."""
 
-from functools import partial
+from collections.abc import Collection
+from functools import cache, partial
 from typing import NamedTuple
 
 from game.boards.level import Level
@@ -47,41 +48,42 @@ class Recent(ScrollingPage):
         super().__init__(shell, say("recent.title"))
         campaigns = shell.campaigns.values()
         self._levels = {key_of(level.board): level for it in campaigns for level in it.levels}
-        self._rows: dict[str, Row | None] = {}  # made as they come into sight
+        self._row = cache(self._row_of)  # each is made as it comes into sight
+        self._ids: dict[str, str] = {}  # of the rows' controls, which a removal must not shift
         self._removing = Removing()
 
-    def draw_content(self, ui: Surface, column: Column) -> None:
+    def update(self, seconds: float) -> None:
         player = self._shell.player
-        games = {
+        self._games = {
             key: saved
             for key, saved in player.games.newest_first()
             if key not in self._levels or self._is_retitled(key, saved)
         }
-        packs = dict(reversed(player.packs.entries.items()))
+        self._packs = dict(reversed(player.packs.entries.items()))
+        for key in *self._packs, *self._games:
+            self._ids.setdefault(key, f"recent-{len(self._ids)}")
+
+    def draw_content(self, ui: Surface, column: Column) -> None:
+        packs, games = self._packs, self._games
         prose(ui, column, say("recent.about" if games or packs else "recent.none"), theme.MUTED)
-        self._draw_group(ui, column, say("recent.packs"), {**packs})
-        self._draw_group(ui, column, say("recent.boards"), {**games})
+        self._draw_group(ui, column, say("recent.packs"), packs)
+        self._draw_group(ui, column, say("recent.boards"), games)
 
     def _is_retitled(self, key: str, saved: SavedGame) -> bool:
         own = self._levels[key]
         return saved.title not in ("", own.title) or saved.note not in ("", own.note)
 
-    def _draw_group(
-        self, ui: Surface, column: Column, name: Words, saves: dict[str, SavedGame | SavedPack]
-    ) -> None:
-        if saves:
+    def _draw_group(self, ui: Surface, column: Column, name: Words, keys: Collection[str]) -> None:
+        if keys:
             heading(ui, column, name)
-        for key, saved in saves.items():
+        for key in keys:
             rect = column.take(ROW, theme.GAP)
             # Those just out of sight are there too, for the keyboard to move on to.
-            if column.shows(rect.inset(0, -2 * ROW)):
-                if key not in self._rows:
-                    self._rows[key] = self._row(key, saved)
-                if row := self._rows[key]:
-                    self._draw_row(ui, rect, key, row)
+            if column.shows(rect.inset(0, -2 * ROW)) and (row := self._row(key)):
+                self._draw_row(ui, rect, self._ids[key], row)
 
-    def _row(self, key: str, saved: SavedGame | SavedPack) -> Row | None:
-        shell = self._shell
+    def _row_of(self, key: str) -> Row | None:
+        shell, saved = self._shell, self._packs.get(key) or self._games[key]
         try:
             level = saved.level(0) if isinstance(saved, SavedPack) else saved.level(key)
         except GameError:  # somebody has edited the save
@@ -108,8 +110,7 @@ class Recent(ScrollingPage):
         open = partial(opening.open_pack, shell, id, pack)
         return Row(first, name, about, open, partial(shell.player.packs.put, id, None))
 
-    def _draw_row(self, ui: Surface, rect: Rect, key: str, row: Row) -> None:
-        id = f"recent-{list(self._rows).index(key)}"
+    def _draw_row(self, ui: Surface, rect: Rect, id: str, row: Row) -> None:
         end, rect = self._removing.cut(rect, id)
         rect, ink = button_face(ui, Control(id, row.title, rect, row.open, description=row.about))
         picture, words = rect.inset(6).cut_left(ROW - 12, 10)

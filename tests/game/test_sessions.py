@@ -61,7 +61,7 @@ def test_drawing_changes_nothing(board, keys):
     game.app.shell.worker.clear()
     saved, drawn = dict(game.host.storage), []
     for _ in range(3):
-        game.app._draw(0.2)
+        game.app._draw()
         drawn.append((game.app._ui.status, [it[:3] for it in game.app._controls.all]))
     assert drawn[0] == drawn[1] == drawn[2]
     assert (game.host.storage, game.host.sounds, game.app.busy) == (saved, set(), False)
