@@ -1,7 +1,6 @@
 """The screens that have a fixed address, and need no board."""
 
 from collections.abc import Callable
-from functools import partial
 
 from game.puzzles import PUZZLES
 from game.screens import addresses
@@ -22,6 +21,13 @@ PAGES: dict[str, Callable[[Shell], Screen]] = {
     addresses.PROGRESS: backup_sheet,
     addresses.RECENT: Recent,
     addresses.SETTINGS: SettingsScreen,
-    **{kind: partial(Levels, kind=kind) for kind in PUZZLES},
-    **{addresses.under(kind, addresses.NEW): partial(difficulties, kind=kind) for kind in PUZZLES},
 }
+
+
+def page_at(shell: Shell, address: str) -> Screen | None:
+    match address.split("/"):
+        case [kind] if kind in PUZZLES:
+            return Levels(shell, kind)
+        case [kind, addresses.NEW] if kind in PUZZLES:
+            return difficulties(shell, kind)
+    return PAGES[address](shell) if address in PAGES else None

@@ -41,10 +41,10 @@ def screen_at(shell: Shell, address: str) -> Work[Screen | None]:
             from game.screens.editor.router import editor_screen
 
             return editor_screen(shell, kind, rest)
-    from game.screens.page_router import PAGES
+    from game.screens.page_router import page_at
 
-    if address in PAGES:
-        return PAGES[address](shell)
+    if page := page_at(shell, address):
+        return page
     from game.screens.board_router import board_screen
 
     return (yield from board_screen(shell, address))
