@@ -1,4 +1,4 @@
-"""Adult shark: the judge's answer, and the player's best chase. See docs/best-chase.md.
+"""Adult shark: the judge's answer, and the player's best chase. See docs/solvers.md.
 
 rule     the judge's answer, by simulation
 bounds   what a glance tells: that a game cannot be won, or not before some second

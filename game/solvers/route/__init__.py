@@ -2,7 +2,7 @@
 
 Two searches take turns, with more effort each time. Annealing finds good routes, and branch and
 bound proves that there is no better one, or finds it. The better the route in hand, the less the
-proof has to look at. docs/optimal-route.md tells the whole story.
+proof has to look at. docs/solvers.md tells the whole story.
 """
 
 from game.core.work import Work
