@@ -11,24 +11,23 @@ from game.engine.deferred import board_of, key_of
 from game.engine.grade import Help, grade
 from game.engine.jobs import Job, Worker
 from game.engine.origin import DAILY, Origin
-from game.engine.saves.context import Context
 from game.engine.saves.drafts import Drafts
 from game.engine.saves.file import SaveFile
 from game.engine.saves.games import Games
 from game.engine.saves.packs import Packs
-from game.engine.saves.programs import Programs
-from game.engine.saves.progress import Progress, Ungraded
-from game.engine.session import Session
-from game.engine.snapshot import Snapshot
+from game.engine.saves.programs import SavedPrograms
+from game.engine.saves.progress import SavedProgress, Ungraded
+from game.engine.saves.storage import SaveContext
+from game.engine.session import SavedPlay, Session
 from game.rules.board import Board
 
 RECENT_SESSIONS = 8  # stay in memory when no screen shows them, for what their coaches know
 
 
 class Player:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: SaveContext) -> None:
         self._context = context
-        self.progress, self.games = Progress(context), Games(context)
+        self.progress, self.games = SavedProgress(context), Games(context)
         self._files = [self.progress.file, self.games.file]
         self._sessions: WeakValueDictionary[str, Session] = WeakValueDictionary()  # by key
         self._recent: deque[Session] = deque(maxlen=RECENT_SESSIONS)
@@ -49,8 +48,8 @@ class Player:
         return packs
 
     @cached_property
-    def programs(self) -> Programs:
-        programs = Programs(self._context)
+    def programs(self) -> SavedPrograms:
+        programs = SavedPrograms(self._context)
         self._files.append(programs.file)
         return programs
 
@@ -104,9 +103,9 @@ class Player:
     def close_sessions(self) -> None:
         self._sessions.clear()
 
-    def _saved_play(self, board: Board) -> Snapshot:
+    def _saved_play(self, board: Board) -> SavedPlay:
         saved = self.games.get(board)
-        return saved.play if saved else Snapshot()
+        return saved.play if saved else SavedPlay()
 
     def _save(self, session: Session) -> None:
         # The finish first: were the game killed in between, a star is worth more than a move.

@@ -8,17 +8,53 @@ the finished line alone, so looking at a hint afterwards takes nothing from it.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
 from game.core.work import Work
 from game.engine.coach import Coach
 from game.engine.grade import MOST_STARS, Finish, Grade, Help, grade
 from game.engine.puzzle import Puzzle
-from game.engine.snapshot import Snapshot, Tried
 from game.problems.beat import Beat
 from game.problems.position import Move, Position
 from game.rules.board import Board
 
 MOVES_A_SLICE = 4
+
+
+class TriedMove(NamedTuple):
+    """A move of the tree. Positions are numbered as they were reached, and the start is 0."""
+
+    parent: int
+    move: Move
+    help: int
+    take_backs: int = 0  # that had been used when the player last made it
+
+
+class SavedPlay(NamedTuple):
+    """A Session as plain numbers, which is how it is saved."""
+
+    moves: tuple[TriedMove, ...] = ()  # the nth leads to position n, counting from 1
+    place: int = 0
+    tip: int = 0
+    helped: bool = False
+    take_backs: int = 0
+    finished: bool = False  # it follows from the rest, but the menu cannot wait for a replay
+
+    def including(self, other: "SavedPlay") -> "SavedPlay":
+        """With any moves added that only the other has, as when two tabs play one board."""
+        if self.moves[: len(other.moves)] == other.moves:
+            return self
+        moves, ours = list(self.moves), [0]  # the other's number for a position -> our number
+        known = {tried[:2]: number for number, tried in enumerate(moves, start=1)}
+        for theirs in other.moves:
+            tried = theirs._replace(parent=ours[theirs.parent])
+            number = known.setdefault(tried[:2], len(moves) + 1)
+            if number > len(moves):
+                moves.append(tried)
+            elif tried.help < moves[number - 1].help:
+                moves[number - 1] = tried
+            ours.append(number)
+        return self._replace(moves=tuple(moves))
 
 
 class Session:
@@ -35,7 +71,7 @@ class Session:
         self.over = puzzle.is_over(self.start.state)
         self.finish: Finish | None = None  # of the line that ends here, if one does
         self.on_change: Callable[[], object] = lambda: None
-        self._moves: list[Tried] = []
+        self._moves: list[TriedMove] = []
         self._untold: Sequence[Beat[Board]] = ()
 
     @property
@@ -118,7 +154,9 @@ class Session:
         position = self.start
         for step in shown.history()[1:]:
             known = position.children.get(step.move)
-            position = known or self._add(step.state, Tried(position.order, step.move, Help.GIVEN))
+            position = known or self._add(
+                step.state, TriedMove(position.order, step.move, Help.GIVEN)
+            )
         self._stand(position)
         self._untold = untold
 
@@ -151,11 +189,11 @@ class Session:
 
     # Saving
 
-    def snapshot(self) -> Snapshot:
+    def snapshot(self) -> SavedPlay:
         place, tip = self.position.order, self.tip.order
-        return Snapshot(tuple(self._moves), place, tip, self.helped, self.take_backs, self.over)
+        return SavedPlay(tuple(self._moves), place, tip, self.helped, self.take_backs, self.over)
 
-    def restore(self, snapshot: Snapshot) -> Work[bool]:
+    def restore(self, snapshot: SavedPlay) -> Work[bool]:
         """Replay a snapshot in a new Session. True if all its moves were allowed."""
         reached = [self.start]
         refused: set[int] = set()
@@ -175,7 +213,7 @@ class Session:
     def _extend(
         self, position: Position[Board], move: Move, help: int, take_backs: int
     ) -> Position[Board] | None:
-        tried = Tried(position.order, move, help, take_backs)
+        tried = TriedMove(position.order, move, help, take_backs)
         if known := position.children.get(move):
             least = min(help, self._moves[known.order - 1].help)
             self._moves[known.order - 1] = tried._replace(help=least)
@@ -183,7 +221,7 @@ class Session:
         state = self.puzzle.play(position.state, move)
         return None if state is None else self._add(state, tried)
 
-    def _add(self, state: Board, tried: Tried) -> Position[Board]:
+    def _add(self, state: Board, tried: TriedMove) -> Position[Board]:
         child = self.positions[tried.parent].add_child(tried.move, state, len(self.positions))
         self.positions.append(child)
         self._moves.append(tried)

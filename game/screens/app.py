@@ -9,11 +9,11 @@ from game.core.message import Argument, GameError, say
 from game.core.work import Work
 from game.engine.jobs import Job
 from game.screens import addresses, router
-from game.screens.backdrop import draw_backdrop
+from game.screens.chrome import draw_backdrop
 from game.screens.navigation import OpenScreen
 from game.screens.shell import Shell
 from game.ui import events, theme
-from game.ui.controls import Control, Controls, Slide, Writing
+from game.ui.controls import Control, Controls, Slider, TextEntry
 from game.ui.frame import Element, Frame
 from game.ui.geometry import Rect
 from game.ui.host import Host
@@ -35,7 +35,7 @@ def scale_for(width: float, height: float) -> float:
 
 class App:
     def __init__(self, host: Host) -> None:
-        self.shell = Shell(host, router.new_checkup)
+        self.shell = Shell(host, router.new_check)
         self._controls = Controls(on_activate=lambda: self.shell.sound("tap"))
         self._controls.device = "touch" if host.is_touch_screen() else "mouse"
         self._ui = Surface(self.shell.catalogue, Typesetter(host.measure), self._controls)
@@ -135,7 +135,7 @@ class App:
             case events.Program(content, name, again):
                 self._open_program(content, name, again)
             case events.Checking(news):
-                shell.checkup.hear(news)
+                shell.check.hear(news)
             case events.NoClipboard():
                 shell.navigation.open(addresses.PASTE)
             case events.Notice(message, good=True):
@@ -149,7 +149,7 @@ class App:
         """One that has been saved `again` waits for the player to come back to it."""
         if again and not content.strip():  # an editor may empty a file on the way to writing it
             return
-        self.shell.checkup.open(content, name)
+        self.shell.check.open(content, name)
         if not again:
             navigation = self.shell.navigation
             navigation.open(next(filter(addresses.is_check, navigation.trail), addresses.CHECK))
@@ -240,11 +240,11 @@ class App:
     def _frame(self, elapsed: float) -> Frame:
         ui, shell = self._ui, self.shell
         self._update(elapsed)
-        ui.time = 0 if shell.reduced_motion else ui.time + elapsed * (not ui.sparing)
+        ui.time = 0 if shell.reduced_motion else ui.time + elapsed * (not ui.water_still)
         self._draw()
         self._stale = False
         # While it is busy there are frames anyway, and a search needs the time more than water.
-        resting = ui.reduced_motion or ui.sparing or self.busy
+        resting = ui.reduced_motion or ui.water_still or self.busy
         alive = not resting and self._since_input < IDLE_SECONDS
         elements = [self._element(control) for control in self._controls.all]
         title = [ui.title, say("app.name")] if ui.title else [say("app.name")]
@@ -301,8 +301,8 @@ class App:
         name, about = spell(control.name), spell(control.description)
         state = control.enabled and control.lit, control.pressed
         element = Element(control.id, name, "button", *control.rect, *state, None, about)
-        if isinstance(action, Slide):
+        if isinstance(action, Slider):
             return element._replace(role="slider", value=action.value)
-        if isinstance(action, Writing):
+        if isinstance(action, TextEntry):
             return element._replace(role=action.role, text=action.text, code=action.code)
         return element

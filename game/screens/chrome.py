@@ -1,15 +1,18 @@
-"""The frame around a screen: its margins, its header, and headings and prose in a column."""
+"""What surrounds a screen's content: the water, the margins and the header."""
 
 from collections.abc import Sequence
+from math import sin
 
 from game.core.message import Words, say
 from game.screens.shell import Shell
 from game.ui import theme
 from game.ui.geometry import Rect
-from game.ui.ops import Colour, Font
-from game.ui.scroll import Column
+from game.ui.motion import scatter
 from game.ui.surface import Surface
 from game.ui.widgets import Button, button
+
+BUBBLES = 10
+KELP = ((0.03, 0.34), (0.1, 0.22), (0.88, 0.24), (0.96, 0.38))  # across, and height
 
 
 def safe_area(ui: Surface) -> Rect:
@@ -48,20 +51,18 @@ def draw_header(
     ui.label(title, words, size, font="display")
 
 
-def heading(ui: Surface, column: Column, words: Words) -> None:
-    ui.label(words, column.take(40, 2).inset(4, 0), theme.LEAD, font="display")
-    ui.reading.append(words)
+def draw_kelp(ui: Surface) -> None:
+    """Only for a screen with open water: behind panels it is clutter."""
+    rect = ui.bounds
+    for across, share in KELP:
+        height = min(rect.height, rect.width * 1.3) * share
+        ui.sprite("kelp", (rect.width * across, rect.bottom - height / 2), height, "#0a4a55ff")
 
 
-def prose(
-    ui: Surface,
-    column: Column,
-    words: Words,
-    colour: Colour = theme.INK,
-    font: Font = "regular",
-    size: float = theme.BODY,
-    gap: float = 10,
-) -> None:
-    rect = column.take(ui.height_of(words, column.width - 8, size, font), gap)
-    ui.paragraph(words, rect.inset(4, 0), size, colour, font)
-    ui.reading.append(words)
+def draw_backdrop(ui: Surface) -> None:
+    ui.layer("water", ui.bounds, lambda rect: ui.picture("water", rect))
+    for index in range(BUBBLES):
+        size = 6 + 3 * (index % 4)
+        risen = (scatter(index, 1) + ui.time * size / 420) % 1
+        x = ui.bounds.width * scatter(index) + 8 * sin(ui.time + index)
+        ui.sprite("bubble", (x, (ui.bounds.height + 40) * (1 - risen) - 20), size, alpha=0.4)

@@ -6,8 +6,7 @@ from game.core.message import say
 from game.engine.grade import MOST_STARS, Grade
 from game.puzzles import PUZZLES, puzzle_of
 from game.screens import addresses, opening
-from game.screens.chrome import prose
-from game.screens.sheet import ScrollingPage
+from game.screens.scrolling_page import ScrollingPage, prose
 from game.screens.shell import Shell
 from game.ui import theme
 from game.ui.board.creatures import draw_shark

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from game.core.message import Message, say
 from game.puzzles import PUZZLES
-from game.screens.chrome import heading, prose
-from game.screens.sheet import ScrollingPage
+from game.screens.scrolling_page import ScrollingPage, heading, prose
 from game.screens.shell import Shell
 from game.ui import theme
 from game.ui.board.grid import fitted

@@ -7,8 +7,7 @@ from game.engine.generator import DIFFICULTIES
 from game.engine.grade import MOST_STARS
 from game.puzzles import PUZZLES
 from game.screens import addresses, opening
-from game.screens.chrome import heading
-from game.screens.sheet import ScrollingPage, Sheet
+from game.screens.scrolling_page import ButtonList, ScrollingPage, heading
 from game.screens.shell import Shell
 from game.ui import theme
 from game.ui.controls import Control
@@ -90,9 +89,9 @@ class Levels(ScrollingPage):
         stars(ui, row.centre, 16, record.stars if record else 0)
 
 
-def difficulties(shell: Shell, kind: str) -> Sheet:
+def difficulties(shell: Shell, kind: str) -> ButtonList:
     buttons = []
     for key, name in enumerate(DIFFICULTIES, start=1):
         generate = partial(opening.generate, shell, kind, name)
         buttons.append(Button(say(f"level.{name}"), generate, "dice", (str(key),)))
-    return Sheet(shell, say("level.new"), buttons, [say(f"{kind}.generated")])
+    return ButtonList(shell, say("level.new"), buttons, [say(f"{kind}.generated")])

@@ -8,11 +8,10 @@ from game.engine.session import Session
 from game.problems.position import Position
 from game.puzzles import PUZZLES
 from game.rules.board import Board
-from game.screens.chrome import prose
 from game.screens.listing import Listing
-from game.screens.sheet import ScrollingPage
+from game.screens.scrolling_page import ScrollingPage, prose
 from game.screens.shell import Shell
-from game.screens.stage.tree import Tree
+from game.screens.stage.tree import TreeView
 from game.ui import theme
 from game.ui.controls import Control
 from game.ui.scroll import Column
@@ -24,7 +23,7 @@ class Lines(ScrollingPage):
     def __init__(self, shell: Shell, listed: Listing, session: Session) -> None:
         super().__init__(shell, say("lines.title"), listed.title)
         self._listed, self._session = listed, session
-        self._tree = Tree(session.puzzle)
+        self._tree = TreeView(session.puzzle)
         self._ends = [it for it in reversed(session.positions[1:]) if not it.children]
         self._name = cache(self._name_of)
 

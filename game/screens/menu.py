@@ -10,10 +10,9 @@ from game.engine.grade import MOST_STARS
 from game.engine.saves.games import SavedGame
 from game.puzzles import PUZZLES
 from game.screens import addresses
-from game.screens.backdrop import draw_kelp
-from game.screens.chrome import safe_area
+from game.screens.chrome import draw_kelp, safe_area
 from game.screens.screen import Screen
-from game.screens.sheet import Sheet
+from game.screens.scrolling_page import ButtonList
 from game.screens.shell import Shell
 from game.ui import theme
 from game.ui.board.creatures import draw_fish, draw_shark
@@ -174,16 +173,16 @@ class Menu(Screen):
         button(ui, speaker, spec, labelled=False)
 
 
-def ways_to_open(shell: Shell) -> Sheet:
+def ways_to_open(shell: Shell) -> ButtonList:
     buttons = [
         Button(say("open.choose"), shell.host.choose_file, "open", look="primary"),
         Button(say("open.paste"), shell.host.paste, "copy"),
         shell.link(say("recent.title"), addresses.RECENT, "restart"),
     ]
     text = [say("open.anywhere"), *(say(f"{kind}.format") for kind in PUZZLES), say("open.forms")]
-    return Sheet(shell, say("menu.open"), buttons, text)
+    return ButtonList(shell, say("menu.open"), buttons, text)
 
 
-def editor_choice(shell: Shell) -> Sheet:
+def editor_choice(shell: Shell) -> ButtonList:
     buttons = [shell.link_under(say(f"{kind}.name"), kind, "edit") for kind in PUZZLES]
-    return Sheet(shell, say("menu.editor"), buttons, [say("editor.about")])
+    return ButtonList(shell, say("menu.editor"), buttons, [say("editor.about")])

@@ -1,8 +1,11 @@
-"""Messages that float over any screen."""
+"""Messages that float over any screen: news, warnings, and work that the player is waiting for."""
 
+from collections.abc import Callable
 from functools import partial, reduce
 
 from game.core.message import Message, say
+from game.core.work import Work
+from game.engine.jobs import Job, Worker
 from game.ui import theme
 from game.ui.controls import Action
 from game.ui.geometry import Rect
@@ -12,6 +15,8 @@ from game.ui.widgets import Button, button
 
 NEWS_SECONDS, REMARK_SECONDS = 5, 10
 MOST_WARNINGS = 5
+PATIENCE = 0.25  # seconds; a task that takes longer says so
+STEPS_AT_ONCE = 16  # most tasks need no more, and so show no wait
 
 
 class Notices:
@@ -36,7 +41,7 @@ class Notices:
         self._shown = [it for it in self._shown if it != self._remark]
 
     def make_way(self) -> None:
-        """The player has gone on, and a remark may lie over the score."""
+        """At any input a remark has a second left at most, since it may cover the score."""
         self._remark_left = min(self._remark_left, 1)
 
     def warn(self, *messages: Message) -> None:
@@ -64,7 +69,7 @@ class Notices:
         self._said = [message for message in self._said if message.key != key]
 
     def move_on(self) -> None:
-        """A notice belongs to the screen that it was shown on."""
+        """On leaving a screen, drop the notices that were shown on it."""
         self._warnings = [warning for warning in self._warnings if warning not in self._shown]
         self._news = None if self._news in self._shown else self._news
         self._remark = None if self._remark in self._shown else self._remark
@@ -121,3 +126,45 @@ def draw_notice(
     spec = Button(say("app.dismiss"), dismiss, "close", keys=("escape",), look="bare", id=id)
     button(ui, close.centred(theme.TOUCH, theme.TOUCH), spec, labelled=False)
     ui.status.insert(0, message)
+
+
+class Task:
+    """The one job that the player is waiting for, such as reading a file. A new one cancels it."""
+
+    def __init__(self, worker: Worker, notices: Notices) -> None:
+        self._worker, self._notices = worker, notices
+        self._job: Job[object] | None = None
+        self._says: Message | None = None
+        self._age = 0.0
+
+    @property
+    def running(self) -> bool:
+        return self._job is not None
+
+    def start(self, says: Message, work: Work[object]) -> None:
+        """The work does whatever follows from it. A `GameError` from it becomes a notice."""
+        self._job, self._says, self._age = Job(work), says, 0
+
+    def cancel(self) -> None:
+        self._job = None
+
+    def update(self, seconds: float) -> None:
+        if not (job := self._job):
+            return
+        self._age += seconds
+        for _ in range(0 if job.started else STEPS_AT_ONCE):
+            if not job.done:
+                job.step()
+        self._worker.run(job)
+        if job.done:
+            self.cancel()
+            if job.refusal:
+                self._notices.warn(job.refusal.message)
+
+    def draw(self, ui: Surface, cancel: Callable[[], object]) -> bool:
+        """True if it has taken long enough to be shown."""
+        ui.moving |= self.running
+        if not (self.running and self._says and self._age > PATIENCE):
+            return False
+        draw_notice(ui, self._says, theme.MUTED, cancel)
+        return True

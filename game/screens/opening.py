@@ -22,7 +22,10 @@ from game.screens.listing import Listing
 from game.screens.shell import Shell
 
 IN_PLACE = -1  # how much of the trail stays under a board
-NO_FAULTS = "boards.skipped", "boards.commented"  # what any page or program has beside its boards
+HARMLESS_WARNINGS = (
+    "boards.skipped",
+    "boards.commented",
+)  # what any page or program has beside its boards
 
 
 def session_of(shell: Shell, listed: Listing, moves: tuple[int, ...] = ()) -> Work[Session]:
@@ -135,7 +138,7 @@ def to_keep(trail: Sequence[str]) -> int:
 
 def tell_found(shell: Shell, count: int, start: int, warnings: Sequence[Message]) -> None:
     shell.notices.allow_again("boards.stated")
-    if any(warning.key not in NO_FAULTS for warning in warnings):
+    if any(warning.key not in HARMLESS_WARNINGS for warning in warnings):
         shell.notices.warn(*warnings)
     elif start or warnings:  # otherwise the header says it all
         passed_over = [say("open.first_playable")] if start else []

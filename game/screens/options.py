@@ -12,7 +12,7 @@ from game.screens import addresses, listing
 from game.screens.editor.draft import edit_level
 from game.screens.listing import Listing
 from game.screens.screen import Screen
-from game.screens.sheet import Sheet
+from game.screens.scrolling_page import ButtonList
 from game.screens.shell import Shell
 from game.ui.surface import Surface
 from game.ui.widgets import Button
@@ -51,7 +51,7 @@ def exports(shell: Shell, level: Level, address: str = "") -> list[Button]:
     ]
 
 
-class Options(Sheet):
+class Options(ButtonList):
     """The list behind More. It starts with what the screen `beneath` has no room for."""
 
     def __init__(self, shell: Shell, buttons: list[Button], beneath: Screen | None = None) -> None:
@@ -86,7 +86,7 @@ def pack_buttons(shell: Shell, listed: Listing) -> list[Button]:
     ]
 
 
-def game_options(shell: Shell, listed: Listing, session: Session) -> Sheet:
+def game_options(shell: Shell, listed: Listing, session: Session) -> ButtonList:
     level = listed.level._replace(moves=session.position.moves(), stated=None)
     # A campaign's words are in one language, and stop being true at the first edit.
     own = level._replace(title="", note="") if listed.in_campaign else level

@@ -6,9 +6,8 @@ from functools import partial
 from game.core.message import say
 from game.engine.saves import backup
 from game.screens import addresses
-from game.screens.chrome import prose
 from game.screens.opening import open_content
-from game.screens.sheet import ScrollingPage
+from game.screens.scrolling_page import ScrollingPage, prose
 from game.screens.shell import Shell
 from game.ui import theme
 from game.ui.scroll import Column

@@ -12,10 +12,8 @@ from game.engine.saves.games import SavedGame
 from game.engine.saves.packs import SavedPack
 from game.puzzles import view_of
 from game.screens import listing, opening
-from game.screens.chrome import heading, prose
 from game.screens.listing import headings
-from game.screens.removing import Removing
-from game.screens.sheet import ScrollingPage
+from game.screens.scrolling_page import RemoveButtons, ScrollingPage, heading, prose
 from game.screens.shell import Shell
 from game.ui import theme
 from game.ui.controls import Action, Control
@@ -27,7 +25,7 @@ from game.ui.widgets import button_face
 ROW = 64
 
 
-class Row(NamedTuple):
+class RecentRow(NamedTuple):
     level: Level
     title: Words
     about: Words
@@ -50,7 +48,7 @@ class Recent(ScrollingPage):
         self._levels = {key_of(level.board): level for it in campaigns for level in it.levels}
         self._row = cache(self._row_of)  # each is made as it comes into sight
         self._ids: dict[str, str] = {}  # of the rows' controls, which a removal must not shift
-        self._removing = Removing()
+        self._removing = RemoveButtons()
 
     def update(self, seconds: float) -> None:
         player = self._shell.player
@@ -82,7 +80,7 @@ class Recent(ScrollingPage):
             if column.shows(rect.inset(0, -2 * ROW)) and (row := self._row(key)):
                 self._draw_row(ui, rect, self._ids[key], row)
 
-    def _row_of(self, key: str) -> Row | None:
+    def _row_of(self, key: str) -> RecentRow | None:
         shell, saved = self._shell, self._packs.get(key) or self._games[key]
         try:
             level = saved.level(0) if isinstance(saved, SavedPack) else saved.level(key)
@@ -98,9 +96,9 @@ class Recent(ScrollingPage):
         if key in self._levels:  # its moves are those of a level too, so only its words can go
             remove = partial(shell.player.games.add, Level(level.board), LEVEL)
         address = Origin.read(saved.origin).detail_if(PACK) or listed.address
-        return Row(level, title, about, partial(shell.navigation.open, address), remove)
+        return RecentRow(level, title, about, partial(shell.navigation.open, address), remove)
 
-    def _pack_row(self, id: str, pack: SavedPack, first: Level) -> Row:
+    def _pack_row(self, id: str, pack: SavedPack, first: Level) -> RecentRow:
         """Those of one name are numbered, from the oldest."""
         shell, name = self._shell, name_of(pack)
         namesakes = [key for key, it in shell.player.packs.entries.items() if name_of(it) == name]
@@ -108,9 +106,9 @@ class Recent(ScrollingPage):
             name = say("recent.again", name=name, number=number + 1)
         about = say("recent.count", count=len(pack.levels), first=headings(first, Origin(FILE))[0])
         open = partial(opening.open_pack, shell, id, pack)
-        return Row(first, name, about, open, partial(shell.player.packs.put, id, None))
+        return RecentRow(first, name, about, open, partial(shell.player.packs.put, id, None))
 
-    def _draw_row(self, ui: Surface, rect: Rect, id: str, row: Row) -> None:
+    def _draw_row(self, ui: Surface, rect: Rect, id: str, row: RecentRow) -> None:
         end, rect = self._removing.cut(rect, id)
         rect, ink = button_face(ui, Control(id, row.title, rect, row.open, description=row.about))
         picture, words = rect.inset(6).cut_left(ROW - 12, 10)

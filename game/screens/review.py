@@ -65,7 +65,7 @@ class ReviewScreen(Screen):
             ui.status.append(say("stage.thinking"))
             return
 
-        chosen = most_telling(legs) if self._chosen is None else self._chosen
+        chosen = worst_leg(legs) if self._chosen is None else self._chosen
         leg = legs[chosen]
         total, reach = say("stage.thinking") if thinking else self._total(legs), self._reach(leg)
         self._draw_board(ui, board, leg)
@@ -189,7 +189,7 @@ class ReviewScreen(Screen):
         )
 
 
-def most_telling(legs: list[Leg]) -> int:
+def worst_leg(legs: list[Leg]) -> int:
     """The index of the leg that lost the game, or else of the first that cost anything."""
     costly = (index for index, leg in enumerate(legs) if leg.cost)
     return next((index for index, leg in enumerate(legs) if leg.loses), next(costly, 0))

@@ -16,7 +16,7 @@ from game.screens.screen import Screen
 from game.screens.shell import Shell
 
 if TYPE_CHECKING:
-    from game.screens.check.checkup import Checkup
+    from game.screens.check.program import ProgramCheck
     from game.screens.listing import Listing
 
 
@@ -34,11 +34,11 @@ def screen_at(shell: Shell, address: str) -> Work[Screen | None]:
 
             return (yield from mistake_screen(shell, rest))
         case [addresses.CHECK, *rest]:
-            from game.screens.check.router import check_screen
+            from game.screens.check.screen import check_screen
 
             return check_screen(shell, rest)
         case [addresses.EDITOR, kind, *rest] if kind in PUZZLES:
-            from game.screens.editor.router import editor_screen
+            from game.screens.editor.screen import editor_screen
 
             return editor_screen(shell, kind, rest)
     from game.screens.page_router import page_at
@@ -68,10 +68,10 @@ def open_anything(shell: Shell, content: bytes | str, name: str, watch: bool) ->
     paste.open_anything(shell, content, name, watch)
 
 
-def new_checkup(shell: Shell) -> "Checkup":
-    from game.screens.check.checkup import Checkup
+def new_check(shell: Shell) -> "ProgramCheck":
+    from game.screens.check.program import ProgramCheck
 
-    return Checkup(shell.host, shell.player.programs)
+    return ProgramCheck(shell.host, shell.player.programs)
 
 
 def preloading() -> Work[None]:

@@ -7,8 +7,7 @@ from game.core.message import say
 from game.engine.saves import backup
 from game.engine.saves.progress import Setting
 from game.screens import addresses
-from game.screens.chrome import heading, prose
-from game.screens.sheet import ScrollingPage, Sheet
+from game.screens.scrolling_page import ButtonList, ScrollingPage, heading, prose
 from game.screens.shell import Shell
 from game.ui import theme
 from game.ui.scroll import Column
@@ -55,7 +54,7 @@ class SettingsScreen(ScrollingPage):
         )
 
 
-def backup_sheet(shell: Shell) -> Sheet:
+def backup_sheet(shell: Shell) -> ButtonList:
     def exported() -> str:
         return backup.export(shell.player.all_files())
 
@@ -69,6 +68,6 @@ def backup_sheet(shell: Shell) -> Sheet:
         Button(say("backup.paste"), shell.host.paste, "edit"),
     ]
     risks = [say(f"backup.risk.{risk}")] if (risk := shell.host.storage_risk()) else []
-    return Sheet(
+    return ButtonList(
         shell, say("backup.title"), buttons, [*risks, say("backup.where"), say("backup.adds")]
     )

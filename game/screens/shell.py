@@ -9,42 +9,41 @@ from game.core.message import Message, say
 from game.engine.campaign import Campaign
 from game.engine.jobs import Worker
 from game.engine.player import Player
-from game.engine.saves.context import Context
 from game.engine.saves.progress import Setting, Settings
+from game.engine.saves.storage import SaveContext
 from game.puzzles import PUZZLES, puzzle_of
 from game.screens import addresses
 from game.screens.navigation import Navigation
-from game.screens.notices import Notices
-from game.screens.task import Task
+from game.screens.notices import Notices, Task
 from game.ui.host import Host
 from game.ui.widgets import Button
 
 if TYPE_CHECKING:
-    from game.screens.check.checkup import Checkup
+    from game.screens.check.program import ProgramCheck
 
 WORTH_A_WARNING = 3  # boards finished
 
 
 class Shell:
-    def __init__(self, host: Host, new_checkup: Callable[["Shell"], "Checkup"]) -> None:
-        self.host, self._new_checkup = host, new_checkup
+    def __init__(self, host: Host, new_check: Callable[["Shell"], "ProgramCheck"]) -> None:
+        self.host, self._new_check = host, new_check
         self.worker, self.notices, self.navigation = Worker(), Notices(), Navigation()
         self.task = Task(self.worker, self.notices)
         tell, visit = self.notices.warn_once, f"{host.fresh_seed():x}"
-        self.player = Player(Context(host.storage, tell, visit, PUZZLES, puzzle_of))
+        self.player = Player(SaveContext(host.storage, tell, visit, PUZZLES, puzzle_of))
         self.campaigns = {kind: Campaign(host.bundle, kind) for kind in PUZZLES}
         self.catalogue = Catalogue(host.bundle, self._language())
         self.reduced_motion = self._reduced_motion()
         self._asked_to_keep = self._was_checking = False
 
     @cached_property
-    def checkup(self) -> "Checkup":
-        return self._new_checkup(self)
+    def check(self) -> "ProgramCheck":
+        return self._new_check(self)
 
     def follow_navigation(self) -> None:
         checking = any(map(addresses.is_check, self.navigation.trail))
         if self._was_checking and not checking:
-            self.checkup.rest()
+            self.check.rest()
         self._was_checking = checking
         self._guard_progress()
 

@@ -16,7 +16,7 @@ from game.screens.listing import Listing
 from game.screens.screen import Screen
 from game.screens.shell import Shell
 from game.screens.stage import text
-from game.screens.stage.layout import Layout, Wanted, arrange, has_columns
+from game.screens.stage.layout import StageLayout, StageParts, arrange, has_columns
 from game.screens.stage.playback import CONTROLS, Playback
 from game.screens.stage.stage import Stage
 from game.ui.controls import Area
@@ -75,10 +75,10 @@ class Watch(Screen):
         code = searching and (ui.roomy or ui.bounds.height >= 760)
         return {"tree": searching or has_columns(ui), "code": code} | self._panels
 
-    def _layout(self, ui: Surface) -> Layout:
+    def _layout(self, ui: Surface) -> StageLayout:
         shown = self._panels_shown(ui)
         tree = self._has_tree and shown["tree"]
-        return arrange(ui, Wanted(CONTROLS, self._stage.view.has_status, tree, shown["code"]))
+        return arrange(ui, StageParts(CONTROLS, self._stage.view.has_status, tree, shown["code"]))
 
     def options(self, ui: Surface) -> list[Button]:
         shown, zoom = self._panels_shown(ui), self._stage.zoom(self._layout(ui))

@@ -9,50 +9,74 @@ from math import dist
 from typing import Literal, NamedTuple
 
 from game.core.message import Words
-from game.ui.caret import Caret
 from game.ui.events import Key
-from game.ui.frame import Code
+from game.ui.frame import CodeSettings
 from game.ui.geometry import Rect
 from game.ui.motion import clamp
 from game.ui.ops import Point
 from game.ui.stray_taps import StrayTaps
 
+ERASING = ("backspace", "delete")
+
+
+class Caret:
+    """Edits one line of text, for a front end that has no fields of its own."""
+
+    def __init__(self, text: str) -> None:
+        self.place = len(text)
+        self.composing = ""  # what an input method shows here, and has yet to hand over
+
+    def insert(self, text: str, typed: str) -> str:
+        before, after = text[: self.place], text[self.place :]
+        self.place, self.composing = len(before + typed), ""
+        return before + typed + after
+
+    def press_key(self, text: str, key: str) -> str:
+        """The text after a key. While an input method is at work, the keys are its own."""
+        if self.composing:
+            return text
+        place = min(self.place, len(text))
+        moves = {"left": -1, "backspace": -1, "right": 1, "home": -place, "end": len(text)}
+        self.place = int(clamp(place + moves.get(key, 0), 0, len(text)))
+        return text[: self.place] + text[place + (key == "delete") :] if key in ERASING else text
+
+
 Action = Callable[[], object]
 
 SLOP = 10  # a press that travels further is a drag
-OTHER = ""
+OTHER = ""  # the name under which any other key is bound
 ARROWS = {"left": (-1, 0), "down": (0, 1), "right": (1, 0), "up": (0, -1)}
 NUDGES = {"left": -1, "down": -1, "right": 1, "up": 1}
 
 
-class Slide(NamedTuple):
+class Slider(NamedTuple):
     value: float
     step: float  # for one arrow key
     track: Rect
     change: Callable[[float], object]
 
 
-class Writing(NamedTuple):
+class TextEntry(NamedTuple):
     text: str
     change: Callable[[str], object]
     place_at: Callable[[float], int]  # the place in the text that is drawn at an x
     role: Literal["textbox", "textarea", "code"] = "textbox"
-    code: Code | None = None
+    code: CodeSettings | None = None
 
 
 class Control(NamedTuple):
     id: str
     name: Words
     rect: Rect
-    action: Action | Slide | Writing
+    action: Action | Slider | TextEntry
     keys: tuple[str, ...] = ()
     enabled: bool = True
     pressed: bool | None = None
     description: Words = ""
     pointable: bool = True  # if not, it is for keys alone, and pointers reach the area beneath
-    lit: bool = True  # if not, it is yet to appear: keys can run ahead of it, but pointers cannot
+    lit: bool = True  # if not, it is not shown yet: its keys work, but it cannot be clicked
     repeats: bool = True  # if not, a double click on it is one click
-    guarded: bool = False  # a stray tap would cost something, so it waits if it appears under one
+    guarded: bool = False  # it ignores taps for a moment after it appears under the finger
 
 
 class Area(NamedTuple):
@@ -126,7 +150,7 @@ class Controls:
     def cover(self, rect: Rect) -> None:
         """Keep pointers from everything declared so far that lies under `rect`."""
         for index, control in enumerate(self.all):  # the page's fields would lie over the canvas
-            if isinstance(control.action, Writing) and control.rect.overlaps(rect):
+            if isinstance(control.action, TextEntry) and control.rect.overlaps(rect):
                 above = control.rect.cut_top(max(0, rect.y - 4 - control.rect.y))[0]
                 self.all[index] = control._replace(rect=above)
         self._covers.append((len(self.all), rect))
@@ -181,7 +205,7 @@ class Controls:
         return next((control for control in self.all if control.id == id), None)
 
     def _identity(self, control: Control) -> Hashable:
-        """Under another name, or on another screen, it does something else."""
+        """A control counts as a new one when its name or its screen changes."""
         return self._visit, control.id, repr(control.name)
 
     def _at(self, point: Point) -> Control | None:
@@ -215,7 +239,7 @@ class Controls:
         if not (press := self._press):
             return
         control, area = self.find(press.control), self.area_at(press.start)
-        if control and isinstance(slide := control.action, Slide):
+        if control and isinstance(slide := control.action, Slider):
             self.activate(control, (point[0] - slide.track.x) / max(1, slide.track.width))
         elif area and area.drag and (press.dragging or dist(press.start, point) > SLOP):
             area.drag(point[0] - press.last[0], point[1] - press.last[1])
@@ -234,7 +258,7 @@ class Controls:
         elif point and press.control:
             if (control := self._at(point)) and control.id == press.control:
                 self.activate(control)
-                if isinstance(writing := control.action, Writing):
+                if isinstance(writing := control.action, TextEntry):
                     self.caret(writing.text).place = writing.place_at(point[0])
         elif point and area and area.tap:
             area.tap(point, touch)
@@ -242,11 +266,11 @@ class Controls:
     def activate(self, control: Control, value: float | str | None = None) -> None:
         if not control.enabled:
             return
-        if isinstance(action := control.action, Writing):
+        if isinstance(action := control.action, TextEntry):
             self.focus = control.id
             if isinstance(value, str):
                 action.change(value)
-        elif not isinstance(action, Slide):
+        elif not isinstance(action, Slider):
             self._on_activate()
             action()
         elif isinstance(value, int | float):
@@ -254,7 +278,7 @@ class Controls:
 
     def type(self, typed: str, composing: bool) -> None:
         field = self.find(self.focus)
-        if field and isinstance(writing := field.action, Writing):
+        if field and isinstance(writing := field.action, TextEntry):
             caret = self.caret(writing.text)
             if composing:
                 caret.composing = typed
@@ -266,7 +290,7 @@ class Controls:
         self.mouse = None  # until it moves again, it is not what the player is looking at
         self.device, self.keyboard_used = "keys", True
         self._strays.forget()
-        if not self.find(self.focus):  # it is gone, and may not come back with the focus
+        if not self.find(self.focus):  # a control that comes back must not regain the focus
             self.focus = None
         if key.name == "tab":
             self._tab(-1 if key.shift else 1)
@@ -287,14 +311,14 @@ class Controls:
         return key.name in ARROWS and self._steer(*ARROWS[key.name])
 
     def _operate(self, control: Control, key: str) -> bool:
-        if isinstance(writing := control.action, Writing) and key != "escape":
+        if isinstance(writing := control.action, TextEntry) and key != "escape":
             caret = self.caret(writing.text)
             if key == "enter" and not caret.composing:
                 return self._next_field(control)
             writing.change(caret.press_key(writing.text, key))
             return True
         slide = control.action
-        if isinstance(slide, Slide):
+        if isinstance(slide, Slider):
             if key in NUDGES:
                 self.activate(control, slide.value + NUDGES[key] * slide.step)
             return key in NUDGES
@@ -305,7 +329,7 @@ class Controls:
     def _next_field(self, field: Control) -> bool:
         """False after the last, where Enter does what it does on the rest of the screen."""
         later = self.all[self.all.index(field) + 1 :]
-        following = next((it for it in later if isinstance(it.action, Writing)), None)
+        following = next((it for it in later if isinstance(it.action, TextEntry)), None)
         if following:
             self.focus = following.id
         return following is not None

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from game.ui.ops import Colour, Op
 
 
-class Code(NamedTuple):
+class CodeSettings(NamedTuple):
     """What a code editor needs besides its text."""
 
     language: str
@@ -31,7 +31,7 @@ class Element(NamedTuple):
     value: float | None  # a slider's position, 0 to 1
     description: str
     text: str = ""  # in a field
-    code: Code | None = None
+    code: CodeSettings | None = None
 
 
 class Frame(NamedTuple):

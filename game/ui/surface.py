@@ -1,23 +1,34 @@
-"""What a screen draws on: a canvas that also takes controls and words for screen readers."""
+"""What a screen draws on. It collects a frame's operations, controls and words for listeners."""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from itertools import count
 
 from game.core.catalogue import Catalogue
 from game.core.message import Argument
-from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.geometry import Rect
-from game.ui.typesetter import Typesetter
+from game.ui.ops import Align, Box, Circle, Clip, Colour, Font, Layer, Line, Op, Point, Sprite, Text
+from game.ui.theme import INK
+from game.ui.typesetter import LEADING, Typesetter
+
+HALF_CAPITAL = 0.35  # of the font size: from the middle of a line down to its baseline
+ANCHORS: dict[Align, float] = {"left": 0, "center": 0.5, "right": 1}
 
 
-class Surface(Canvas):
+class Surface:
     def __init__(self, catalogue: Catalogue, typesetter: Typesetter, controls: Controls) -> None:
-        super().__init__(catalogue, typesetter)
-        self.controls = controls
+        self.catalogue, self.typesetter, self.controls = catalogue, typesetter, controls
         self.bounds = Rect(0, 0, 1280, 720)
         self.reduced_motion = False
+        self.time = 0.0  # drives decoration, such as tails, and stops when the game is left alone
+        self._numbers = count()
+        self._painted: dict[Hashable, int] = {}  # the layers that the painter has, by content
         self.clear()
 
     def clear(self) -> None:
-        super().clear()
+        self.ops: list[Op] = []
+        self._layers: dict[Hashable, int] = {}
         self.controls.clear()
         self.title: Argument = ""
         self.status: list[Argument] = []
@@ -25,7 +36,9 @@ class Surface(Canvas):
         self.notice_room: Rect | None = None  # where a notice would hide nothing that matters
         self.remark_room: Rect | None = None  # the same, apart from the caption
         self.moving = False  # set by whatever needs another frame
-        self.sparing = False  # set while something else needs the processor more than water does
+        self.water_still = (
+            False  # set while something else needs the processor more than water does
+        )
 
     @property
     def roomy(self) -> bool:
@@ -36,3 +49,122 @@ class Surface(Canvas):
     @property
     def wide(self) -> bool:
         return self.bounds.width >= self.bounds.height * 1.15
+
+    def hand_over(self) -> list[Op]:
+        """The operations, for a painter that will keep their layers."""
+        self._painted = self._layers
+        return self.ops
+
+    def forget_layers(self) -> None:
+        self._painted = {}
+
+    def spell(self, words: Argument) -> str:
+        return self.catalogue.spell(words)
+
+    def box(self, rect: Rect, radius: float, colour: Colour, stroke: float = 0) -> None:
+        if rect.width > 0 and rect.height > 0:
+            radius = min(radius, rect.width / 2, rect.height / 2)
+            self.ops.append(Box(*rect, radius, colour, stroke))
+
+    def circle(self, centre: Point, radius: float, colour: Colour, stroke: float = 0) -> None:
+        if radius > 0:
+            self.ops.append(Circle(*centre, radius, colour, stroke))
+
+    def line(self, points: list[Point], width: float, colour: Colour, dash: float = 0) -> None:
+        if len(points) > 1:
+            self.ops.append(Line(points, width, colour, dash))
+
+    def sprite(
+        self,
+        name: str,
+        centre: Point,
+        size: float,
+        tint: Colour = "",
+        angle: float = 0,
+        zoom: float = 1,
+        alpha: float = 1,
+    ) -> None:
+        if size >= 1 and zoom > 0.02 and alpha > 0.02:
+            size = round(size)
+            self.ops.append(Sprite(name, *centre, size, size, tint, angle, zoom, alpha))
+
+    def picture(self, name: str, rect: Rect, alpha: float = 1) -> None:
+        self.ops.append(Sprite(name, *rect.centre, rect.width, rect.height, alpha=alpha))
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: float,
+        colour: Colour = INK,
+        font: Font = "bold",
+        align: Align = "center",
+    ) -> None:
+        """One line as it is, with `at` halfway up its capitals."""
+        size = round(size)
+        self.ops.append(Text(text, at[0], at[1] + size * HALF_CAPITAL, size, colour, font, align))
+
+    def label(
+        self,
+        words: Argument,
+        rect: Rect,
+        size: float,
+        colour: Colour = INK,
+        font: Font = "regular",
+        align: Align = "left",
+    ) -> float:
+        """One line, fitted to the width and halfway down `rect`. Gives the width used."""
+        (line,), size = self.typesetter.fit(self.spell(words), font, round(size), rect.width, 0)
+        at = rect.x + rect.width * ANCHORS[align], rect.centre[1]
+        self.text(line, at, size, colour, font, align)
+        return self.typesetter.width(line, font, size)
+
+    def paragraph(
+        self,
+        words: Argument,
+        rect: Rect,
+        size: float,
+        colour: Colour = INK,
+        font: Font = "regular",
+        align: Align = "left",
+        middle: bool = False,
+    ) -> float:
+        """Wrapped text, fitted to `rect`, at its top or in its middle. Gives the height used."""
+        text = self.spell(words)
+        lines, size = self.typesetter.fit(text, font, round(size), rect.width, rect.height + 0.01)
+        pitch = size * LEADING
+        top = rect.centre[1] - len(lines) * pitch / 2 if middle else rect.y
+        for index, line in enumerate(lines):
+            at = rect.x + rect.width * ANCHORS[align], top + (index + 0.5) * pitch
+            self.text(line, at, size, colour, font, align)
+        return len(lines) * pitch
+
+    def width_of(self, words: Argument, size: float, font: Font = "regular") -> float:
+        return self.typesetter.width(self.spell(words), font, round(size))
+
+    def height_of(
+        self, words: Argument, width: float, size: float, font: Font = "regular"
+    ) -> float:
+        size = round(size)
+        return len(self.typesetter.wrap(self.spell(words), font, size, width)) * size * LEADING
+
+    @contextmanager
+    def clip(self, rect: Rect) -> Iterator[None]:
+        outer, self.ops = self.ops, []
+        yield
+        outer.append(Clip(*rect, self.ops))
+        self.ops = outer
+
+    def layer(self, content: Hashable, rect: Rect, draw: Callable[[Rect], None]) -> None:
+        """A still picture that `content` fully describes. `draw` runs only when that is new."""
+        if rect.width < 1 or rect.height < 1:
+            return
+        content = content, rect.width, rect.height
+        number = self._layers.get(content, self._painted.get(content))
+        ops = None
+        if number is None:
+            outer, self.ops = self.ops, []
+            draw(Rect(0, 0, rect.width, rect.height))
+            number, ops, self.ops = next(self._numbers), self.ops, outer
+        self._layers[content] = number
+        self.ops.append(Layer(number, *rect, ops))

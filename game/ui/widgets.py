@@ -5,10 +5,8 @@ from typing import Literal, NamedTuple
 
 from game.core.message import Message, Words, say
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.caret import Caret
-from game.ui.controls import Action, Control, Slide, Writing
-from game.ui.frame import Code
+from game.ui.controls import Action, Caret, Control, Slider, TextEntry
+from game.ui.frame import CodeSettings
 from game.ui.geometry import Rect
 from game.ui.ops import Colour, Point
 from game.ui.surface import Surface
@@ -146,7 +144,7 @@ def slider(
     reads: Words,
 ) -> None:
     track = rect.inset(14, 0)
-    slide = Slide(value, step, track, change)
+    slide = Slider(value, step, track, change)
     ui.controls.add(Control(name.key, name, rect, slide, description=reads))
     groove = track.centred(track.width, 6)
     ui.box(groove, 3, theme.FAINT)
@@ -175,7 +173,7 @@ def text_field(
             places, key=lambda place: abs(x + ui.width_of(shown[:place], size) - goal)
         )
 
-    ui.controls.add(Control(name.key, name, rect, Writing(text, change, place_at)))
+    ui.controls.add(Control(name.key, name, rect, TextEntry(text, change, place_at)))
     ui.box(rect, theme.RADIUS, theme.SOLID_PANEL)
     ui.box(rect, theme.RADIUS, theme.FAINT, stroke=1)
     with ui.clip(inner.inset(-2, 0)):
@@ -190,24 +188,31 @@ def text_area(
     ui: Surface, rect: Rect, name: Message, text: str, change: Callable[[str], object]
 ) -> None:
     """Several lines. Only the page has these, and its browser shows and edits the text."""
-    writing = Writing(text, change, lambda _: len(text), "textarea")
+    writing = TextEntry(text, change, lambda _: len(text), "textarea")
     ui.controls.add(Control(name.key, name, rect, writing))
     ui.box(rect, theme.RADIUS, theme.SOLID_PANEL)
 
 
 def code_editor(
-    ui: Surface, rect: Rect, name: Message, text: str, change: Callable[[str], object], code: Code
+    ui: Surface,
+    rect: Rect,
+    name: Message,
+    text: str,
+    change: Callable[[str], object],
+    code: CodeSettings,
 ) -> None:
     """Only the page has one, and draws it."""
-    ui.controls.add(Control(name.key, name, rect, Writing(text, change, lambda _: 0, "code", code)))
+    ui.controls.add(
+        Control(name.key, name, rect, TextEntry(text, change, lambda _: 0, "code", code))
+    )
 
 
-def panel(ui: Canvas, rect: Rect) -> None:
+def panel(ui: Surface, rect: Rect) -> None:
     ui.box(rect, 16, theme.PANEL)
     ui.box(rect, 16, theme.RIM, stroke=1)
 
 
-def stars(ui: Canvas, centre: Point, size: float, earned: int, most: int = 3) -> None:
+def stars(ui: Surface, centre: Point, size: float, earned: int, most: int = 3) -> None:
     for index in range(most):
         at = centre[0] + (index - (most - 1) / 2) * size * 1.1, centre[1]
         if index < earned:

@@ -46,7 +46,7 @@ def test_scrubbing_gives_the_frame_that_pausing_gave(board, keys, monkeypatch):
     monkeypatch.setattr("game.puzzles.baby.puzzle.BUDGET", 1)
     monkeypatch.setattr("game.screens.app.IDLE_SECONDS", 0)
     monkeypatch.setattr("game.ui.board.creatures.wag", lambda *_: 0)
-    monkeypatch.setattr("game.screens.backdrop.BUBBLES", 0)
+    monkeypatch.setattr("game.screens.chrome.BUBBLES", 0)
     game = Headless()
     game.load(board, watch=True)
     game.press(*keys)

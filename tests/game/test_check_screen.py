@@ -93,7 +93,7 @@ def test_with_less_known_there_is_the_mistakes_lesson_and_then_the_contrast():
 
 def test_the_failing_board_is_copied_played_and_tried_first_even_after_a_reload():
     game = checked()
-    board = game.app.shell.checkup.checked.shown.board
+    board = game.app.shell.check.checked.shown.board
     game.use("checkup.copy")
     assert game.host.clipboard == write(board)
     game.use("checkup.play")
@@ -153,7 +153,7 @@ def test_stopping_editing_and_leaving_each_end_a_check_and_late_news_is_ignored(
 
 def earlier(game):
     """The sources under Earlier programs, as the player would find them."""
-    return {it.source for _, it in game.reloaded().app.shell.checkup.draft.earlier}
+    return {it.source for _, it in game.reloaded().app.shell.check.draft.earlier}
 
 
 def test_an_example_or_a_file_loses_nothing_that_was_typed():

@@ -9,7 +9,7 @@ from tests.game.test_walk import checks, games, pages
 from tests.shared import ROOT
 
 # These collect what a frame draws and declares.
-COLLECTORS = {"Surface", "Canvas", "Controls"}
+COLLECTORS = {"Surface", "Controls"}
 
 
 def own_nodes(node):

@@ -7,7 +7,7 @@ import pytest
 from game.boards.level import Level
 from game.boards.share import encode
 from game.engine.session import MOVES_A_SLICE
-from game.screens.task import STEPS_AT_ONCE
+from game.screens.notices import STEPS_AT_ONCE
 from game.ui.events import Activate, Key, Open, Typed, Wake
 from tests.game.boards import SEA, TANK, WALLED_TANK, board_of, crowded_tank
 from tests.game.headless import Headless, Memory, on

@@ -20,8 +20,8 @@ from game.mistakes import explanations_of
 from game.puzzles import PUZZLES
 from game.puzzles.adult import looks, scents
 from game.puzzles.baby import cells
+from game.puzzles.baby.search import FRONT_GLOW
 from game.puzzles.baby.steering import WAYS
-from game.puzzles.baby.wave import FRONT_GLOW
 from game.rules.adult import DIRECTIONS
 from game.screens import guide, settings
 from game.ui import theme, widgets

@@ -10,8 +10,8 @@ from game.boards.reader import read
 from game.boards.writer import write
 from game.core.work import finish
 from game.puzzles.adult.generator import DIFFICULTIES, FAIR_CHANCE, GENERATOR, SIDES
-from game.puzzles.adult.habits import CIRCLES_LEFT, CRUISES_RIGHT
 from game.puzzles.adult.players import Node, can_make, chance, follower, interceptor, planner
+from game.puzzles.adult.school import CIRCLES_LEFT, CRUISES_RIGHT
 from game.rules.adult import DOWN, LEFT, NEVER, RIGHT, UP
 from game.solvers.adult import BUDGET, answer, best_chase
 from tests.chase.boards import scattered

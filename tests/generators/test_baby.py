@@ -4,8 +4,7 @@ from game.boards.reader import read
 from game.boards.writer import write
 from game.core.work import finish
 from game.puzzles.baby.generator import DIFFICULTIES, SIDES, generate
-from game.puzzles.baby.planner import planned_time
-from game.puzzles.baby.players import foresight_is_enough, lucky_wins
+from game.puzzles.baby.players import foresight_is_enough, lucky_wins, planned_time
 from game.solvers.baby import answer, hunt, path
 from game.solvers.route import BUDGET, best_route
 from tests.generators.plain_baby import Hunts, needs_two_growths

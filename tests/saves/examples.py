@@ -8,8 +8,8 @@ from game.core.work import finish
 from game.engine.deferred import key_of
 from game.engine.grade import Finish, Help
 from game.engine.player import Player
-from game.engine.saves.context import Context
 from game.engine.saves.progress import Ungraded
+from game.engine.saves.storage import SaveContext
 from game.puzzles import PUZZLES, puzzle_of
 from game.rules import baby, teen
 
@@ -41,7 +41,7 @@ class Visit(Player):
 
     def __init__(self, storage):
         self.notices = []
-        super().__init__(Context(storage, self.notices.append, uuid4().hex, PUZZLES, puzzle_of))
+        super().__init__(SaveContext(storage, self.notices.append, uuid4().hex, PUZZLES, puzzle_of))
 
     @property
     def told(self):

@@ -8,8 +8,8 @@ import pytest
 from game.boards.level import Level, Pack
 from game.core.message import GameError
 from game.core.work import finish
-from game.engine.draft import Draft, Version
 from game.engine.saves import backup
+from game.engine.saves.drafts import Draft, DraftVersion
 from tests.saves.examples import SEA, TANK, Storage, Visit, saves
 from tests.shared import ROOT
 
@@ -27,7 +27,7 @@ def take_in(visit, content):
 
 def busy_player():
     visit = Visit(storage := Storage(saves()))
-    visit.drafts.put("baby", Draft((Version("2/9 1/0 0", "초안"),)))
+    visit.drafts.put("baby", Draft((DraftVersion("2/9 1/0 0", "초안"),)))
     finish(visit.packs.add(Pack([Level(SEA), Level(TANK)], []), "pack.txt"))
     return visit, storage
 
@@ -49,7 +49,7 @@ def test_two_players_progress_is_merged_and_a_second_import_changes_nothing():
         visit.earn(TANK, stars, result)
         visit.play(TANK, move)
         visit.progress.change_setting("language", language)
-        visit.drafts.put("baby", Draft((Version("2/9 1/0 0", language),)))
+        visit.drafts.put("baby", Draft((DraftVersion("2/9 1/0 0", language),)))
     theirs.play(SEA, 1, title="Theirs")
     ours.play(SEA)
     assert take_in(ours, exported(theirs))

@@ -9,9 +9,9 @@ from game.boards.level import Level, Pack
 from game.core.dice import Dice
 from game.core.work import finish
 from game.desktop.storage import FolderStorage
-from game.engine.draft import Draft, Version
+from game.engine.saves.drafts import Draft, DraftVersion
+from game.engine.saves.file import MOST_VISITS
 from game.engine.saves.programs import SavedProgram
-from game.engine.saves.writes import MOST_VISITS
 from game.rules import baby
 from tests.game.hands import PageHands
 from tests.page.visits import ready
@@ -48,7 +48,7 @@ def add_one_of_each(visit, number):
     visit.play(tank(number), number + 1)
     finish(visit.packs.add(Pack((Level(tank(number)), Level(SEA))), str(number)))
     visit.programs.put(str(number), SavedProgram(f"print({number})", only_copy=True))
-    blank, board = Draft((Version("2/9 0/0 0"),)), Version("2/9 0/0 1", str(number))
+    blank, board = Draft((DraftVersion("2/9 0/0 0"),)), DraftVersion("2/9 0/0 1", str(number))
     visit.drafts.change("baby", lambda old: (old or blank).replaced(board))
 
 

@@ -4,8 +4,7 @@ import json
 from collections.abc import Sequence
 
 from game.core.message import GameError, say
-from game.engine.saves.checks import DAMAGE, checked
-from game.engine.saves.file import NewerSaveError, SaveFile
+from game.engine.saves.file import DAMAGE, NewerSaveError, SaveFile, checked
 
 MARK, VERSION = "shark-school-progress", 1
 FILE_NAME = f"{MARK}.json"

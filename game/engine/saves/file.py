@@ -6,15 +6,65 @@ A fault never raises: play goes on in memory, and nothing that is stored is lost
 """
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from itertools import count
-from typing import Protocol
+from typing import Any, NamedTuple, Protocol, TypeVar
 
-from game.core.message import Message, say
-from game.engine.saves.checks import DAMAGE, Json, checked
-from game.engine.saves.context import Context
-from game.engine.saves.writes import Writes
+from game.core.message import GameError, Message, say
+from game.engine.saves.storage import SaveContext
+
+MOST_VISITS = 16
+
+
+Value = TypeVar("Value")
+Json = dict[str, Any]
+
+DAMAGE = (ValueError, LookupError, TypeError, RecursionError, GameError)  # what decoding may raise
+
+# Characters of a title or a note. A file's may run to megabytes, and crowd out all other saves.
+LONGEST_WORDS = 10_000
+
+
+def checked(value: object, kind: type[Value], allowed: Container[Value] | None = None) -> Value:
+    """The value, or a `ValueError` if the game would never have written it."""
+    # The exact type, since JSON's `true` would pass for an int.
+    if type(value) is not kind or (allowed is not None and value not in allowed):
+        raise ValueError(f"not an allowed {kind.__name__}")
+    return value
+
+
+def number_or_none(value: object) -> int | None:
+    return None if value is None else checked(value, int)
+
+
+class WriteLog(NamedTuple):
+    """The number of the last write from each visit that a save includes.
+
+    A browser has no lock for its storage, so one tab can write over what another wrote a moment
+    before. By this log the other tab notices that its write is missing, and makes it again.
+    """
+
+    by_visit: dict[str, int]  # the oldest first
+
+    @classmethod
+    def read(cls, found: object) -> "WriteLog":
+        entries = found.items() if isinstance(found, dict) else ()
+        return cls({visit: number for visit, number in entries if type(number) is int})
+
+    @property
+    def latest(self) -> int:
+        return max(self.by_visit.values(), default=0)
+
+    def last_of(self, visit: str) -> int:
+        """A visit that has dropped off a full list wrote before all that are on it."""
+        full = len(self.by_visit) >= MOST_VISITS
+        return self.by_visit.get(visit, min(self.by_visit.values()) if full else 0)
+
+    def including(self, visit: str, number: int) -> "WriteLog":
+        others = [entry for entry in self.by_visit.items() if entry[0] != visit]
+        return WriteLog(dict([*others, (visit, number)][-MOST_VISITS:]))
+
 
 Migration = Callable[[Json], Json]  # from one version to the next
 
@@ -42,7 +92,7 @@ class SaveFile:
 
     def __init__(
         self,
-        context: Context,
+        context: SaveContext,
         name: str,
         migrations: Sequence[Migration] = (),
         if_unsaved: Message | None = None,
@@ -55,7 +105,7 @@ class SaveFile:
         self.unsaved = False
         self._text: str | None = None  # as last read or written, so that it is parsed only once
         self._replaceable = False
-        self._writes = Writes({})
+        self._writes = WriteLog({})
         self._last_write = 0
 
     def refresh(self) -> None:
@@ -134,7 +184,7 @@ class SaveFile:
             save = self.migrated(json.loads(text.encode()))
         except DAMAGE as fault:
             return fault
-        self._writes = Writes.read(save.get("writes"))
+        self._writes = WriteLog.read(save.get("writes"))
         last_write = self._writes.last_of(self._visit)
         whole = [section.load(save, last_write) for section in self.sections]
         return None if all(whole) else ValueError("a damaged entry")

@@ -7,11 +7,10 @@ from game.boards.level import Level
 from game.engine.deferred import board_of, key_of
 from game.engine.grade import Help
 from game.engine.saves import migrations
-from game.engine.saves.checks import LONGEST_WORDS, Json, checked, number_or_none
-from game.engine.saves.context import Context
-from game.engine.saves.file import SaveFile
+from game.engine.saves.file import LONGEST_WORDS, Json, SaveFile, checked, number_or_none
 from game.engine.saves.section import Section
-from game.engine.snapshot import Snapshot, Tried
+from game.engine.saves.storage import SaveContext
+from game.engine.session import SavedPlay, TriedMove
 from game.rules.board import Board
 
 HELPS = range(len(Help))
@@ -23,7 +22,7 @@ class SavedGame(NamedTuple):
     note: str = ""
     stated: int | None = None
     origin: str = ""  # as `game.engine.origin.Origin` spells it
-    play: Snapshot = Snapshot()
+    play: SavedPlay = SavedPlay()
 
     def level(self, key: str) -> Level:
 
@@ -31,7 +30,7 @@ class SavedGame(NamedTuple):
 
 
 class Games:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: SaveContext) -> None:
         self._kinds = context.kinds
         self.file = SaveFile(context, "game", migrations.GAME)
         self._games = Section(self.file, "games", self._decode, encode, merge, join=join)
@@ -62,7 +61,7 @@ class Games:
 
         self._games.change(key_of(level.board), edit, to_end=True)
 
-    def keep(self, board: Board, play: Snapshot) -> None:
+    def keep(self, board: Board, play: SavedPlay) -> None:
         blank = SavedGame(board.kind)
         self._games.change(key_of(board), lambda old: (old or blank)._replace(play=play))
 
@@ -78,9 +77,9 @@ class Games:
         return SavedGame(fields["puzzle"], title, note, stated, origin, decode_play(fields))
 
 
-def decode_play(fields: Json) -> Snapshot:
+def decode_play(fields: Json) -> SavedPlay:
     moves = tuple(
-        Tried(
+        TriedMove(
             checked(parent, int, range(number)),
             checked(move, int),
             checked(help, int, HELPS),
@@ -90,7 +89,7 @@ def decode_play(fields: Json) -> Snapshot:
     )
     place, tip = (checked(fields[name], int, range(len(moves) + 1)) for name in ("place", "tip"))
     helped, finished = (checked(fields[name], bool) for name in ("helped", "finished"))
-    return Snapshot(moves, place, tip, helped, checked(fields["take_backs"], int), finished)
+    return SavedPlay(moves, place, tip, helped, checked(fields["take_backs"], int), finished)
 
 
 def encode(game: SavedGame) -> object:

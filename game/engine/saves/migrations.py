@@ -7,8 +7,7 @@ from contextlib import suppress
 
 from game.core.message import GameError
 from game.engine.deferred import board_of
-from game.engine.saves.checks import Json, checked
-from game.engine.saves.file import Migration
+from game.engine.saves.file import Json, Migration, checked
 
 
 def progress_1_to_2(save: Json) -> Json:

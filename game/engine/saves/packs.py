@@ -9,10 +9,9 @@ from game.boards.level import Level, Pack
 from game.core.message import say
 from game.core.work import Work
 from game.engine.deferred import board_of, key_of
-from game.engine.saves.checks import LONGEST_WORDS, checked, number_or_none
-from game.engine.saves.context import Context
-from game.engine.saves.file import SaveFile
+from game.engine.saves.file import LONGEST_WORDS, SaveFile, checked, number_or_none
 from game.engine.saves.section import Section
+from game.engine.saves.storage import SaveContext
 from game.problems import KINDS
 
 PRIME = 2**64 - 59
@@ -38,7 +37,7 @@ class SavedPack(NamedTuple):
 class Packs(Section[SavedPack]):
     """By an id that comes from the contents, so that opening a file again adds nothing."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: SaveContext) -> None:
         unsaved = say("progress.pack_unsaved")
         self.file = SaveFile(context, "packs", if_unsaved=unsaved)
         super().__init__(self.file, "packs", self._decode_pack, SavedPack._asdict)

@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from game.engine.saves.checks import checked
-from game.engine.saves.context import Context
-from game.engine.saves.file import SaveFile
+from game.engine.saves.file import SaveFile, checked
 from game.engine.saves.section import Section
+from game.engine.saves.storage import SaveContext
 
 
 class SavedProgram(NamedTuple):
@@ -17,10 +16,10 @@ class SavedProgram(NamedTuple):
     board: str = ""
 
 
-class Programs(Section[SavedProgram]):
+class SavedPrograms(Section[SavedProgram]):
     """By an id that means nothing."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: SaveContext) -> None:
         self.file = SaveFile(context, "programs")
         super().__init__(self.file, "programs", decode, SavedProgram._asdict)
         self.file.refresh()

@@ -6,10 +6,9 @@ from game.core.catalogue import LANGUAGES
 from game.engine.deferred import day_before, key_of
 from game.engine.grade import MOST_STARS, Finish, Grade, Help
 from game.engine.saves import migrations
-from game.engine.saves.checks import checked
-from game.engine.saves.context import Context
-from game.engine.saves.file import SaveFile
+from game.engine.saves.file import SaveFile, checked
 from game.engine.saves.section import Section
+from game.engine.saves.storage import SaveContext
 from game.rules.board import Board
 
 CHOICES = {"language": ("", *LANGUAGES), "motion": ("", "full", "reduced")}
@@ -41,8 +40,8 @@ class Ungraded(NamedTuple):
     finish: Finish
 
 
-class Progress:
-    def __init__(self, context: Context) -> None:
+class SavedProgress:
+    def __init__(self, context: SaveContext) -> None:
         self._context = context
         self.file = file = SaveFile(context, "progress", migrations.PROGRESS)
         self._settings: Section[Any] = Section(file, "settings", decode_setting, lambda it: it)

@@ -4,8 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from game.engine.saves.checks import DAMAGE, Json
-from game.engine.saves.file import SaveFile
+from game.engine.saves.file import DAMAGE, Json, SaveFile
 
 Entry = TypeVar("Entry")
 

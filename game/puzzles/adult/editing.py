@@ -7,12 +7,12 @@ from game.boards.adult import FORMAT
 from game.boards.format import Rows
 from game.core.message import Words, say
 from game.problems.adult.story import way
-from game.puzzles.adult import editing_draft as drafts
-from game.puzzles.adult.editing_draft import Member, School, school_of
+from game.puzzles.adult import school as drafts
 from game.puzzles.adult.editing_pages import PreferencesPage, ScentPage
 from game.puzzles.adult.intentions import draw_intentions, upcoming
 from game.puzzles.adult.looks import ANGLES, look_of
 from game.puzzles.adult.scents import draw_scents
+from game.puzzles.adult.school import Member, School, school_of
 from game.puzzles.adult.sharks import draw_sharks
 from game.rules.adult import DOWN, PLAYER, RIGHT, SIDES, UP, Reef
 from game.rules.board import Cell

@@ -4,12 +4,12 @@ from functools import partial
 
 from game.core.message import Message, say
 from game.problems.adult.story import way
-from game.puzzles.adult.editing_draft import School, favour, school_of
 from game.puzzles.adult.looks import ANGLES, draw_whole, look_of
+from game.puzzles.adult.school import School, favour, school_of
 from game.rules.adult import DIRECTIONS, LASTINGS, RIGHT, Direction, Reef
 from game.rules.board import Cell
 from game.ui import theme
-from game.ui.board.editing import Edit, Page
+from game.ui.board.editing import Edit, EditorPage
 from game.ui.controls import Control
 from game.ui.geometry import Rect
 from game.ui.ops import Colour
@@ -20,7 +20,7 @@ from game.ui.widgets import Button, button, button_face, button_row
 STEPS = 1, 10, 100  # seconds
 
 
-class PreferencesPage(Page[Reef]):
+class PreferencesPage(EditorPage[Reef]):
     slug, keys = "preferences", ("p",)
     name, title = say("adult.tool.preferences"), say("adult.preferences")
     about = say("adult.editor.preferences")
@@ -77,7 +77,7 @@ class PreferencesPage(Page[Reef]):
             ui.text(str(rank), (face.x + 9, face.y + 11), 11, theme.MUTED)
 
 
-class ScentPage(Page[Reef]):
+class ScentPage(EditorPage[Reef]):
     slug, keys = "scent", ("k",)
     name, title = say("adult.tool.scent"), say("adult.editor.scent")
     about = say("adult.editor.lasting")

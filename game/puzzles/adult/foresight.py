@@ -1,11 +1,12 @@
-"""What a move would lead to, why one is refused, and what is in a cell: worked out and in words."""
+"""Words for the player: what a move would lead to, why one is refused, and what is in a cell."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.core.message import Message, Words, say
 from game.problems.adult.story import named, way
+from game.puzzles.adult.cache import ReefCache
 from game.puzzles.adult.intentions import rivals_arriving, upcoming
-from game.puzzles.adult.latest import Latest
 from game.rules.adult import (
     PLAYER,
     Direction,
@@ -18,6 +19,7 @@ from game.rules.adult import (
     settle,
 )
 from game.rules.board import NOWHERE, Cell
+from game.ui.board.steering import Tip
 
 COURSE = 4  # seconds of a rival's course that are shown
 
@@ -50,7 +52,7 @@ def foresee(reef: Reef, move: Shark) -> Foreseen:
     return Foreseen(moved, after, then, choices, says)
 
 
-@Latest
+@ReefCache
 def foreseen_moves(reef: Reef) -> dict[Cell, Foreseen]:
     """Each move that the player may make."""
     moves = [] if is_over(reef) else options(reef, reef.sharks[0])
@@ -71,7 +73,7 @@ def refusal(reef: Reef, direction: Direction) -> Message:
     return say("adult.refused_scent", number=owner, count=reef.time_left(cell))
 
 
-@Latest
+@ReefCache
 def course(reef: Reef, rival: Shark) -> list[Cell]:
     """Its next few cells, were the player to leave no more scent."""
     reef, cells = reef._replace(sharks=reef.rivals), [rival.cell]
@@ -94,3 +96,27 @@ def about(reef: Reef, cell: Cell) -> Words:
     if (owner := reef.owners[cell]) == PLAYER:
         return say("adult.about_own", count=left)
     return say("adult.about_scent", number=owner, count=left)
+
+
+def tips(reef: Reef) -> Iterator[Tip]:
+    """The rules that matter on this reef, each taught the first time that it does."""
+    if is_over(reef):
+        return
+    moves = [shark.cell for shark in options(reef, reef.sharks[0])]
+    coming = rivals_arriving(reef)
+    around = [cell for cell in neighbours(reef.side)[reef.shark] if cell != NOWHERE]
+    swimming = {shark.cell for shark in reef.sharks}
+    scented = [cell for cell in around if reef.time_left(cell) and cell not in swimming]
+    own = [cell for cell in scented if reef.owners[cell] == PLAYER]
+    turned_back = [cell for cell in own if cell in moves]
+    for rule, cells in (
+        ("adult.tip.meet", [cell for cell in moves if cell in coming]),
+        ("adult.tip.arrow", [cell for cell in coming if not reef.time_left(cell)]),
+        ("adult.tip.back", turned_back),
+        ("adult.tip.scent", [cell for cell in scented if cell not in own]),
+        ("adult.tip.clash", [cell for cell, sharks in coming.items() if len(sharks) > 1]),
+        ("adult.tip.course", [rival.cell for rival in reef.rivals]),
+        ("adult.tip.own", [] if turned_back else own),
+    ):
+        if cells:
+            yield Tip(cells[0], say(rule))

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from game.core.dice import Dice
 from game.core.work import Work
 from game.engine.generator import BoardGenerator
-from game.puzzles.adult.habits import CIRCLERS, CRUISERS
 from game.puzzles.adult.players import (
     CHASERS,
     Node,
@@ -18,15 +17,12 @@ from game.puzzles.adult.players import (
     planner,
     wanderer,
 )
+from game.puzzles.adult.school import CIRCLERS, CRUISERS, Member, School
 from game.rules.adult import (
     DIRECTIONS,
-    WATER,
-    Direction,
-    Preferences,
     Reef,
     neighbours,
     next_moves,
-    stock,
 )
 from game.rules.board import NOWHERE, Cell
 from game.solvers.adult.bounds import colour
@@ -61,12 +57,6 @@ SIDES: dict[str, Sequence[int]] = {
 }
 
 
-class Swimmer(NamedTuple):
-    cell: Cell
-    facing: Direction
-    habit: Preferences
-
-
 def generate(seed: int, difficulty: str, side: int | None) -> Work[Reef]:
     dice, wanted = Dice(seed), DIFFICULTIES[difficulty]
     side = side or dice.pick(wanted.usual_sides)
@@ -78,7 +68,7 @@ def generate(seed: int, difficulty: str, side: int | None) -> Work[Reef]:
         trial = kept
         for _ in range(NUDGES):
             yield
-            reef = populate(side, lasting, trial)
+            reef = School(side, lasting, tuple(trial)).reef()
             unmet = yield from demands_unmet(reef, wanted)
             if not unmet:
                 return reef
@@ -87,26 +77,20 @@ def generate(seed: int, difficulty: str, side: int | None) -> Work[Reef]:
             trial = nudged(kept, cells, side, dice)
 
 
-def swimmer(cell: Cell, side: int, dice: Dice) -> Swimmer:
+def swimmer(cell: Cell, side: int, dice: Dice) -> Member:
     """A shark that does not start with its nose to the wall."""
     ways = [way for way in DIRECTIONS if neighbours(side)[cell][way] != NOWHERE]
-    return Swimmer(cell, dice.pick(ways), dice.pick(HABITS))
+    return Member(cell, dice.pick(ways), dice.pick(HABITS))
 
 
 def nudged(
-    swimmers: Sequence[Swimmer], cells: Sequence[Cell], side: int, dice: Dice
-) -> list[Swimmer]:
+    swimmers: Sequence[Member], cells: Sequence[Cell], side: int, dice: Dice
+) -> list[Member]:
     """With one shark placed afresh, perhaps where it was."""
     changed, index = list(swimmers), dice.below(len(swimmers))
     others = {it.cell for it in swimmers} - {swimmers[index].cell}
     changed[index] = swimmer(dice.pick([it for it in cells if it not in others]), side, dice)
     return changed
-
-
-def populate(side: int, lasting: int, swimmers: Sequence[Swimmer]) -> Reef:
-    cells, facings, habits = zip(*swimmers, strict=True)
-    grid = [cells.index(cell) + 1 if cell in cells else WATER for cell in range(side**2)]
-    return stock(side, lasting, grid, facings, habits)
 
 
 def demands_unmet(reef: Reef, wanted: Difficulty) -> Work[int]:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from game.puzzles.adult.latest import Latest
+from game.puzzles.adult.cache import ReefCache
 from game.puzzles.adult.looks import ANGLES, CROWD, has_room_for_fins, look_of
 from game.rules.adult import OFFSETS, PLAYER, Reef, Shark, next_moves, options
 from game.rules.board import Cell
@@ -12,7 +12,7 @@ from game.ui.board.grid import Grid
 from game.ui.ops import Colour
 from game.ui.surface import Surface
 
-upcoming = Latest(next_moves)
+upcoming = ReefCache(next_moves)
 
 
 def arrivals(moved: Sequence[Shark]) -> dict[Cell, list[Shark]]:
@@ -23,7 +23,7 @@ def arrivals(moved: Sequence[Shark]) -> dict[Cell, list[Shark]]:
     return dict(found)
 
 
-@Latest
+@ReefCache
 def rivals_arriving(reef: Reef) -> dict[Cell, list[Shark]]:
     return arrivals(upcoming(reef)[1:])
 

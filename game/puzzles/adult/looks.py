@@ -26,7 +26,7 @@ SHAPES = "square", "diamond", "cross", "star", "heart", "triangle"
 BUILDS = "tiger", "hammer", "spotted", "saw", "blacktip"
 
 
-class Look(NamedTuple):
+class Appearance(NamedTuple):
     colour: Colour
     shape: str
     build: str
@@ -34,11 +34,11 @@ class Look(NamedTuple):
 
 
 @cache
-def look_of(number: int) -> Look:
+def look_of(number: int) -> Appearance:
     if number == PLAYER:
-        return Look(theme.MINT, "mark-circle", "shark-adult", "scent-circle")
+        return Appearance(theme.MINT, "mark-circle", "shark-adult", "scent-circle")
     colour, shape, build = (it[(number - 2) % len(it)] for it in (COLOURS, SHAPES, BUILDS))
-    return Look(colour, f"mark-{shape}", f"shark-{build}", f"scent-{shape}")
+    return Appearance(colour, f"mark-{shape}", f"shark-{build}", f"scent-{shape}")
 
 
 def has_room_for_fins(grid: Grid) -> bool:

@@ -35,7 +35,7 @@ class Node:
         return len(rivals), min((steps_to[it.cell] for it in rivals), default=self.reef.seconds)
 
 
-Player = Callable[[Node], list[Node]]  # gives all the moves that look best to it
+Strategy = Callable[[Node], list[Node]]  # gives all the moves that look best to it
 
 
 def least(node: Node, measure: Callable[[Node], Outlook]) -> list[Node]:
@@ -58,7 +58,7 @@ def interceptor(node: Node) -> list[Node]:
     return toward(node, next_moves(node.reef)[1:])
 
 
-def planner(seconds: int) -> Player:
+def planner(seconds: int) -> Strategy:
     """Looks some seconds ahead for the fewest rivals, and then for the nearest one."""
     return lambda node: least(node, lambda after: after.outlook(seconds - 1))
 
@@ -89,7 +89,7 @@ def good_time(start: Node, by: int) -> Work[int | None]:
     return None
 
 
-def can_make(start: Node, player: Player, par: int) -> Work[bool]:
+def can_make(start: Node, player: Strategy, par: int) -> Work[bool]:
     """Whether the player makes par if lucky in every tie."""
     for win in wins(start, player, par):
         if win:
@@ -98,7 +98,7 @@ def can_make(start: Node, player: Player, par: int) -> Work[bool]:
     return False
 
 
-def chance(start: Node, player: Player, par: int) -> Work[Fraction]:
+def chance(start: Node, player: Strategy, par: int) -> Work[Fraction]:
     """That the player makes par, breaking ties at random."""
     total = Fraction(0)
     for win in wins(start, player, par):
@@ -107,7 +107,7 @@ def chance(start: Node, player: Player, par: int) -> Work[Fraction]:
     return total
 
 
-def wins(start: Node, player: Player, par: int) -> Iterator[Fraction | int]:
+def wins(start: Node, player: Strategy, par: int) -> Iterator[Fraction | int]:
     """For each reef that the player may come to, the chance of that if it is won, and else 0."""
     waiting = [(start, 1)]
     while waiting:

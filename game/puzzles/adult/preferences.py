@@ -19,7 +19,7 @@ NARROWEST = 160  # of a row
 TALL = 200
 
 
-class Preferences(Panel[Reef]):
+class PreferencesPanel(Panel[Reef]):
     name = say("adult.preferences")
 
     def __init__(self) -> None:

@@ -1,15 +1,17 @@
-"""The sharks on a reef: standing, swimming, and being chased off."""
+"""The sharks on a reef: standing, swimming and being chased off, and the rule's ghost."""
 
 from collections.abc import Sequence
 from functools import partial
 
+from game.core.work import Work
 from game.engine.timeline import Moment
 from game.problems.adult.story import Second
 from game.puzzles.adult.looks import ANGLES, CROWD, draw_token, draw_whole, has_room_for_fins
 from game.rules.adult import PLAYER, WATER, Reef, Shark
 from game.rules.board import Cell
+from game.solvers.adult import simulate
 from game.ui import theme
-from game.ui.board.creatures import draw_splash
+from game.ui.board.creatures import draw_shark, draw_splash
 from game.ui.board.grid import Grid, draw_tiled
 from game.ui.geometry import Rect
 from game.ui.motion import ahead, between, ease, ease_out, slide, swell, swing
@@ -135,3 +137,21 @@ def draw_fleeing(ui: Surface, grid: Grid, shark: Shark, progress: float) -> None
     at = ahead(grid.centre(shark.cell), away, length * 1.5 * ease_out(progress))
     angle = swing(facing, away, round(3 * between(progress, 0, 0.25)) / 3)
     draw_whole(ui, at, length, shark.number, angle, 1, alpha=1 - progress**2)
+
+
+def rule_trail(board: Reef) -> Work[list[Shark]]:
+    trail = [board.sharks[0]]
+    for reef in simulate(board):
+        trail.append(reef.sharks[0])
+        yield
+    return trail
+
+
+def draw_ghost(ui: Surface, grid: Grid, trail: list[Shark], moment: Moment[Reef]) -> None:
+    """The rule's shark plays a game of its own, so it may cross scent in the player's."""
+    now = moment.beat.state.seconds
+    start, end = (trail[min(max(it, 0), len(trail) - 1)] for it in (now - 1, now))
+    at = slide(grid.centre(start.cell), grid.centre(end.cell), ease(swum(moment)))
+    # Small and in a corner, so that it hides no shark and is not taken for one.
+    corner, length = ahead(at, 45, grid.cell * 0.34), max(grid.cell * 0.55, 20)
+    draw_shark(ui, "adult", corner, length, ANGLES[end.facing], colour=theme.CORAL, alpha=0.8)

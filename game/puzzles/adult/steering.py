@@ -12,9 +12,7 @@ from game.puzzles.adult import foresight, intentions
 from game.puzzles.adult.foresight import Foreseen, foreseen_moves
 from game.puzzles.adult.intentions import rivals_arriving, upcoming
 from game.puzzles.adult.looks import ANGLES, CROWD, has_room_for_fins, look_of
-from game.puzzles.adult.race import draw_ghost, rule_trail
-from game.puzzles.adult.sharks import swum
-from game.puzzles.adult.tips import tips
+from game.puzzles.adult.sharks import draw_ghost, rule_trail, swum
 from game.rules.adult import (
     DIRECTIONS,
     DOWN,
@@ -30,8 +28,7 @@ from game.rules.board import NOWHERE, Cell
 from game.ui import theme
 from game.ui.board.creatures import draw_shark
 from game.ui.board.grid import Grid
-from game.ui.board.race import Race
-from game.ui.board.steering import Steering, Tip, Turn
+from game.ui.board.steering import Race, Steering, Tip, Turn
 from game.ui.controls import Control
 from game.ui.motion import ahead
 from game.ui.ops import Colour
@@ -47,7 +44,7 @@ def around(reef: Reef) -> Sequence[Cell]:
     return neighbours(reef.side)[reef.shark]
 
 
-class Chasing(Steering[Reef]):
+class ReefSteering(Steering[Reef]):
     """Its `refused` is a direction."""
 
     keeps_note = True
@@ -142,7 +139,7 @@ class Chasing(Steering[Reef]):
         return moves[cell].says if cell in moves else foresight.about(reef, cell)
 
     def tips(self, state: Reef) -> Iterator[Tip]:
-        return tips(state)
+        return foresight.tips(state)
 
     def tap(self, turn: Turn[Reef], cell: Cell, touch: bool) -> None:
         """On any cell that is not a step away, it asks what is there."""

@@ -1,14 +1,14 @@
 """The picture of a reef."""
 
-from game.core.message import Message, Words, say
+from game.core.message import Argument, Message, Words, say
 from game.engine.timeline import Moment
-from game.problems.adult.story import Choice, Second
+from game.problems.adult.story import Choice, Second, way
 from game.puzzles.adult import intentions, scents, sharks
+from game.puzzles.adult.cache import ReefCache
 from game.puzzles.adult.intentions import upcoming
 from game.puzzles.adult.looks import ANGLES, CROWD, look_of
-from game.puzzles.adult.preferences import Preferences
-from game.puzzles.adult.reading import read_rows
-from game.puzzles.adult.steering import Chasing
+from game.puzzles.adult.preferences import PreferencesPanel
+from game.puzzles.adult.steering import ReefSteering
 from game.rules.adult import (
     DIRECTIONS,
     DOWN,
@@ -22,6 +22,7 @@ from game.rules.adult import (
     settle,
     stock,
 )
+from game.rules.board import Cell
 from game.ui import theme
 from game.ui.board.grid import Grid
 from game.ui.board.view import Figure, GameView, LegendItem
@@ -29,6 +30,27 @@ from game.ui.geometry import Rect
 from game.ui.motion import between
 from game.ui.ops import Align, Point
 from game.ui.surface import Surface
+
+
+@ReefCache
+def read_rows(reef: Reef) -> list[Message]:
+    side, words = reef.side, dict[Cell, Message]()
+    for cell, owner in enumerate(reef.owners):
+        if count := reef.time_left(cell):
+            words[cell] = say("adult.read.scent", number=owner, count=count, column=cell % side + 1)
+    for (number, cell, facing), to in zip(reef.sharks, upcoming(reef), strict=True):
+        key = "adult.read.going" if to.cell != cell else "adult.read.stuck"
+        if number == PLAYER or is_over(reef):
+            key = "adult.read.shark"
+        column = cell % side + 1
+        words[cell] = say(key, number=number, facing=way(facing), way=way(to.facing), column=column)
+    rows: list[list[Argument]] = [[] for _ in range(side)]
+    for cell in sorted(words):
+        rows[cell // side].append(words[cell])
+    return [
+        say("stage.row", row=number, cells=row or say("adult.read.water"))
+        for number, row in enumerate(rows, start=1)
+    ]
 
 
 def example() -> Reef:
@@ -80,11 +102,11 @@ class ReefView(GameView[Reef]):
         say("adult.keys.race"),
     )
 
-    def steering(self, board: Reef) -> Chasing:
-        return Chasing(board)
+    def steering(self, board: Reef) -> ReefSteering:
+        return ReefSteering(board)
 
-    def panel(self) -> Preferences:
-        return Preferences()
+    def panel(self) -> PreferencesPanel:
+        return PreferencesPanel()
 
     def draw_still(self, ui: Surface, grid: Grid, state: Reef) -> None:
         """With the next moves. A draft may lack shark 1, or any shark."""

@@ -32,7 +32,7 @@ EQUAL = "#9cc7e0ff"
 
 
 @lru_cache(maxsize=8)
-def stocked(schools: tuple[Cells, ...]) -> dict[Cell, int]:
+def fish_sizes(schools: tuple[Cells, ...]) -> dict[Cell, int]:
     return {cell: size for size in FISH_SIZES for cell in members(schools[size])}
 
 
@@ -143,7 +143,7 @@ def draw_cell(ui: Surface, grid: Grid, tank: Aquarium, cell: Cell, size: int) ->
 
 
 def draw_maze(ui: Surface, grid: Grid, tank: Aquarium) -> None:
-    sizes, mass = stocked(tank.schools), walls(tank)
+    sizes, mass = fish_sizes(tank.schools), walls(tank)
     lively = tank.food if tank.food.bit_count() <= LIVELY else 0
     still, shark = living(tank) ^ lively, min(tank.size, FISH_SIZES.stop)
 

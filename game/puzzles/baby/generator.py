@@ -6,8 +6,7 @@ from typing import NamedTuple
 from game.core.dice import Dice
 from game.core.work import Work
 from game.engine.generator import BoardGenerator
-from game.puzzles.baby.planner import planned_time
-from game.puzzles.baby.players import foresight_is_enough, lucky_wins
+from game.puzzles.baby.players import foresight_is_enough, lucky_wins, planned_time
 from game.puzzles.baby.rooms import FloorPlan, floor_plan
 from game.rules.baby import (
     FIRST_SIZE,

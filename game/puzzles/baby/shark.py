@@ -1,12 +1,14 @@
-"""The baby shark itself: where it is between two cells, and how it and its way are drawn."""
+"""The baby shark and the rule's ghost: where each is between two cells, and how it is drawn."""
 
 from collections.abc import Sequence
 
+from game.core.work import Work
 from game.engine.timeline import Moment
 from game.problems.baby.story import Choice, Growth, Meal, Rest, Ring, Step, Trail
 from game.puzzles.baby.cells import SPACIOUS
-from game.rules.baby import Aquarium
+from game.rules.baby import FIRST_SIZE, Aquarium
 from game.rules.board import Cell
+from game.solvers.baby import hunt, path
 from game.ui import theme
 from game.ui.board.creatures import draw_badge, draw_shark
 from game.ui.board.grid import Grid
@@ -84,3 +86,20 @@ def swimmer(grid: Grid, moment: Moment[Aquarium]) -> tuple[Point, float]:
         case Ring() | Growth() | Rest() | Trail():
             came_from = act.came_from
     return grid.centre(tank.shark), bearing(grid.side, came_from, tank.shark)
+
+
+def rule_trail(tank: Aquarium) -> Work[list[Cell]]:
+    """Where the rule's shark is at each second."""
+    trail = [tank.shark]
+    for fed in hunt(tank):
+        trail += path(tank, fed.shark)
+        tank = fed
+        yield
+    return trail
+
+
+def draw_ghost(ui: Surface, grid: Grid, trail: list[Cell], moment: Moment[Aquarium]) -> None:
+    """The rule's shark, as many seconds in as the player is."""
+    unswum = 1 - moment.progress if isinstance(moment.beat.act, Step) else 0
+    at, angle = along(grid, trail, moment.beat.state.seconds - unswum)
+    draw_shark(ui, "baby", at, shark_length(grid, FIRST_SIZE), angle, colour=theme.CORAL, alpha=0.6)

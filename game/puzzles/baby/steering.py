@@ -10,16 +10,14 @@ from game.engine.timeline import Moment
 from game.problems.baby.story import fish_left, fish_size
 from game.problems.problem import place
 from game.puzzles.baby.cells import gates, walls
-from game.puzzles.baby.race import draw_ghost, rule_trail
-from game.puzzles.baby.shark import draw_way
+from game.puzzles.baby.shark import draw_ghost, draw_way, rule_trail
 from game.rules.baby import Aquarium, everywhere, first, holds
 from game.rules.board import NOWHERE, Cell
 from game.solvers.baby import food_in_reach, neighbours, rings, voyage
 from game.ui import theme
 from game.ui.board.grid import Grid
 from game.ui.board.marks import draw_key, draw_tag
-from game.ui.board.race import Race
-from game.ui.board.steering import Steering, Tip, Turn
+from game.ui.board.steering import Race, Steering, Tip, Turn
 from game.ui.controls import Control
 from game.ui.surface import Surface
 
@@ -56,7 +54,7 @@ def refusal(tank: Aquarium, cell: Cell) -> Message:
     return say("baby.too_big_here", size=fish_size(tank, cell))
 
 
-class Swimming(Steering[Aquarium]):
+class AquariumSteering(Steering[Aquarium]):
     def __init__(self, board: Aquarium) -> None:
         self._race = Race(rule_trail(board))
 

@@ -8,10 +8,9 @@ from game.engine.timeline import Moment
 from game.problems.baby.story import Choice, Growth, Meal, Ring, Step, Trail, fish_size
 from game.puzzles.baby import cells
 from game.puzzles.baby.growth import draw_growth, outlook
+from game.puzzles.baby.search import draw_trail, draw_trail_tag, draw_wave
 from game.puzzles.baby.shark import draw_hunter, draw_way, swimmer
-from game.puzzles.baby.steering import Swimming
-from game.puzzles.baby.trail import draw_trail, draw_trail_tag
-from game.puzzles.baby.wave import draw_wave
+from game.puzzles.baby.steering import AquariumSteering
 from game.rules.baby import FIRST_SIZE, Aquarium, members, stock
 from game.rules.board import NOWHERE
 from game.ui import theme
@@ -41,7 +40,7 @@ def draw_tied(ui: Surface, grid: Grid, choice: Choice) -> None:
 
 @lru_cache(maxsize=2)
 def read_rows(tank: Aquarium) -> list[Message]:
-    sizes = cells.stocked(tank.schools)
+    sizes = cells.fish_sizes(tank.schools)
     rows: list[list[Argument]] = [[] for _ in range(tank.side)]
     for cell in members(cells.living(tank) | (1 << tank.shark if tank.shark != NOWHERE else 0)):
         row, column = divmod(cell, tank.side)
@@ -73,8 +72,8 @@ class AquariumView(GameView[Aquarium]):
         say("baby.keys.tools"),
     )
 
-    def steering(self, board: Aquarium) -> Swimming:
-        return Swimming(board)
+    def steering(self, board: Aquarium) -> AquariumSteering:
+        return AquariumSteering(board)
 
     def draw_still(self, ui: Surface, grid: Grid, state: Aquarium) -> None:
         cells.draw_maze(ui, grid, state)
@@ -120,7 +119,7 @@ class AquariumView(GameView[Aquarium]):
 
     def draw_thumbnail(self, ui: Surface, grid: Grid, board: Aquarium) -> None:
         ui.box(grid.whole, 4, cells.DEEP_WATER)  # the usual blue is too like a button's
-        for cell, size in cells.stocked(board.schools).items():
+        for cell, size in cells.fish_sizes(board.schools).items():
             if size > board.size + 1:
                 cells.draw_wall(ui, grid, cell, cells.walls(board))
             elif size > board.size:

@@ -1,11 +1,16 @@
 """What is drawn on a sea: its fish, its shark, and the marks on them."""
 
+from math import dist
+
+from game.engine.timeline import Moment
+from game.problems.teen.story import Pointing
 from game.puzzles.teen.poses import Pose, Poses
 from game.rules.teen import Sea, lane
 from game.ui import theme
 from game.ui.board.creatures import draw_badge, draw_fish, draw_shark
 from game.ui.board.grid import Grid
-from game.ui.motion import ahead
+from game.ui.board.marks import draw_arrow, draw_lesson_tag, side_colour
+from game.ui.motion import ahead, slide
 from game.ui.ops import Colour, Point
 from game.ui.surface import Surface
 
@@ -65,3 +70,20 @@ def draw_flag(ui: Surface, at: Point, size: float) -> None:
     """The finish, which is bad news or good: the best line ends somewhere too."""
     ui.circle(at, size / 2, theme.CORAL)
     ui.sprite("icon-flag", at, size * 0.76, theme.DARK)
+
+
+def draw_pointing(ui: Surface, grid: Grid, act: Pointing, moment: Moment[Sea]) -> None:
+    """The last picture of a lesson: the jumps or the move that the two sides differ in."""
+    if moment.progress <= 0.5:  # the fish may still be gliding into place
+        return
+    sea, colour = moment.beat.state, side_colour(act.astray)
+    for cells in act.arrows:
+        start, end = map(grid.centre, cells)
+        clear = 0.27 * grid.cell / dist(start, end)  # of the numbers at both ends
+        draw_arrow(ui, grid, slide(start, end, clear), slide(start, end, 1 - clear), colour)
+    for fish in act.turned:
+        at, angle = grid.centre(sea.grid.index(fish)), 45 * sea.headings[fish]
+        tail, tip = (ahead(at, angle, grid.cell * share) for share in (0.18, 0.52))
+        draw_arrow(ui, grid, tail, tip, colour)
+    if act.tag:
+        draw_lesson_tag(ui, grid, grid.centre(sea.shark), act.tag, colour)

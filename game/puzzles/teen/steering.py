@@ -65,7 +65,7 @@ def jump_id(index: int) -> str:
     return f"{JUMP}{index + 1}"
 
 
-class Jumping(Steering[Sea]):
+class SeaSteering(Steering[Sea]):
     def follow_pointer(self, turn: Turn[Sea]) -> None:
         if turn.controls.device == "keys":
             self.look_away()

@@ -7,9 +7,8 @@ from game.engine.timeline import Moment
 from game.problems.beat import as_rows
 from game.problems.teen.story import LANDS, Bite, Look, Pointing, Swim, heading_words
 from game.puzzles.teen import poses
-from game.puzzles.teen.pieces import draw_flag, draw_lane, draw_poses, draw_ring
-from game.puzzles.teen.pointing import draw_pointing
-from game.puzzles.teen.steering import Jumping
+from game.puzzles.teen.pieces import draw_flag, draw_lane, draw_pointing, draw_poses, draw_ring
+from game.puzzles.teen.steering import SeaSteering
 from game.rules.board import Cell
 from game.rules.teen import Sea, bite, jumps, stock
 from game.ui import theme
@@ -70,8 +69,8 @@ class SeaView(GameView[Sea]):
     rules = tuple(say(f"teen.rule.{number}") for number in (1, 2, 3, 4))
     keys = say("teen.keys.jump"), say("teen.keys.look"), say("teen.keys.tools")
 
-    def steering(self, board: Sea) -> Jumping:
-        return Jumping()
+    def steering(self, board: Sea) -> SeaSteering:
+        return SeaSteering()
 
     def draw_still(self, ui: Surface, grid: Grid, state: Sea) -> None:
         draw_poses(ui, grid, poses.at_rest(grid, state))

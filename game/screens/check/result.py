@@ -9,11 +9,11 @@ from game.core.message import say
 from game.engine.jobs import Job
 from game.puzzles import view_of
 from game.screens.check import words
-from game.screens.check.listing import PITCH, Lit, draw_excerpt
-from game.screens.check.show import STILL, Show, Side, show_of
+from game.screens.check.show import STILL, Illustration, Side, show_of
+from game.screens.check.source import PITCH, LitLine, draw_excerpt
 from game.screens.check.waiting import draw_command
-from game.screens.chrome import prose
-from game.screens.mistakes.sides import draw_side
+from game.screens.mistakes.lesson import draw_side
+from game.screens.scrolling_page import prose
 from game.screens.shell import Shell
 from game.screens.stage.playback import Playback
 from game.ui import theme
@@ -59,7 +59,7 @@ class Result:
         return show.lesson.lines if show and show.lesson else ()
 
     @property
-    def lit(self) -> Lit | None:
+    def lit(self) -> LitLine | None:
         """The line that a watched program is on, or else the one that failed."""
         if self._playback and self._lines:
             passed = self._lines[: max(1, ceil(self._playback.timeline.cursor))]
@@ -69,10 +69,10 @@ class Result:
         if not line:
             return None
         if self._quotation and line == self._line and not self._lines:
-            return Lit(line, theme.CORAL, say("checkup.error_here"))
+            return LitLine(line, theme.CORAL, say("checkup.error_here"))
         if self._parted and line == self._line:
-            return Lit(line, theme.CORAL, say("checkup.part_here"))
-        return Lit(line, theme.GOLD)
+            return LitLine(line, theme.CORAL, say("checkup.part_here"))
+        return LitLine(line, theme.GOLD)
 
     def draw(self, ui: Surface, rect: Rect, outdated: bool, with_excerpt: bool) -> None:
         checked, source = self.checked, self.checked.order.source
@@ -140,7 +140,13 @@ class Result:
         playback.draw_row(ui, column.take(theme.TOUCH, theme.GAP))
 
     def _draw_side(
-        self, ui: Surface, slot: Rect, length: float, show: Show, side: Side, playback: Playback
+        self,
+        ui: Surface,
+        slot: Rect,
+        length: float,
+        show: Illustration,
+        side: Side,
+        playback: Playback,
     ) -> None:
         moment = playback.moment(side.beats)
         title, rest = slot.cut_top(TITLE)

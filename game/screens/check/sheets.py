@@ -13,10 +13,8 @@ from game.core.work import Work
 from game.problems import KINDS
 from game.rules.board import Board
 from game.screens import addresses, listing
-from game.screens.chrome import prose
 from game.screens.options import Options
-from game.screens.removing import Removing
-from game.screens.sheet import ScrollingPage, Sheet
+from game.screens.scrolling_page import ButtonList, RemoveButtons, ScrollingPage, prose
 from game.screens.shell import Shell
 from game.ui import theme
 from game.ui.scroll import Column
@@ -36,10 +34,10 @@ def go_to_puzzle(shell: Shell, kind: str | None) -> None:
         shell.navigation.replace(addresses.check(kind))
 
 
-def puzzles(shell: Shell, chosen: str | None) -> Sheet:
+def puzzles(shell: Shell, chosen: str | None) -> ButtonList:
     def choose(kind: str | None) -> None:
         go_to_puzzle(shell, kind)
-        shell.checkup.reconsider()
+        shell.check.reconsider()
 
     names: dict[str | None, Message]
     names = {None: say("checkup.work_it_out"), **{it: say(f"{it}.name") for it in KINDS}}
@@ -47,15 +45,15 @@ def puzzles(shell: Shell, chosen: str | None) -> Sheet:
         choice(shell, name, partial(choose, kind), "flag", f"{kind}")._replace(on=kind == chosen)
         for kind, name in names.items()
     ]
-    return Sheet(shell, say("checkup.puzzles"), buttons)
+    return ButtonList(shell, say("checkup.puzzles"), buttons)
 
 
-def languages(shell: Shell) -> Sheet:
-    draft = shell.checkup.draft
+def languages(shell: Shell) -> ButtonList:
+    draft = shell.check.draft
 
     def choose(id: str) -> None:
         draft.choose_language(id)
-        shell.checkup.reconsider()
+        shell.check.reconsider()
 
     names = {it.id: say("checkup.as_it_is", words=it.name) for it in LANGUAGES}
     buttons = [
@@ -64,13 +62,13 @@ def languages(shell: Shell) -> Sheet:
         )
         for id, name in {"": say("checkup.work_it_out"), **names}.items()
     ]
-    return Sheet(shell, say("checkup.languages"), buttons)
+    return ButtonList(shell, say("checkup.languages"), buttons)
 
 
-def example_list(shell: Shell) -> Sheet:
+def example_list(shell: Shell) -> ButtonList:
     def open(example: Example) -> None:
         go_to_puzzle(shell, None)
-        shell.checkup.open(example.source(shell.host.bundle), example.file)
+        shell.check.open(example.source(shell.host.bundle), example.file)
 
     def title(example: Example) -> Message:
         language = language_of(example.file)
@@ -80,11 +78,11 @@ def example_list(shell: Shell) -> Sheet:
         choice(shell, title(it), partial(open, it), "bug", it.file)
         for it in examples(shell.host.bundle)
     ]
-    return Sheet(shell, say("checkup.example"), buttons, [say("checkup.examples_about")])
+    return ButtonList(shell, say("checkup.example"), buttons, [say("checkup.examples_about")])
 
 
 @lru_cache(maxsize=1)
-def telling_lines(sources: tuple[str, ...]) -> list[str]:
+def distinctive_lines(sources: tuple[str, ...]) -> list[str]:
     """Of each, the first of the lines that the fewest others have: most begin alike."""
     lines = [[*filter(None, map(str.strip, source.split("\n")))] for source in sources]
     uses = Counter(line for own in lines for line in {*own})
@@ -93,44 +91,44 @@ def telling_lines(sources: tuple[str, ...]) -> list[str]:
     ]
 
 
-class Earlier(ScrollingPage):
+class EarlierPrograms(ScrollingPage):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, say("checkup.earlier"))
-        self._removing = Removing()
+        self._removing = RemoveButtons()
 
     def draw_content(self, ui: Surface, column: Column) -> None:
         shell = self._shell
         prose(ui, column, say("checkup.earlier_about"), theme.MUTED)
-        draft = shell.checkup.draft
+        draft = shell.check.draft
         sources = (*(it.source for _, it in draft.earlier), draft.now.source)
-        for (id, program), line in zip(draft.earlier, telling_lines(sources), strict=False):
+        for (id, program), line in zip(draft.earlier, distinctive_lines(sources), strict=False):
             size = say("checkup.lines", count=program.source.strip().count("\n") + 1)
             words = f"{program.name}: {line}" if program.name else line
             words = words[:TITLE_LENGTH] + "…" * (len(words) > TITLE_LENGTH)
             title = say("checkup.titled", title=words, detail=size)
             end, rect = self._removing.cut(column.take(52, theme.GAP), id)
-            list_row(ui, rect, choice(shell, title, partial(shell.checkup.go_to, id), "code", id))
+            list_row(ui, rect, choice(shell, title, partial(shell.check.go_to, id), "code", id))
             self._removing.draw(ui, end, id, title, partial(shell.player.programs.put, id, None))
 
 
-def more(shell: Shell) -> Sheet:
-    checkup = shell.checkup
+def more(shell: Shell) -> ButtonList:
+    check = shell.check
     buttons = [
         shell.link_under(say("options.diagnose"), addresses.WHY, "help"),
         shell.link(say("menu.mistakes"), addresses.MISTAKES, "bug"),
     ]
-    if checkup.draft.earlier:
+    if check.draft.earlier:
         buttons.append(shell.link_under(say("checkup.earlier"), addresses.EARLIER, "restart"))
-    if source := checkup.draft.now.source:
+    if source := check.draft.now.source:
         copy = partial(shell.copy, source, say("checkup.code_copied"))
         buttons += [
             Button(say("checkup.copy_code"), copy, "copy"),
-            Button(say("checkup.new"), partial(checkup.go_to, ""), "plus"),
+            Button(say("checkup.new"), partial(check.go_to, ""), "plus"),
         ]
     return Options(shell, buttons)
 
 
-class Why(Sheet):
+class WhyWrong(ButtonList):
     """Asks for the board on which an answer was wrong, and leads to its diagnosis."""
 
     def __init__(self, shell: Shell) -> None:
@@ -138,7 +136,7 @@ class Why(Sheet):
             Button(say("checkup.paste_input"), shell.host.paste, "copy", look="primary"),
             Button(say("open.choose"), shell.host.choose_file, "open"),
         ]
-        if board := shell.checkup.draft.failing_board:
+        if board := shell.check.draft.failing_board:
             buttons.append(Button(say("checkup.last_board"), partial(self._ask, board), "bug"))
         super().__init__(shell, say("options.diagnose"), buttons, [say("checkup.why_about")])
         self._taken: bytes | str | None = None

@@ -24,7 +24,7 @@ class Side(NamedTuple):
     beats: Beats
 
 
-class Show(NamedTuple):
+class Illustration(NamedTuple):
     """One board or two, on one timeline."""
 
     sides: Sequence[Side]
@@ -32,7 +32,7 @@ class Show(NamedTuple):
     differing: tuple[Cell, ...] = ()
 
 
-def show_of(checked: Checked) -> Work[Show | None]:
+def show_of(checked: Checked) -> Work[Illustration | None]:
     report, trial = checked.report, checked.shown
     if not (report and trial):
         return None
@@ -44,18 +44,18 @@ def show_of(checked: Checked) -> Work[Show | None]:
         return side_by_side(lesson, say("checkup.with_mistake"))
     beats = yield from solution(board, trial.expected)
     if not (contrast := report.contrast):
-        return Show([Side(say("checkup.solution"), theme.MINT, beats)])
+        return Illustration([Side(say("checkup.solution"), theme.MINT, beats)])
     others = yield from solution(contrast.board, contrast.answer)
     sides = (
         Side(say("checkup.fails_here"), theme.CORAL, beats),
         Side(say("checkup.passes_here"), theme.MINT, others),
     )
-    return Show(sides, differing=differences(board, contrast.board))
+    return Illustration(sides, differing=differences(board, contrast.board))
 
 
-def side_by_side(lesson: Lesson, title: Message) -> Show:
+def side_by_side(lesson: Lesson, title: Message) -> Illustration:
     rule = Side(say("checkup.rule"), theme.MINT, lesson.right)
-    return Show((Side(title, theme.CORAL, lesson.wrong), rule), lesson)
+    return Illustration((Side(title, theme.CORAL, lesson.wrong), rule), lesson)
 
 
 def solution(board: Board, answer: int) -> Work[Beats]:

@@ -8,9 +8,9 @@ from game.checking.judge import EXPLAINING
 from game.checking.languages import LANGUAGES, Language
 from game.checking.order import Progress
 from game.core.message import Argument, Message, say
-from game.screens.check.checkup import Checkup
+from game.screens.check.program import ProgramCheck
 from game.screens.check.words import NOT_HERE
-from game.screens.chrome import prose
+from game.screens.scrolling_page import prose
 from game.screens.shell import Shell
 from game.ui import theme
 from game.ui.scroll import Column
@@ -21,11 +21,11 @@ from game.ui.widgets import Button, list_row
 def draw_waiting(
     ui: Surface, column: Column, shell: Shell, download: Callable[[], object], why: Button
 ) -> None:
-    checkup, language = shell.checkup, shell.checkup.draft.language
-    if checkup.progress:
-        draw_progress(ui, column, checkup.progress, checkup.pulses)
-    elif language and checkup.halt == "download":
-        size = megabytes(checkup.checker.compiler_bytes(language.id))
+    check, language = shell.check, shell.check.draft.language
+    if check.progress:
+        draw_progress(ui, column, check.progress, check.pulses)
+    elif language and check.halt == "download":
+        size = megabytes(check.checker.compiler_bytes(language.id))
         tell(
             ui,
             column,
@@ -34,16 +34,16 @@ def draw_waiting(
         )
         spec = Button(say("checkup.download", size=size), download, "save", look="primary")
         list_row(ui, column.take(52), spec)
-    elif language and checkup.halt == "no-runner":
+    elif language and check.halt == "no-runner":
         tell(ui, column, NOT_HERE, say("checkup.no_runner", language=language.name))
-        draw_command(ui, column, shell, checkup.draft.now.name, language)
-    elif checkup.halt == "no-language":
+        draw_command(ui, column, shell, check.draft.now.name, language)
+    elif check.halt == "no-language":
         tell(ui, column, say("check.verdict.not-started"), say("checkup.which_language"))
-    elif checkup.halt == "stopped":
+    elif check.halt == "stopped":
         tell(ui, column, say("checkup.stopped"), say("checkup.stopped_about"))
     else:
         tell(ui, column, say("checkup.invitation"), say("checkup.about"))
-        prose(ui, column, languages(checkup), theme.MUTED)
+        prose(ui, column, languages(check), theme.MUTED)
         prose(ui, column, say("checkup.only_an_answer"), theme.MUTED)
         list_row(ui, column.take(52), why)
 
@@ -52,10 +52,10 @@ def megabytes(count: int) -> int:
     return max(1, round(count / 1e6))
 
 
-def languages(checkup: Checkup) -> Message:
-    if not checkup.checker.in_browser:
+def languages(check: ProgramCheck) -> Message:
+    if not check.checker.in_browser:
         return say("checkup.in_the_window")
-    names: list[Argument] = [it.name for it in LANGUAGES if checkup.checker.runs(it.id)]
+    names: list[Argument] = [it.name for it in LANGUAGES if check.checker.runs(it.id)]
     return say("checkup.run_here", languages=names)
 
 

@@ -11,7 +11,7 @@ from game.checking.trial import Ending, Trial, Verdict
 from game.core.message import Message, say
 from game.mistakes import explanations_of
 from game.problems import problem_of
-from game.screens.check.show import Show
+from game.screens.check.show import Illustration
 from game.ui import theme
 from game.ui.ops import Colour, Font
 
@@ -80,7 +80,7 @@ def where_from(checked: Checked, first: Trial, shrunk: Trial) -> Iterator[Messag
         yield say("checkup.shrunk", was=describe(first.board))
 
 
-def remarks(checked: Checked, show: Show | None) -> Iterator[Remark]:
+def remarks(checked: Checked, show: Illustration | None) -> Iterator[Remark]:
     """Why it happened, and what else to mend."""
     if checked.report:
         yield from findings(checked.report, show)
@@ -89,7 +89,7 @@ def remarks(checked: Checked, show: Show | None) -> Iterator[Remark]:
         yield Remark(say("check.tool", tool=checked.tool), size=theme.SMALL)
 
 
-def findings(report: Report, show: Show | None) -> Iterator[Remark]:
+def findings(report: Report, show: Illustration | None) -> Iterator[Remark]:
     if report.failure and not report.trouble:
         yield from reasons(report, report.failure, show)
         yield from advice(report, report.failure)
@@ -99,7 +99,7 @@ def findings(report: Report, show: Show | None) -> Iterator[Remark]:
         yield Remark(say("checkup.local_file", line=line), theme.GOLD)
 
 
-def reasons(report: Report, failure: Trial, show: Show | None) -> Iterator[Remark]:
+def reasons(report: Report, failure: Trial, show: Illustration | None) -> Iterator[Remark]:
     """What the boards on show bear out."""
     lesson = show.lesson if show else None
     if report.divergence:

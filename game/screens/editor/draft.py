@@ -5,8 +5,8 @@ from functools import lru_cache
 from game.boards import one_line
 from game.boards.format import Rows, format_of
 from game.boards.level import Level
-from game.engine.draft import Draft, Version
-from game.engine.saves.checks import LONGEST_WORDS
+from game.engine.saves.drafts import Draft, DraftVersion
+from game.engine.saves.file import LONGEST_WORDS
 from game.puzzles import PUZZLES
 from game.screens import addresses
 from game.screens.shell import Shell
@@ -20,7 +20,7 @@ class OpenDraft:
     def __init__(self, shell: Shell, kind: str) -> None:
         self.kind, self.editing = kind, PUZZLES[kind].editing
         self._drafts = shell.player.drafts
-        self._blank = Draft((Version(one_line.write(self.editing.starter)),))
+        self._blank = Draft((DraftVersion(one_line.write(self.editing.starter)),))
 
     @property
     def draft(self) -> Draft:
@@ -38,21 +38,23 @@ class OpenDraft:
     def edit(self, lines: Rows, amend: bool = False) -> None:
         self.change(self.draft.now._replace(board=one_line.join(lines)), amend)
 
-    def change(self, step: Version, amend: bool = False) -> None:
+    def change(self, step: DraftVersion, amend: bool = False) -> None:
         self._drafts.change(self.kind, lambda old: (old or self._blank).changed(step, amend))
 
-    def replace(self, step: Version) -> None:
+    def replace(self, step: DraftVersion) -> None:
         self._drafts.change(self.kind, lambda old: (old or self._blank).replaced(step))
 
     def move(self, steps: int) -> None:
         self._drafts.change(self.kind, lambda old: (old or self._blank).moved(steps))
 
     def clear(self) -> None:
-        self.replace(Version(one_line.join(self.editing.cleared(self.lines))))
+        self.replace(DraftVersion(one_line.join(self.editing.cleared(self.lines))))
 
 
 def edit_level(shell: Shell, level: Level) -> None:
     """Open a level in the editor. What was there before is one undo away."""
     title, note = level.title[:LONGEST_WORDS], level.note[:LONGEST_WORDS]
-    OpenDraft(shell, level.board.kind).replace(Version(one_line.write(level.board), title, note))
+    OpenDraft(shell, level.board.kind).replace(
+        DraftVersion(one_line.write(level.board), title, note)
+    )
     shell.navigation.open(addresses.under(addresses.EDITOR, level.board.kind))

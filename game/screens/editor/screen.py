@@ -1,5 +1,7 @@
 """Making a board: choose a tool, then use it on cells."""
 
+import re
+from collections.abc import Sequence
 from functools import partial, reduce
 
 from game.core.message import GameError, Message, Words, say
@@ -10,14 +12,15 @@ from game.rules.board import Board, Cell
 from game.screens import addresses, listing, opening
 from game.screens.chrome import draw_header
 from game.screens.editor.draft import OpenDraft
-from game.screens.editor.page import history
+from game.screens.editor.pages import PageScreen, WordsScreen, history
+from game.screens.options import Options, exports
 from game.screens.screen import Screen
 from game.screens.shell import Shell
 from game.screens.stage import text
-from game.screens.stage.layout import Wanted, arrange
+from game.screens.stage.layout import StageParts, arrange
 from game.ui import theme
 from game.ui.board.camera import Camera
-from game.ui.board.editing import Icon, Page, Tool
+from game.ui.board.editing import EditorPage, Icon, Tool
 from game.ui.board.grid import Grid, in_basin
 from game.ui.board.view import Figure
 from game.ui.controls import ARROWS, Area, Control
@@ -73,7 +76,7 @@ class Editor(Screen):
         tools += [partial(self._draw_page_button, page) for page in editing.pages]
         tool_rows, side = -(-len(tools) // TOOLS_IN_A_ROW), seen.picture.side
         row = 52 if ui.bounds.height >= 700 else theme.TOUCH
-        layout = arrange(ui, Wanted((tool_rows + 1) * (row + theme.GAP) - theme.GAP))
+        layout = arrange(ui, StageParts((tool_rows + 1) * (row + theme.GAP) - theme.GAP))
         *rows, actions = layout.controls.rows(tool_rows + 1, theme.GAP)
 
         whole = in_basin(ui, layout.board, side)
@@ -132,7 +135,7 @@ class Editor(Screen):
         for key, (right, down) in ARROWS.items():
             ui.controls.key(key, partial(self._move_cursor, down, right))
 
-    def _draw_page_button(self, page: type[Page[Board]], ui: Surface, rect: Rect) -> None:
+    def _draw_page_button(self, page: type[EditorPage[Board]], ui: Surface, rect: Rect) -> None:
         go = partial(self._shell.navigation.open_under, f"{page.slug}-{self._cursor}")
         control = Control(page.slug, page.name, rect, go, page.keys, description=page.title)
         draw_button(ui, control, partial(page.draw_icon, picture=self._seen.picture))
@@ -227,3 +230,30 @@ class Editor(Screen):
 
     def _play(self) -> None:
         opening.play(self._shell, listing.of_level(self._shell, self._draft.level()))
+
+
+def editor_screen(shell: Shell, kind: str, rest: Sequence[str]) -> Screen | None:
+    """For the parts of an address after `editor/KIND`."""
+    draft = OpenDraft(shell, kind)
+    match rest:
+        case []:
+            return Editor(shell, draft)
+        case [addresses.WORDS]:
+            return WordsScreen(shell, draft)
+        case [addresses.MORE]:
+            return editor_options(shell, draft)
+        case [part] if found := re.fullmatch(r"([a-z]+)(?:-([0-9]{1,4}))?", part):
+            picture, cell = draft.editing.picture(draft.lines), int(found[2] or 0)
+            for page in draft.editing.pages:
+                if page.slug == found[1]:
+                    return PageScreen(shell, draft, page(picture, cell))
+    return None
+
+
+def editor_options(shell: Shell, draft: OpenDraft) -> Screen:
+    try:
+        ways_out = exports(shell, draft.level())
+    except GameError:  # it is no board yet
+        ways_out = []
+    words = shell.link_under(say("editor.words"), addresses.WORDS, "edit")
+    return Options(shell, [words, *ways_out, Button(say("editor.clear"), draft.clear, "erase")])

@@ -10,8 +10,7 @@ from game.mistakes.lesson import lesson_on
 from game.mistakes.program import Lesson, Mistake
 from game.puzzles import PUZZLES
 from game.rules.board import Board
-from game.screens.chrome import heading, prose
-from game.screens.sheet import ScrollingPage
+from game.screens.scrolling_page import ScrollingPage, heading, prose
 from game.screens.shell import Shell
 from game.ui import theme
 from game.ui.controls import Control

@@ -11,10 +11,9 @@ from game.mistakes.program import Mistake
 from game.puzzles import puzzle_of
 from game.rules.board import Board
 from game.screens import addresses
-from game.screens.chrome import prose
 from game.screens.listing import Listing
 from game.screens.mistakes.catalogue import MistakeCards
-from game.screens.sheet import ScrollingPage
+from game.screens.scrolling_page import ScrollingPage, prose
 from game.screens.shell import Shell
 from game.ui import theme
 from game.ui.scroll import Column

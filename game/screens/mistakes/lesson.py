@@ -3,20 +3,39 @@
 from functools import partial
 
 from game.core.message import Message, say
+from game.engine.timeline import Moment
 from game.mistakes.program import Lesson, Mistake
-from game.puzzles import PUZZLES
+from game.puzzles import PUZZLES, view_of
 from game.rules.board import Board
 from game.screens.chrome import draw_header, header_height, safe_area
-from game.screens.mistakes.sides import draw_side
 from game.screens.screen import Screen
 from game.screens.shell import Shell
 from game.screens.stage.playback import CONTROLS, Playback
 from game.screens.stage.text import draw_caption
 from game.ui import theme
+from game.ui.board.creatures import draw_badge
+from game.ui.board.grid import Grid, in_basin
 from game.ui.geometry import Rect
-from game.ui.ops import Align
+from game.ui.ops import Align, Colour
 from game.ui.surface import Surface
 from game.ui.widgets import Button
+
+
+def draw_side(ui: Surface, rect: Rect, moment: Moment[Board], colour: Colour) -> Grid:
+    """One of the two boards, with its marks in `colour`."""
+    view = view_of(moment.beat.state.kind)
+    grid = in_basin(ui, rect, moment.beat.state.side)
+    with ui.clip(rect.inset(-theme.SPACE)):
+        view.draw_floor(ui, grid)
+        view.draw_moment(ui, grid, moment, numbered=False)
+        for cell, label in moment.beat.marks:
+            if label:
+                draw_badge(
+                    ui, grid.centre(cell), max(7, grid.cell * 0.22), label, colour, theme.DARK
+                )
+            elif moment.progress > 0.5:
+                grid.outline(ui, cell, colour, 1.6)
+    return grid
 
 
 class LessonScreen(Screen):

@@ -13,7 +13,7 @@ from game.screens.play.result_card import ResultCard
 from game.screens.play.tip import draw_tip
 from game.screens.screen import Screen
 from game.screens.shell import Shell
-from game.screens.stage.layout import Layout, Wanted, arrange, has_columns
+from game.screens.stage.layout import StageLayout, StageParts, arrange, has_columns
 from game.screens.stage.stage import Stage
 from game.screens.stage.text import draw_caption
 from game.ui import theme
@@ -67,7 +67,7 @@ class Play(Screen):
         moment = controller.playback.moment()
         ui.moving |= controller.timeline.moving
         mapped = bool(view.has_tree or stage.panel) and has_columns(ui)
-        layout = arrange(ui, Wanted(ROUND_ROW + PRICE, view.has_status, tree=mapped))
+        layout = arrange(ui, StageParts(ROUND_ROW + PRICE, view.has_status, tree=mapped))
         stage.draw_header(ui, layout, self._listed.subtitle, self._extras(layout), room=1)
         keys_only(ui, [*self.options(ui), buttons.lines(self._shell, controller)])
 
@@ -88,7 +88,7 @@ class Play(Screen):
             self._result.draw(ui, layout.board, view.shark_at(grid, moment))
         self._speak(ui, caption)
 
-    def _extras(self, layout: Layout) -> list[Button]:
+    def _extras(self, layout: StageLayout) -> list[Button]:
         """Those that apply just now, the most pressing first."""
         controller, unmapped = self._controller, self._stage.view.has_tree and not layout.tree
         lines = [buttons.lines(self._shell, controller)] * unmapped

@@ -1,7 +1,7 @@
 """A rule being taught: a bubble off the board, tied to its cell by a thread."""
 
 from game.core.message import say
-from game.screens.stage.layout import Layout
+from game.screens.stage.layout import StageLayout
 from game.ui import theme
 from game.ui.board.grid import Grid
 from game.ui.board.steering import Tip
@@ -13,7 +13,9 @@ from game.ui.surface import Surface
 WIDEST = 620
 
 
-def draw_tip(ui: Surface, layout: Layout, grid: Grid, tip: Tip, dismiss: Action) -> Layout:
+def draw_tip(
+    ui: Surface, layout: StageLayout, grid: Grid, tip: Tip, dismiss: Action
+) -> StageLayout:
     """With no room to spare it takes the status line's place, and the caption gets what is left."""
     if layout.aside:
         draw_bubble(ui, layout.aside, grid, tip, dismiss)

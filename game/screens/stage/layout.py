@@ -13,7 +13,7 @@ CAPTION, STATUS = 64, 24
 TREE_STRIP, CODE_STRIP = 92, 128  # heights, where they cannot stand beside the board
 
 
-class Wanted(NamedTuple):
+class StageParts(NamedTuple):
     """What a screen has to show besides the board, its scores and its caption."""
 
     controls: float  # their height
@@ -22,7 +22,7 @@ class Wanted(NamedTuple):
     code: bool = False
 
 
-class Layout(NamedTuple):
+class StageLayout(NamedTuple):
     header: Rect
     tools: Rect  # the header's buttons end at its right
     board: Rect
@@ -40,14 +40,14 @@ def has_columns(ui: Surface) -> bool:
     return ui.wide and ui.roomy and ui.bounds.width >= 900
 
 
-def arrange(ui: Surface, wanted: Wanted) -> Layout:
+def arrange(ui: Surface, wanted: StageParts) -> StageLayout:
     if has_columns(ui):
         return _in_the_middle(ui, wanted)
     beside, stacked = _beside(ui, wanted), _stacked(ui, wanted)
     return beside if beside.board.width > stacked.board.width else stacked
 
 
-def _in_the_middle(ui: Surface, wanted: Wanted) -> Layout:
+def _in_the_middle(ui: Surface, wanted: StageParts) -> StageLayout:
     area = ui.bounds.inset(theme.SPACE).moved(0, 2)
     narrowest = CODE_COLUMN if wanted.code else NARROWEST_COLUMN
     side = min(area.height - CAPTION - theme.GAP, area.width - 2 * (narrowest + theme.SPACE))
@@ -74,10 +74,12 @@ def _in_the_middle(ui: Surface, wanted: Wanted) -> Layout:
     code = code._replace(height=min(code.height, 300))
     panels = tree if wanted.tree else None, code.inset(-theme.GAP, 0) if wanted.code else None
     caption, aside = caption.inset(-60, 0), None if wanted.code else code.inset(-theme.GAP, 0)
-    return Layout(header, tools, board, scores, status, caption, controls, *panels, aside)
+    return StageLayout(header, tools, board, scores, status, caption, controls, *panels, aside)
 
 
-def _strips(area: Rect, wanted: Wanted, caption: float) -> tuple[Rect, Rect | None, Rect | None]:
+def _strips(
+    area: Rect, wanted: StageParts, caption: float
+) -> tuple[Rect, Rect | None, Rect | None]:
     """The caption, with the tree and the code sharing what it leaves."""
     weights = [TREE_STRIP] * wanted.tree + [CODE_STRIP] * wanted.code
     if not weights:
@@ -87,7 +89,7 @@ def _strips(area: Rect, wanted: Wanted, caption: float) -> tuple[Rect, Rect | No
     return words, strips[0] if wanted.tree else None, strips[-1] if wanted.code else None
 
 
-def _beside(ui: Surface, wanted: Wanted) -> Layout:
+def _beside(ui: Surface, wanted: StageParts) -> StageLayout:
     area, panels = safe_area(ui), wanted.tree or wanted.code
     side = max(1, min(area.height, area.width - theme.GAP - SIDEBAR - 50 * panels))
     board, sidebar = area.centred(side + 480, area.height).cut_left(side, theme.GAP)
@@ -96,12 +98,12 @@ def _beside(ui: Surface, wanted: Wanted) -> Layout:
     status, sidebar = sidebar.cut_top(STATUS * (wanted.status and not panels))
     controls, sidebar = sidebar.cut_bottom(wanted.controls, 4)
     caption, *strips = _strips(sidebar, wanted, 36)
-    return Layout(
+    return StageLayout(
         header, header, board.centred(side, side), scores, status, caption, controls, *strips
     )
 
 
-def _stacked(ui: Surface, wanted: Wanted) -> Layout:
+def _stacked(ui: Surface, wanted: StageParts) -> StageLayout:
     area, panels = safe_area(ui), TREE_STRIP * wanted.tree + CODE_STRIP * wanted.code
     status_height = STATUS * (wanted.status and not panels)
     header, area = area.cut_top(header_height(ui))
@@ -120,6 +122,6 @@ def _stacked(ui: Surface, wanted: Wanted) -> Layout:
     scores, status = (it.centred(width, it.height) for it in (scores, status))
     controls = controls.centred(520, controls.height).moved(0, -air)
     caption = caption._replace(height=caption.height - air)
-    return Layout(
+    return StageLayout(
         header, header, board.centred(side, side), scores, status, caption, controls, *strips
     )

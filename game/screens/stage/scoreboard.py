@@ -31,7 +31,7 @@ class Scores(NamedTuple):
     longest: int = 0  # how far a game goes before it is lost
 
 
-class Tick(NamedTuple):
+class MeterMark(NamedTuple):
     value: int
     colour: Colour
     label: Message | None = None
@@ -114,17 +114,17 @@ def signed(value: int) -> str:
     return str(value).replace("-", "\N{MINUS SIGN}")
 
 
-def _ticks(scores: Scores) -> list[Tick]:
+def _ticks(scores: Scores) -> list[MeterMark]:
     ticks = []
     if scores.best is not None and not scores.to_reach:
         key = "stage.tick_best" if scores.proven else "stage.tick_found"
         if scores.best == scores.loss:
             key = "stage.tick_no_win" if scores.proven else "stage.tick_none_found"
-        ticks.append(Tick(scores.best, theme.GOLD, say(key, value=scores.best)))
+        ticks.append(MeterMark(scores.best, theme.GOLD, say(key, value=scores.best)))
     if scores.rule is not None:
         key = "stage.tick_rule_lost" if scores.rule == scores.loss else "stage.tick_rule"
-        ticks.append(Tick(scores.rule, theme.CORAL, say(key, value=signed(scores.rule))))
-    return ticks + ([] if scores.reach is None else [Tick(scores.reach, theme.INK)])
+        ticks.append(MeterMark(scores.rule, theme.CORAL, say(key, value=signed(scores.rule))))
+    return ticks + ([] if scores.reach is None else [MeterMark(scores.reach, theme.INK)])
 
 
 def _draw_meter(ui: Surface, rect: Rect, scores: Scores) -> None:
@@ -160,7 +160,7 @@ def _draw_meter(ui: Surface, rect: Rect, scores: Scores) -> None:
             ui.sprite("icon-star", (x, y), 16, theme.GOLD if won else theme.FAINT)
 
 
-def _draw_labels(ui: Surface, row: Rect, ticks: list[tuple[float, Tick]]) -> None:
+def _draw_labels(ui: Surface, row: Rect, ticks: list[tuple[float, MeterMark]]) -> None:
     """Each as near its tick as it can be without touching the next."""
     widths = [ui.width_of(tick.label or "", theme.SMALL, "bold") + 1 for _, tick in ticks]
     limit = row.right

@@ -18,9 +18,9 @@ from game.screens.chrome import draw_header
 from game.screens.listing import Listing
 from game.screens.shell import Shell
 from game.screens.stage import text
-from game.screens.stage.layout import Layout
+from game.screens.stage.layout import StageLayout
 from game.screens.stage.scoreboard import Scores, draw_scoreboard, signed
-from game.screens.stage.tree import Tree
+from game.screens.stage.tree import TreeView
 from game.solvers.plan import Plan
 from game.ui import theme
 from game.ui.board.camera import Camera
@@ -40,7 +40,7 @@ class Stage:
         self._shell, self._listed, self._session = shell, listed, session
         self.view = PUZZLES[session.board.kind].view
         self.camera = Camera()
-        self.tree = Tree(session.puzzle)
+        self.tree = TreeView(session.puzzle)
         self.panel = self.view.panel()
         self._age = 0.0
         self._in_sight = session.position
@@ -68,7 +68,7 @@ class Stage:
         self._in_sight = position
 
     def draw_header(
-        self, ui: Surface, layout: Layout, subtitle: Words, extras: Sequence[Button], room: int
+        self, ui: Surface, layout: StageLayout, subtitle: Words, extras: Sequence[Button], room: int
     ) -> None:
         """Only the first few extras have a button. The keys of all of them work."""
         shell, listed = self._shell, self._listed
@@ -77,7 +77,7 @@ class Stage:
         tools = [*extras[:room], Button(say("stage.more"), options, "more")]
         draw_header(ui, layout.header, shell, listed.title, subtitle, tools, layout.tools)
 
-    def zoom(self, layout: Layout) -> list[Button]:
+    def zoom(self, layout: StageLayout) -> list[Button]:
         return self.camera.tools(fitted(layout.board, self._session.board.side))
 
     @contextmanager
@@ -100,7 +100,7 @@ class Stage:
     def draw_scores(
         self,
         ui: Surface,
-        layout: Layout,
+        layout: StageLayout,
         grid: Grid,
         moment: Moment[Board],
         plan: Plan | None = None,

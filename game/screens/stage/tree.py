@@ -8,7 +8,7 @@ from game.core.message import say
 from game.engine.puzzle import Puzzle
 from game.problems.position import Position
 from game.rules.board import Board
-from game.screens.stage.tree_layout import Node, TreeLayout
+from game.screens.stage.tree_layout import TreeLayout, TreeNode
 from game.ui import theme
 from game.ui.controls import Control
 from game.ui.geometry import Rect, around
@@ -23,7 +23,7 @@ RADIUS = 15
 Visit = Callable[[Position[Board]], object]
 
 
-def share_out(length: float, levels: int, here: int) -> list[float]:
+def level_pitches(length: float, levels: int, here: int) -> list[float]:
     """The distance from each level to the next. Those around the present are squeezed last."""
     near = range(max(0, here - 1), min(levels, here + 2))
     even = min(DEEPER, length / max(1, levels))
@@ -32,7 +32,7 @@ def share_out(length: float, levels: int, here: int) -> list[float]:
     return [wide if level in near else rest for level in range(levels)] or [DEEPER]
 
 
-class Tree:
+class TreeView:
     def __init__(self, puzzle: Puzzle[Board]) -> None:
         self._puzzle = puzzle
         self._layout = lru_cache(maxsize=1)(self._lay_out)
@@ -61,7 +61,7 @@ class Tree:
         layout = self._layout(*content)
 
         depths = [node.position.depth - path[0].depth for node in layout.nodes]
-        pitches = share_out(length, max(depths), len(path) - 1)
+        pitches = level_pitches(length, max(depths), len(path) - 1)
         offsets = [0, *accumulate(pitches)]
         siblings = (pair for pair in pairwise(layout.nodes) if pair[0].parent == pair[1].parent)
         apart = min((abs(a.row - b.row) * breadth + 4 for a, b in siblings), default=DEEPER)
@@ -130,7 +130,7 @@ class Tree:
                 taken.append(free)
 
     def _paint_node(
-        self, ui: Surface, node: Node, at: Point, path: list[Position[Board]], radius: float
+        self, ui: Surface, node: TreeNode, at: Point, path: list[Position[Board]], radius: float
     ) -> None:
         position, on_path = node.position, node.position in path
         visited = theme.BUTTON_HOVERED if node.visited else theme.SOLID_PANEL

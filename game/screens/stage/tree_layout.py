@@ -15,7 +15,7 @@ from game.rules.board import Board
 FANNED = (0, -1, 1, -2, 2)  # places from the middle, for the most branches that are shown
 
 
-class Node(NamedTuple):
+class TreeNode(NamedTuple):
     position: Position[Board]
     parent: int | None  # its index
     row: float  # 0 to 1, across the tree
@@ -60,9 +60,9 @@ class TreeLayout:
     def _best(self, results: list[int]) -> int | None:
         return min(results, key=cmp_to_key(self._puzzle.shortfall), default=None)
 
-    def _unfolded(self, root: Position[Board], capacity: int) -> list[Node]:
+    def _unfolded(self, root: Position[Board], capacity: int) -> list[TreeNode]:
         """A row for each leaf, and each parent level with the middle of its children."""
-        nodes: list[Node] = []
+        nodes: list[TreeNode] = []
         leaves = 0
 
         def add(position: Position[Board], parent: int | None, visited: bool) -> float:
@@ -71,7 +71,7 @@ class TreeLayout:
             left = self._reached is None and not position.children and position is not self._here
             ended = visited and (left or self._puzzle.is_over(position.state))
             outcome = self._puzzle.result(position.state) if ended else None
-            nodes.append(Node(position, parent, 0, visited, outcome))
+            nodes.append(TreeNode(position, parent, 0, visited, outcome))
             branches = self._branches(position) if visited and leaves <= capacity else []
             rows = [add(child, index, seen) for child, seen in branches] or [leaves]
             leaves += not branches
@@ -83,9 +83,9 @@ class TreeLayout:
             return []
         return [node._replace(row=spread(node.row, leaves, capacity)) for node in nodes]
 
-    def _folded(self, root: Position[Board], capacity: int) -> list[Node]:
+    def _folded(self, root: Position[Board], capacity: int) -> list[TreeNode]:
         """The present path runs straight, with its siblings above and below it by turns."""
-        nodes, trunk = [Node(root, None, 0.5, True, None)], 0
+        nodes, trunk = [TreeNode(root, None, 0.5, True, None)], 0
         for _ in self._path:
             branches = self._branches(nodes[trunk].position)
             branches.sort(key=lambda branch: branch[0] not in self._path)
@@ -95,7 +95,7 @@ class TreeLayout:
                 outcome = self._best_beneath(child) if visited and not open_ended else None
                 rows = 3 if len(branches) <= 3 else len(FANNED)
                 share = spread(row + (rows - 1) / 2, rows, capacity)
-                nodes.append(Node(child, parent, share, visited, outcome))
+                nodes.append(TreeNode(child, parent, share, visited, outcome))
         return nodes
 
 

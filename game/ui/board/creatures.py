@@ -3,9 +3,9 @@
 from math import sin
 
 from game.ui import theme
-from game.ui.canvas import Canvas
 from game.ui.motion import ahead, ease_out, scatter
 from game.ui.ops import Colour, Point
+from game.ui.surface import Surface
 
 COLOURS = (
     "#ffc94dff", "#4fd6ecff", "#f573b8ff", "#8fdc62ff", "#b48cffff", "#ff7a66ff",
@@ -19,13 +19,13 @@ def colour_of(look: int) -> Colour:
     return COLOURS[(look - 1) % len(COLOURS)]
 
 
-def wag(ui: Canvas, phase: float, effort: float) -> int:
+def wag(ui: Surface, phase: float, effort: float) -> int:
     """A tail's angle, in steps of 4° so that a painter soon has every one cached."""
     return 4 * round(sin(ui.time * (4 + 12 * bool(effort)) + phase) * (2 + 3 * effort))
 
 
 def draw_fish(
-    ui: Canvas,
+    ui: Surface,
     at: Point,
     size: float,
     look: int,
@@ -43,7 +43,7 @@ def draw_fish(
 
 
 def draw_shark(
-    ui: Canvas,
+    ui: Surface,
     kind: str,
     at: Point,
     size: float,
@@ -63,7 +63,7 @@ def draw_shark(
 
 
 def draw_badge(
-    ui: Canvas,
+    ui: Surface,
     at: Point,
     radius: float,
     text: str,
@@ -74,7 +74,7 @@ def draw_badge(
     ui.text(text, at, radius * (1.45 if len(text) == 1 else 1.2), ink, "display")
 
 
-def draw_splash(ui: Canvas, at: Point, cell: float, progress: float) -> None:
+def draw_splash(ui: Surface, at: Point, cell: float, progress: float) -> None:
     """A ring and bubbles, bursting from a bite."""
     if 0 < progress < 1:
         # In a few sizes only, since a painter has to draw each one anew.

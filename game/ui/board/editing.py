@@ -39,7 +39,7 @@ def icon(name: str) -> Icon:
     return lambda ui, rect, ink: ui.sprite(f"icon-{name}", rect.centre, rect.height - 2, ink)
 
 
-class Page(ABC, Generic[State]):
+class EditorPage(ABC, Generic[State]):
     """For what is on no cell. It opens from a button among the tools."""
 
     slug: ClassVar[str]  # in its address
@@ -61,7 +61,7 @@ class Page(ABC, Generic[State]):
 
 class Editing(ABC, Generic[State]):
     tools: Sequence[Tool]
-    pages: Sequence[type[Page[State]]] = ()
+    pages: Sequence[type[EditorPage[State]]] = ()
     starter: State  # the board that a new editor holds
     sides: range
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from game.rules.board import Cell
 from game.ui import theme
-from game.ui.canvas import Canvas
 from game.ui.geometry import Rect, around
 from game.ui.ops import Colour, Point
+from game.ui.surface import Surface
 
 TILE = 5  # cells along one side of a cached tile
 
@@ -52,10 +52,10 @@ class Grid(NamedTuple):
             row * self.side + column if 0 <= row < self.side and 0 <= column < self.side else None
         )
 
-    def fill(self, ui: Canvas, cell: Cell, colour: Colour) -> None:
+    def fill(self, ui: Surface, cell: Cell, colour: Colour) -> None:
         ui.box(self.rect(cell), self.radius, colour)
 
-    def outline(self, ui: Canvas, cell: Cell, colour: Colour, weight: float = 1) -> None:
+    def outline(self, ui: Surface, cell: Cell, colour: Colour, weight: float = 1) -> None:
         stroke = min(2.5, max(1.25, self.cell * 0.04)) * weight
         ui.box(self.rect(cell), self.radius, colour, stroke)
 
@@ -68,7 +68,7 @@ def fitted(rect: Rect, side: int) -> Grid:
     return Grid(side, cell, round(x), round(y), rect)
 
 
-def in_basin(ui: Canvas, rect: Rect, side: int) -> Grid:
+def in_basin(ui: Surface, rect: Rect, side: int) -> Grid:
     ui.box(rect, min(18, rect.width * 0.07), theme.BASIN)
     return fitted(rect.inset(min(5, rect.width * 0.012)), side)
 
@@ -104,7 +104,7 @@ def tiles_in_view(grid: Grid) -> list[tuple[Tile, Rect]]:
 
 
 def draw_tiled(
-    ui: Canvas, grid: Grid, content: Callable[[Tile], Hashable], draw: Callable[[Grid, Cell], None]
+    ui: Surface, grid: Grid, content: Callable[[Tile], Hashable], draw: Callable[[Grid, Cell], None]
 ) -> None:
     """Cells in cached tiles, so that a change on a big board redraws only its neighbourhood.
 
@@ -122,11 +122,11 @@ def draw_tiled(
         ui.layer((shown, grid.cell), rect, draw_tile)
 
 
-def draw_floor(ui: Canvas, grid: Grid) -> None:
+def draw_floor(ui: Surface, grid: Grid) -> None:
     draw_tiled(ui, grid, lambda _: "floor", lambda local, cell: local.fill(ui, cell, theme.CELL))
 
 
-def draw_rulers(ui: Canvas, grid: Grid, gutter: float) -> None:
+def draw_rulers(ui: Surface, grid: Grid, gutter: float) -> None:
     """Row and column numbers from 0, in the gutter above and left of the window."""
     window, every = grid.window, 1 if grid.cell >= 15 else 5
     above = Rect(window.x, window.y - gutter, window.width, gutter)

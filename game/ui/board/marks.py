@@ -1,14 +1,14 @@
-"""What points at a cell, on any board: a tag, a key's badge and a hint."""
+"""What points at a cell on any board: tags, a key's badge, a hint, and a lesson's arrows."""
 
-from math import atan2, degrees
+from math import atan2, degrees, dist
 
-from game.core.message import Argument
+from game.core.message import Argument, Message
 from game.rules.board import Cell
 from game.ui import theme
 from game.ui.board.grid import Grid
 from game.ui.geometry import Rect, around
 from game.ui.motion import ahead, clamp
-from game.ui.ops import Colour
+from game.ui.ops import Colour, Point
 from game.ui.surface import Surface
 
 
@@ -50,3 +50,29 @@ def draw_hint(ui: Surface, grid: Grid, cell: Cell) -> None:
     badge, size = ahead((x, y), 315, radius), clamp(grid.cell * 0.1, 8, 13)
     ui.circle(badge, size, theme.INK)
     ui.sprite("icon-check", badge, size * 1.6, theme.DARK)
+
+
+def side_colour(astray: bool) -> Colour:
+    return theme.CORAL if astray else theme.MINT
+
+
+def draw_arrow(ui: Surface, grid: Grid, start: Point, end: Point, colour: Colour) -> None:
+    """Edged in dark, since it may lie over fish of any colour."""
+    angle = degrees(atan2(start[0] - end[0], start[1] - end[1]))
+    width, barb = max(2.5, grid.cell * 0.06), min(grid.cell * 0.2, dist(start, end))
+    head = [ahead(end, angle + 145, barb), end, ahead(end, angle - 145, barb)]
+    for ink, edge in (theme.DARK, 3), (colour, 0):
+        ui.line([start, end], width + edge, ink)
+        ui.line(head, width + edge, ink)
+
+
+def draw_lesson_tag(ui: Surface, grid: Grid, at: Point, words: Message, colour: Colour) -> None:
+    """Under the creature at a point, or over it in the bottom row, and never off the board."""
+    size, whole = clamp(grid.cell * 0.24, theme.SMALL, theme.LEAD), grid.whole
+    width = min(ui.width_of(words, size, "display") + theme.SPACE, whole.width)
+    height, gap = size + theme.GAP, max(grid.cell * 0.42, 14)
+    x = clamp(at[0] - width / 2, whole.x, whole.right - width)
+    y = at[1] + gap if at[1] + gap + height <= whole.bottom else at[1] - gap - height
+    rect = Rect(x, y, width, height)
+    ui.box(rect, height / 2, colour)
+    ui.label(words, rect.inset(4, 0), size, theme.DARK, "display", "center")

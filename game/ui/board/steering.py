@@ -2,16 +2,19 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
-from typing import Generic, NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from game.core.message import Message, Words
-from game.engine.jobs import Worker
+from game.core.work import Work
+from game.engine.jobs import Job, Worker
 from game.engine.timeline import Moment
 from game.problems.position import Move
 from game.rules.board import Cell, State
 from game.ui.board.grid import Grid
 from game.ui.controls import Controls
 from game.ui.surface import Surface
+
+Place = TypeVar("Place")
 
 
 class Turn(NamedTuple, Generic[State]):
@@ -91,3 +94,20 @@ class Steering(ABC, Generic[State]):
 
     def release(self) -> None:
         return
+
+
+class Race(Generic[Place]):
+    """Where the rule's shark is at each second, worked out once the player asks to race it."""
+
+    def __init__(self, trail: Work[list[Place]]) -> None:
+
+        self._trail, self._on = Job(trail), False
+
+    def update(self, worker: Worker, on: bool) -> None:
+        self._on = on
+        worker.run(self._trail if on else None)
+
+    @property
+    def trail(self) -> list[Place] | None:
+        """None while there is no ghost to show."""
+        return self._trail.result if self._on else None

@@ -1,11 +1,14 @@
-"""The breadth-first search, as distances spreading over the water."""
+"""The search, drawn: distances spreading over the water, and in a lesson the way to a meal."""
 
-from game.problems.baby.story import Ring
-from game.puzzles.baby.cells import SPACIOUS, UNREADABLE, living
+from game.engine.timeline import Moment
+from game.problems.baby.story import Ring, Trail, fish_size
+from game.puzzles.baby.cells import SPACIOUS, UNREADABLE, draw_one_fish, living
 from game.rules.baby import Aquarium, holds
 from game.rules.board import Cell
 from game.ui import theme
 from game.ui.board.grid import Grid, Tile, draw_tiled
+from game.ui.board.marks import draw_lesson_tag, side_colour
+from game.ui.motion import between, ease, slide
 from game.ui.surface import Surface
 
 FRONT_GLOW = 0.25  # any brighter, and the distances on the newest ring are hard to read
@@ -37,3 +40,27 @@ def draw_wave(ui: Surface, grid: Grid, tank: Aquarium, ring: Ring, progress: flo
     draw_tiled(ui, grid, content, draw_settled)
     for cell in ring.queues[ring.distance] if progress > 0 else ():
         draw_cell(grid, cell, ring.distance, FRONT_GLOW * progress)
+
+
+def draw_trail(ui: Surface, grid: Grid, trail: Trail, moment: Moment[Aquarium]) -> None:
+    """A way that is still ahead of the shark grows from it. It lies over the walls it crosses."""
+    points = [grid.centre(cell) for cell in trail.way]
+    if len(points) < 2:
+        return
+    ahead = trail.way[0] == moment.beat.state.shark
+    steps = (len(points) - 1) * (ease(between(moment.progress, 0, 0.6)) if ahead else 1)
+    steps = min(steps, len(points) - 1.32)  # short of the fish, whose number must stay readable
+    whole = int(steps)
+    shown = [*points[: whole + 1], slide(points[whole], points[whole + 1], steps - whole)]
+    width = max(2.5, min(8, grid.cell * 0.1))
+    ui.line(shown, width, side_colour(trail.astray), 2.2 * width if trail.dotted else 0)
+    tank = moment.beat.state
+    for cell in trail.way[1:-1]:  # what it crosses is often the point of the lesson
+        if size := fish_size(tank, cell):
+            draw_one_fish(ui, grid, cell, size, tank.size)
+
+
+def draw_trail_tag(ui: Surface, grid: Grid, trail: Trail, moment: Moment[Aquarium]) -> None:
+    if trail.tag and moment.progress > 0.5:
+        cell = trail.way[-1] if trail.way else moment.beat.state.shark
+        draw_lesson_tag(ui, grid, grid.centre(cell), trail.tag, side_colour(trail.astray))

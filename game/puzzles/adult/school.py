@@ -1,26 +1,53 @@
-"""Changes to a reef in the editor. A shark's number is its place in a list, so none is skipped."""
+"""A reef as a list of sharks, which the editor and the generator change.
+
+A shark's number is its place in the list, so none is skipped.
+"""
 
 from typing import NamedTuple
 
 from game.boards.adult import FORMAT
 from game.boards.format import Rows
-from game.rules.adult import DOWN, LEFT, RIGHT, UP, WATER, Direction, Preferences, Reef, stock
+from game.rules.adult import (
+    DIRECTIONS,
+    DOWN,
+    LEFT,
+    RIGHT,
+    UP,
+    WATER,
+    Direction,
+    Preferences,
+    Reef,
+    stock,
+)
 from game.rules.board import Cell
 
-ANTICLOCKWISE = UP, LEFT, DOWN, RIGHT
-# For a new shark: straight on, then to its right, then to its left.
-ONWARD = (
-    (UP, RIGHT, LEFT, DOWN),
-    (DOWN, LEFT, RIGHT, UP),
-    (LEFT, UP, DOWN, RIGHT),
-    (RIGHT, DOWN, UP, LEFT),
-)
+CLOCKWISE = UP, RIGHT, DOWN, LEFT
+
+
+AHEAD, TO_RIGHT, BACK, TO_LEFT = range(4)  # quarter turns
+
+
+def habit(*turns: int) -> Preferences:
+    """Preferences that can be learnt by watching: the same turns whichever way a shark faces."""
+    return tuple(
+        tuple(CLOCKWISE[(CLOCKWISE.index(facing) + turn) % 4] for turn in turns)
+        for facing in DIRECTIONS
+    )
+
+
+CRUISES_RIGHT = habit(AHEAD, TO_RIGHT, TO_LEFT, BACK)
+CRUISES_LEFT = habit(AHEAD, TO_LEFT, TO_RIGHT, BACK)
+CIRCLES_RIGHT = habit(TO_RIGHT, AHEAD, TO_LEFT, BACK)
+CIRCLES_LEFT = habit(TO_LEFT, AHEAD, TO_RIGHT, BACK)
+
+CRUISERS = CRUISES_RIGHT, CRUISES_LEFT
+CIRCLERS = CIRCLES_RIGHT, CIRCLES_LEFT
 
 
 class Member(NamedTuple):
     cell: Cell
     facing: Direction = UP
-    preferences: Preferences = ONWARD
+    preferences: Preferences = CRUISES_RIGHT
 
 
 class School(NamedTuple):
@@ -61,7 +88,7 @@ def turn(school: School, cell: Cell) -> School:
     if (index := school.index_at(cell)) is None:
         return school
     shark = school.sharks[index]
-    facing = ANTICLOCKWISE[(ANTICLOCKWISE.index(shark.facing) + 1) % len(ANTICLOCKWISE)]
+    facing = CLOCKWISE[CLOCKWISE.index(shark.facing) - 1]
     return school.with_shark(index, shark._replace(facing=facing))
 
 

@@ -9,7 +9,7 @@ Rest = TypeVarTuple("Rest")
 Result = TypeVar("Result")
 
 
-class Latest(Generic[*Rest, Result]):
+class ReefCache(Generic[*Rest, Result]):
     """Keeps a function's last two results, since a second has a reef at each end.
 
     A large reef is slow to hash, so it is known by identity.

@@ -15,6 +15,8 @@ from game.ui.surface import Surface
 
 PITCH, GUTTER, LONGEST = 22, 46, 400
 KEYWORDS = {*kwlist, "const", "let", "var", "function", "new", "static", "public", "struct", "void"}
+
+
 KEYWORDS |= {"int", "long", "bool", "char", "auto", "true", "false", "null", "do", "switch", "case"}
 TOKEN = re.compile(
     r"""(?P<comment>^\s*(?://|/?\*).*|(?<=[;{}])\s*//.*|\#(?!\s*(?:include|define|if|endif)\b).*)
@@ -23,7 +25,7 @@ TOKEN = re.compile(
 )
 
 
-class Lit(NamedTuple):
+class LitLine(NamedTuple):
     """The line of the source to look at."""
 
     line: int
@@ -67,7 +69,7 @@ def coloured(line: str) -> list[tuple[str, Colour]]:
     return runs
 
 
-def draw_row(ui: Surface, rect: Rect, row: SourceRow, lit: Lit | None) -> None:
+def draw_row(ui: Surface, rect: Rect, row: SourceRow, lit: LitLine | None) -> None:
     (_, y), x, size = rect.centre, rect.x + GUTTER, theme.SMALL
     lit = lit if lit and lit.line == row.line else None
     if lit:
@@ -84,7 +86,7 @@ def draw_row(ui: Surface, rect: Rect, row: SourceRow, lit: Lit | None) -> None:
         ui.label(lit.tag, rect.inset(10, 0), theme.SMALL, lit.colour, "bold", "right")
 
 
-def draw_excerpt(ui: Surface, rect: Rect, source: str, lit: Lit | None) -> None:
+def draw_excerpt(ui: Surface, rect: Rect, source: str, lit: LitLine | None) -> None:
     """As many lines as fit, around the lit one."""
     ui.box(rect, theme.RADIUS, theme.CODE)
     if not lit:
@@ -98,7 +100,7 @@ def draw_excerpt(ui: Surface, rect: Rect, source: str, lit: Lit | None) -> None:
             draw_row(ui, row, SourceRow(number, text), lit)
 
 
-def draw_source(ui: Surface, rect: Rect, scroll: Scroll, source: str, lit: Lit | None) -> None:
+def draw_source(ui: Surface, rect: Rect, scroll: Scroll, source: str, lit: LitLine | None) -> None:
     """A newly lit line that is out of sight is scrolled to the middle."""
     window = rect.inset(4, theme.GAP).cut_right(4)[1]
     columns = (window.width - GUTTER) // ui.width_of("0", theme.SMALL, "code")
