@@ -29,7 +29,7 @@ ASCENT, DESCENT = 1.1, 0.4  # the room above and below the baseline, in ems
 LONGEST_LINE = 400  # characters. No window shows more, and a surface cannot be endlessly wide.
 
 
-class Face:
+class FontFile:
     """One font file."""
 
     def __init__(self, file: Path, bold: bool = False) -> None:
@@ -66,8 +66,8 @@ class Typefaces:
     def __init__(self) -> None:
         pygame.font.init()
         pygame.freetype.init()
-        self._own: dict[Font, Face] = {}
-        self._found: dict[bool, list[Face]] = {False: [], True: []}
+        self._own: dict[Font, FontFile] = {}
+        self._found: dict[bool, list[FontFile]] = {False: [], True: []}
         self._not_yet_found = {bold: system_fonts(bold) for bold in self._found}
         self._face_for = lru_cache(maxsize=4096)(self._find_face)
         self._ems = lru_cache(maxsize=4096)(self._measure_ems)
@@ -95,13 +95,13 @@ class Typefaces:
     def _measure_ems(self, text: str, font: Font) -> float:
         return sum(face.width(run) for face, run in self._runs(text, font))
 
-    def _runs(self, text: str, font: Font) -> Iterator[tuple[Face, str]]:
+    def _runs(self, text: str, font: Font) -> Iterator[tuple[FontFile, str]]:
         for face, run in groupby(drawable(text), lambda it: self._face_for(it, font)):
             yield face, "".join(run)
 
-    def _find_face(self, character: str, font: Font) -> Face:
+    def _find_face(self, character: str, font: Font) -> FontFile:
         if font not in self._own:
-            self._own[font] = code_face() if font == "code" else Face(font_file(font))
+            self._own[font] = code_face() if font == "code" else FontFile(font_file(font))
         own = self._own[font]
         if own.has(character):
             return own
@@ -109,21 +109,21 @@ class Typefaces:
             (it for it in self._fallbacks(font in ("bold", "display")) if it.has(character)), own
         )
 
-    def _fallbacks(self, bold: bool) -> Iterator[Face]:
+    def _fallbacks(self, bold: bool) -> Iterator[FontFile]:
         yield from self._found[bold]
         for file in self._not_yet_found[bold]:
             try:
-                face = Face(file, bold)
+                face = FontFile(file, bold)
             except (OSError, pygame.error):
                 continue
             self._found[bold].append(face)
             yield face
 
 
-def code_face() -> Face:
+def code_face() -> FontFile:
     with suppress(OSError, pygame.error):
-        return Face(fixed_width_font())
-    return Face(font_file("regular"))
+        return FontFile(fixed_width_font())
+    return FontFile(font_file("regular"))
 
 
 def baseline(size: float) -> int:
