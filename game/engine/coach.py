@@ -12,7 +12,7 @@ class Coach:
     def __init__(self, puzzle: Puzzle[Board], board: Board) -> None:
         self.puzzle = puzzle
         self._plans: dict[Board, Plan] = {}
-        self._hasty: dict[Board, Plan] = {}
+        self._quick_plans: dict[Board, Plan] = {}
         self.found: int | None = None  # the best result so far, while the par is being worked out
         self.par = Job(self._par(puzzle.opening(board)))  # the best play of the whole game
         self.answer = Job(self._answer(board))  # the judge's
@@ -39,14 +39,16 @@ class Coach:
 
     def advice(self, position: Position[Board]) -> Work[Plan]:
         """A plan for somebody who is waiting: a quick search will do until the par is known."""
-        if not self.par.done and position.state not in self._hasty:
-            earlier = (self._hasty.get(before.state) for before in position.ancestry())
+        if not self.par.done and position.state not in self._quick_plans:
+            earlier = (self._quick_plans.get(before.state) for before in position.ancestry())
             search = self.puzzle.best(position.state, next(filter(None, earlier), None), quick=True)
-            self._hasty[position.state] = yield from search
-        return (yield from self.plan(position)) if self.par.done else self._hasty[position.state]
+            self._quick_plans[position.state] = yield from search
+        return (
+            (yield from self.plan(position)) if self.par.done else self._quick_plans[position.state]
+        )
 
     def is_lost(self, position: Position[Board]) -> Work[bool]:
-        """Whether no play wins from here. It is asked after every move, so any win will do."""
+        """Whether no play wins from here. Any win disproves that, so a quick search goes first."""
         if self.puzzle.loss is None:
             return False
         par, state = (yield from self.par.wait()), position.state

@@ -28,7 +28,7 @@ class Job(Generic[Result]):
             self.refusal = error
 
     def wait(self) -> Work[Result]:
-        """For other work that needs the result. Whoever waits does some of the work."""
+        """For other work that needs the result. It steps this job until that is there."""
         while not self.done:
             self.step()
             yield

@@ -10,10 +10,9 @@ from game.engine.coach import Coach
 from game.engine.deferred import board_of, key_of
 from game.engine.grade import Help, grade
 from game.engine.jobs import Job, Worker
-from game.engine.origin import DAILY, Origin
 from game.engine.saves.drafts import Drafts
 from game.engine.saves.file import SaveFile
-from game.engine.saves.games import Games
+from game.engine.saves.games import DAILY, Games, Origin
 from game.engine.saves.packs import Packs
 from game.engine.saves.programs import SavedPrograms
 from game.engine.saves.progress import SavedProgress, Ungraded
@@ -21,7 +20,7 @@ from game.engine.saves.storage import SaveContext
 from game.engine.session import SavedPlay, Session
 from game.rules.board import Board
 
-RECENT_SESSIONS = 8  # stay in memory when no screen shows them, for what their coaches know
+RECENT_SESSIONS = 8  # stay in memory when no screen shows them, so their solving is not redone
 
 
 class Player:
@@ -80,7 +79,7 @@ class Player:
         self.games.remove(board)
 
     def update(self, worker: Worker) -> None:
-        """Turn finishes into stars, on whatever screen, and whichever visit they were made in."""
+        """Grade finished games in the background, including those of an earlier visit."""
         self._grading = {
             waiting: self._grading.get(waiting) or Job(self._grade(waiting))
             for waiting in self.progress.ungraded

@@ -38,7 +38,7 @@ class SavedPlay(NamedTuple):
     tip: int = 0
     helped: bool = False
     take_backs: int = 0
-    finished: bool = False  # it follows from the rest, but the menu cannot wait for a replay
+    finished: bool = False  # stored, so that the menu need not replay the moves to know
 
     def including(self, other: "SavedPlay") -> "SavedPlay":
         """With any moves added that only the other has, as when two tabs play one board."""
@@ -64,7 +64,7 @@ class Session:
         self.puzzle, self.board = puzzle, board
         self.coach = Coach(puzzle, board)
         self.start = Position(puzzle.opening(board))
-        self.position = self.tip = self.start  # Redo leads from the position toward the tip
+        self.position = self.tip = self.start  # the tip is the furthest that Redo goes
         self.positions = [self.start]  # all of the tree, by `order`
         self.helped = False  # if so, the moves made from now on are hinted
         self.take_backs = 0  # in this try: each undo, restart or change of line
@@ -84,7 +84,7 @@ class Session:
 
     @property
     def take_backs_used(self) -> int:
-        """On the way to this position. Looking around afterwards adds none."""
+        """Those used before the last move. Undoing and redoing after it adds none."""
         return self._moves[self.position.order - 1].take_backs if self.position.parent else 0
 
     @property

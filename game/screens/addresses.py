@@ -1,6 +1,6 @@
 """Every screen has an address. In the page it is what follows the `#`.
 
-Each part of an address is one screen, and lies over the screen of the parts before it:
+Each part of an address is one screen, and Back leads to the screen of the parts before it:
 
     (none)  daily  open  recent  settings  keys  help  progress  paste
     KIND    KIND/new

@@ -75,7 +75,7 @@ class App:
         return frame
 
     def _guarded(self, act: Callable[[], Outcome], instead: Callable[[], Outcome]) -> Outcome:
-        """A bug costs the player the screen that they were on, and nothing that was saved."""
+        """After a bug, report it and return to the menu. Nothing that was saved is lost."""
         try:
             return act()
         except Exception as error:
@@ -217,7 +217,7 @@ class App:
             shell.worker.run(self._preloading)
 
     def _follow_navigation(self) -> None:
-        """Leaving a screen calls off what was asked for there."""
+        """On leaving a screen, cancel its task and drop its notices."""
         if (opened := self.shell.navigation.top) is not self._shown:
             self._shown.focus, self._shown, self._since_entry = self._controls.focus, opened, 0
             self._controls.let_go(opened.focus)
@@ -243,7 +243,7 @@ class App:
         ui.time = 0 if shell.reduced_motion else ui.time + elapsed * (not ui.water_still)
         self._draw()
         self._stale = False
-        # While it is busy there are frames anyway, and a search needs the time more than water.
+        # A search brings frames anyway, and needs the time more than the water's animation does.
         resting = ui.reduced_motion or ui.water_still or self.busy
         alive = not resting and self._since_input < IDLE_SECONDS
         elements = [self._element(control) for control in self._controls.all]

@@ -31,11 +31,10 @@ def copy_result(shell: Shell, kind: str, date: str, grade: Grade) -> None:
 
 
 class Daily(ScrollingPage):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, say("level.daily"))
+    title = say("level.daily")
 
     def update(self, seconds: float) -> None:
-        self._subtitle = self._shell.host.today()
+        self.subtitle = self._shell.host.today()
 
     def draw_content(self, ui: Surface, column: Column) -> None:
         today = self._shell.host.today()

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from game.core.message import Message, say
 from game.puzzles import PUZZLES
 from game.screens.scrolling_page import ScrollingPage, heading, prose
-from game.screens.shell import Shell
 from game.ui import theme
 from game.ui.board.grid import fitted
 from game.ui.scroll import Column
@@ -25,9 +24,7 @@ KEYS = {
 
 class HowToPlay(ScrollingPage):
     width = 760
-
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, say("menu.how_to_play"))
+    title = say("menu.how_to_play")
 
     def draw_content(self, ui: Surface, column: Column) -> None:
         for kind in PUZZLES:
@@ -49,20 +46,13 @@ class HowToPlay(ScrollingPage):
             for item, row in zip(view.legend, legend.rows(len(view.legend), 4), strict=True):
                 swatch, words = row.cut_left(min(theme.TOUCH, row.height), theme.GAP)
                 item.draw(ui, fitted(swatch, 1))
-                ui.paragraph(
-                    item.means,
-                    words,
-                    theme.BODY if ui.roomy else theme.SMALL,
-                    theme.MUTED,
-                    middle=True,
-                )
+                size = theme.BODY if ui.roomy else theme.SMALL
+                ui.paragraph(item.means, words, size, theme.MUTED, middle=True)
 
 
 class Keys(ScrollingPage):
     width = 640
-
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, say("keys.title"))
+    title = say("keys.title")
 
     def draw_content(self, ui: Surface, column: Column) -> None:
         for group, names in KEYS.items():

@@ -21,14 +21,15 @@ class Levels(ScrollingPage):
     width = 1040
 
     def __init__(self, shell: Shell, kind: str) -> None:
-        super().__init__(shell, say(f"{kind}.name"))
+        super().__init__(shell)
+        self.title = say(f"{kind}.name")
         self._kind = kind
         self._campaign = shell.campaigns[kind]
         self._view = PUZZLES[kind].view
 
     def update(self, seconds: float) -> None:
         earned = self._shell.stars(self._kind)
-        self._subtitle = say("levels.stars", stars=sum(earned), most=MOST_STARS * len(earned))
+        self.subtitle = say("levels.stars", stars=sum(earned), most=MOST_STARS * len(earned))
 
     def draw_content(self, ui: Surface, column: Column) -> None:
         shell = self._shell
@@ -70,11 +71,8 @@ class Levels(ScrollingPage):
 
         self._view.draw_card(ui, picture, board)
         if begun:
-            tag = (
-                picture.inset(4)
-                .cut_bottom(22)[0]
-                .centred(ui.width_of(say("levels.begun"), theme.SMALL, "bold") + theme.SPACE, 22)
-            )
+            width = ui.width_of(say("levels.begun"), theme.SMALL, "bold") + theme.SPACE
+            tag = picture.inset(4).cut_bottom(22)[0].centred(width, 22)
             ui.box(tag, 11, theme.GOLD)
             ui.label(
                 say("levels.begun"), tag.inset(4, 0), theme.SMALL, theme.DARK, "bold", "center"

@@ -21,7 +21,8 @@ from game.ui.widgets import button_face
 
 class Lines(ScrollingPage):
     def __init__(self, shell: Shell, listed: Listing, session: Session) -> None:
-        super().__init__(shell, say("lines.title"), listed.title)
+        super().__init__(shell)
+        self.title, self.subtitle = say("lines.title"), listed.title
         self._listed, self._session = listed, session
         self._tree = TreeView(session.puzzle)
         self._ends = [it for it in reversed(session.positions[1:]) if not it.children]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.boards import share
 from game.core.message import GameError, say
-from game.engine.origin import PACK, Origin
+from game.engine.saves.games import PACK, Origin
 from game.puzzles import PUZZLES
 from game.screens import addresses, listing, opening
 from game.screens.listing import Listing

@@ -6,7 +6,7 @@ from game.boards import share
 from game.boards.level import Level
 from game.core.message import Words, say
 from game.engine.generator import DIFFICULTIES
-from game.engine.origin import DAILY, FILE, LEVEL, NEW, NO_ORIGIN, PACK, Origin
+from game.engine.saves.games import DAILY, FILE, LEVEL, NEW, NO_ORIGIN, PACK, Origin
 from game.screens import addresses
 from game.screens.shell import Shell
 

@@ -46,7 +46,7 @@ class Navigation:
         self.restore(self.trail[:-1] or self.trail)
 
     def back_and(self, action: Callable[[], object]) -> None:
-        """Leave a list of choices by one of them. If that leads on, it takes the list's place."""
+        """Close a list of choices before acting on one, so that Back does not return to it."""
         self.back()
         action()
 
@@ -56,14 +56,14 @@ class Navigation:
             self.stack.append(opened)
 
     def restore(self, trail: Sequence[str]) -> None:
-        """Screens that are where they were stay as they are."""
+        """Go to a trail, keeping the screens that it shares with the start of the present one."""
         same = 0
         while same < min(len(trail), len(self.stack)) and trail[same] == self.stack[same].address:
             same += 1
         self.stack[same:] = map(OpenScreen, trail[same:])
 
     def correct(self, address: str) -> None:
-        """The top screen has found a truer address. It closes any that it now duplicates."""
+        """Give the top screen its canonical address, and close any that it then duplicates."""
         below = self.trail[:-1]
         if address in below:
             del self.stack[below.index(address) : -1]

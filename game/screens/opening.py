@@ -10,9 +10,8 @@ from game.boards.words import plain
 from game.core.message import GameError, Message, say
 from game.core.work import Work
 from game.engine.jobs import Job
-from game.engine.origin import DAILY, FILE, LEVEL, NEW, NO_ORIGIN, PACK, Origin
 from game.engine.saves.backup import FILE_NAME
-from game.engine.saves.games import SavedGame
+from game.engine.saves.games import DAILY, FILE, LEVEL, NEW, NO_ORIGIN, PACK, Origin, SavedGame
 from game.engine.saves.packs import SavedPack
 from game.engine.session import Session
 from game.puzzles import PUZZLES, puzzle_of
@@ -21,20 +20,20 @@ from game.screens import addresses, listing
 from game.screens.listing import Listing
 from game.screens.shell import Shell
 
-IN_PLACE = -1  # how much of the trail stays under a board
+IN_PLACE = -1  # as `keeping`: the board takes the place of the top screen
 HARMLESS_WARNINGS = (
     "boards.skipped",
     "boards.commented",
-)  # what any page or program has beside its boards
+)  # any web page or program causes these
 
 
 def session_of(shell: Shell, listed: Listing, moves: tuple[int, ...] = ()) -> Work[Session]:
     """The game on a board, which becomes the most recent. It follows a share code's moves."""
-    # A campaign's words are not saved, since a later release may change them. Nor does a board
-    # with a home of its own take away any words that the player has given it.
+    # A campaign's words are not saved, since a later release may change them. An untitled level
+    # or board of a pack keeps any title and note that the player has given it.
     level = listed.level._replace(title="", note="") if listed.in_campaign else listed.level
-    at_home = listed.origin.source in (LEVEL, PACK) and not (level.title or level.note)
-    shell.player.games.add(level, listed.origin.as_text(), keep_words=at_home)
+    untitled = listed.origin.source in (LEVEL, PACK) and not (level.title or level.note)
+    shell.player.games.add(level, listed.origin.as_text(), keep_words=untitled)
     session = yield from shell.player.session(level.board)
     if moves and not (yield from session.follow(moves)):
         shell.notices.warn(say("play.illegal_moves", count=session.position.depth))
@@ -121,7 +120,7 @@ def open_pack(shell: Shell, id: str, pack: SavedPack) -> None:
 
 
 def first_playable(boards: Iterable[Board]) -> Work[int]:
-    """Or else the first. A problem's first sample is often a board with nothing to do."""
+    """The index of the first with a move to make, or 0. A judge's first sample often has none."""
     for index, board in enumerate(boards):
         puzzle = puzzle_of(board.kind) if board.kind in PUZZLES else None
         if not puzzle or not puzzle.is_over(puzzle.opening(board)):
@@ -131,7 +130,7 @@ def first_playable(boards: Iterable[Board]) -> Work[int]:
 
 
 def to_keep(trail: Sequence[str]) -> int:
-    """Back leads to where the player was, but one pasted board takes the place of another."""
+    """How many screens stay under a pasted board. It replaces any that was pasted before."""
     passing = (it == addresses.PASTE or it.startswith(share.PREFIX) for it in trail)
     return next((index for index, passes in enumerate(passing) if passes), len(trail))
 

@@ -18,7 +18,6 @@ LEVEL_LINK = r"\s*https?://[^\s#]*#([a-z]+/[0-9]+)\S*\s*"  # any other board's l
 
 
 def open_anything(shell: Shell, content: bytes | str, name: str = "", watch: bool = False) -> None:
-
     navigation, opened = shell.navigation, shell.navigation.top
     if opened.address == addresses.PASTE:  # it stands in for a paste on the screen beneath
         navigation.back()
@@ -49,19 +48,15 @@ def import_progress(shell: Shell, content: bytes | str) -> None:
 class PasteScreen(ScrollingPage):
     """For where the browser will not let the game read the clipboard."""
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, say("paste.title"))
-
-        self._text = ""
+    title = say("paste.title")
+    _text = ""
 
     def draw_content(self, ui: Surface, column: Column) -> None:
         prose(ui, column, say("paste.how"), theme.MUTED)
         # Short enough that the button stays above a phone's keyboard.
-        text_area(ui, column.take(132, theme.GAP), say("paste.field"), self._text, self._write)
+        write = partial(setattr, self, "_text")
+        text_area(ui, column.take(132, theme.GAP), say("paste.field"), self._text, write)
         open = partial(open_anything, self._shell, self._text)
         spec = Button(say("paste.open"), open, "open", look="primary")
         button(ui, column.take(48), spec._replace(enabled=bool(self._text.strip())))
         ui.status.append(say("paste.how"))
-
-    def _write(self, text: str) -> None:
-        self._text = text

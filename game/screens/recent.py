@@ -7,8 +7,7 @@ from typing import NamedTuple
 from game.boards.level import Level
 from game.core.message import GameError, Words, say
 from game.engine.deferred import key_of
-from game.engine.origin import FILE, LEVEL, PACK, Origin
-from game.engine.saves.games import SavedGame
+from game.engine.saves.games import FILE, LEVEL, PACK, Origin, SavedGame
 from game.engine.saves.packs import SavedPack
 from game.puzzles import view_of
 from game.screens import listing, opening
@@ -43,7 +42,8 @@ def name_of(pack: SavedPack) -> Words:
 
 class Recent(ScrollingPage):
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, say("recent.title"))
+        super().__init__(shell)
+        self.title = say("recent.title")
         campaigns = shell.campaigns.values()
         self._levels = {key_of(level.board): level for it in campaigns for level in it.levels}
         self._row = cache(self._row_of)  # each is made as it comes into sight

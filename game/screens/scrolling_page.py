@@ -37,17 +37,18 @@ def prose(
 
 
 class ScrollingPage(Screen):
+    title: Words
+    subtitle: Words = ""
     width = 560
 
-    def __init__(self, shell: Shell, title: Words, subtitle: Words = "") -> None:
-        self._shell, self._title, self._subtitle = shell, title, subtitle
-        self._scroll = Scroll()
+    def __init__(self, shell: Shell) -> None:
+        self._shell, self._scroll = shell, Scroll()
 
     def draw(self, ui: Surface) -> None:
         area = safe_area(ui)
         header, body = area.centred(self.width, area.height).cut_top(header_height(ui), 8)
-        draw_header(ui, header, self._shell, self._title, self._subtitle)
-        ui.status.append(self._title)
+        draw_header(ui, header, self._shell, self.title, self.subtitle)
+        ui.status.append(self.title)
         window = body.inset(2, 0)._replace(height=ui.bounds.bottom - body.y)
         with self._scroll.column(ui, window) as column:
             column.take(4)
@@ -64,7 +65,8 @@ class ButtonList(ScrollingPage):
     def __init__(
         self, shell: Shell, title: Words, buttons: Sequence[Button], text: Sequence[Words] = ()
     ) -> None:
-        super().__init__(shell, title)
+        super().__init__(shell)
+        self.title = title
         self._buttons, self._text = buttons, text
 
     def buttons(self, ui: Surface) -> Sequence[Button]:

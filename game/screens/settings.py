@@ -28,8 +28,7 @@ PAGES = (
 
 
 class SettingsScreen(ScrollingPage):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, say("menu.settings"))
+    title = say("menu.settings")
 
     def draw_content(self, ui: Surface, column: Column) -> None:
         shell = self._shell
@@ -39,8 +38,7 @@ class SettingsScreen(ScrollingPage):
             button_row(ui, column.take(48, 10), row)
         prose(ui, column, say("settings.coaching_about"), theme.MUTED)
         for name, address, icon in PAGES:
-            spec = shell.link(name, address, icon)
-            list_row(ui, column.take(52, theme.GAP), spec)
+            list_row(ui, column.take(52, theme.GAP), shell.link(name, address, icon))
 
     def _choice(self, setting: str, key: str, value: Setting) -> Button:
         shell = self._shell

@@ -95,12 +95,12 @@ class Watch(Screen):
 
     @property
     def _has_tree(self) -> bool:
-        """Or the puzzle's own panel, in its place."""
+        """Whether there is a tree of moves, or a panel of the puzzle's own in its place."""
         stage = self._stage
         return bool(stage.panel) or (stage.view.has_tree and self._show is not Show.LAST_MOVE)
 
     def _tell(self) -> Work[Playback]:
-        """It stops only where the board on show is one that a player could take over."""
+        """The playback's stops are the beats after which a player could take over."""
         beats: list[Beat[Board]] = []
         yield from paced(map(beats.append, (yield from self._story())), BEATS_A_SLICE)
         if self._show is Show.LAST_MOVE:

@@ -1,4 +1,4 @@
-"""Tells a tap that was meant for what is there from one that was meant for what was there."""
+"""Ignores taps that would land on a control which has only just appeared under the finger."""
 
 from collections.abc import Hashable, Iterable
 from math import dist
@@ -24,7 +24,7 @@ class StrayTaps:
         self._waits: dict[Hashable, float] = {}  # the seconds that each guarded control has left
 
     def note(self, point: Point, target: Hashable, in_sight: Iterable[Hashable]) -> None:
-        """A tap that counted. The controls that were in sight at the time can surprise nobody."""
+        """Record a tap that counted. Guarded controls that were already in sight need not wait."""
         self._last, self._waits = Tap(point, target), dict.fromkeys(in_sight, 0)
 
     def forget(self) -> None:

@@ -36,9 +36,7 @@ class Surface:
         self.notice_room: Rect | None = None  # where a notice would hide nothing that matters
         self.remark_room: Rect | None = None  # the same, apart from the caption
         self.moving = False  # set by whatever needs another frame
-        self.water_still = (
-            False  # set while something else needs the processor more than water does
-        )
+        self.water_still = False  # set to stop the water's animation, and spare the processor
 
     @property
     def roomy(self) -> bool:

@@ -1,9 +1,10 @@
-"""Buttons, sliders and stars."""
+"""Buttons, sliders, text fields and stars."""
 
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from game.core.message import Message, Words, say
+from game.engine.grade import MOST_STARS
 from game.ui import theme
 from game.ui.controls import Action, Caret, Control, Slider, TextEntry
 from game.ui.frame import CodeSettings
@@ -43,23 +44,16 @@ def colours(ui: Surface, control: Control, look: Look) -> tuple[Colour, Colour]:
     if not control.enabled or ui.controls.waits(control.id):
         return FILLS["bare"][0] if look == "bare" else theme.BUTTON_DISABLED, theme.INK_DISABLED
     resting, hovered, held = SWITCHED_ON if control.pressed else FILLS[look]
-    fill = (
-        held
-        if ui.controls.held(control.id)
-        else hovered
-        if ui.controls.hovered(control.id)
-        else resting
-    )
+    fill = hovered if ui.controls.hovered(control.id) else resting
+    fill = held if ui.controls.held(control.id) else fill
     return fill, theme.DARK if look == "primary" or control.pressed else theme.INK
 
 
 def button_face(ui: Surface, control: Control, look: Look = "plain") -> tuple[Rect, Colour]:
     """The background of anything to press. Gives where its content goes, and in what colour."""
     ui.controls.add(control)
-    rect, (fill, ink) = (
-        control.rect.moved(0, ui.controls.held(control.id)),
-        colours(ui, control, look),
-    )
+    rect = control.rect.moved(0, ui.controls.held(control.id))
+    fill, ink = colours(ui, control, look)
     if fill != FILLS["bare"][0]:
         ui.box(rect, theme.RADIUS, fill)
     return rect, ink
@@ -212,9 +206,9 @@ def panel(ui: Surface, rect: Rect) -> None:
     ui.box(rect, 16, theme.RIM, stroke=1)
 
 
-def stars(ui: Surface, centre: Point, size: float, earned: int, most: int = 3) -> None:
-    for index in range(most):
-        at = centre[0] + (index - (most - 1) / 2) * size * 1.1, centre[1]
+def stars(ui: Surface, centre: Point, size: float, earned: int) -> None:
+    for index in range(MOST_STARS):
+        at = centre[0] + (index - (MOST_STARS - 1) / 2) * size * 1.1, centre[1]
         if index < earned:
             ui.sprite("icon-star", at, size, theme.GOLD)
         else:

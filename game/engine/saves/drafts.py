@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from game.engine.deferred import is_draft
-from game.engine.saves.file import SaveFile, checked
-from game.engine.saves.section import Section
+from game.engine.saves.file import SaveFile, Section, checked
 from game.engine.saves.storage import SaveContext
 
 NEARBY_STEPS = 10  # each way: all of them would be megabytes for a large board
@@ -14,7 +13,7 @@ class DraftVersion(NamedTuple):
     board: str  # as `game.boards.one_line` has it
     title: str = ""
     note: str = ""
-    replaced: bool = False  # a whole other board came next, so only undo leads back to this one
+    replaced: bool = False  # another board was opened over this one, so it must never be dropped
 
 
 class Draft(NamedTuple):

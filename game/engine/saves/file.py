@@ -9,21 +9,22 @@ import json
 from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from itertools import count
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.core.message import GameError, Message, say
 from game.engine.saves.storage import SaveContext
 
-MOST_VISITS = 16
-
-
 Value = TypeVar("Value")
+Entry = TypeVar("Entry")
 Json = dict[str, Any]
+Migration = Callable[[Json], Json]  # from one version to the next
 
 DAMAGE = (ValueError, LookupError, TypeError, RecursionError, GameError)  # what decoding may raise
 
 # Characters of a title or a note. A file's may run to megabytes, and crowd out all other saves.
 LONGEST_WORDS = 10_000
+UNWRITTEN = float("inf")  # the number of the write that holds a change not yet saved
+MOST_VISITS = 16  # in a `WriteLog`
 
 
 def checked(value: object, kind: type[Value], allowed: Container[Value] | None = None) -> Value:
@@ -66,25 +67,8 @@ class WriteLog(NamedTuple):
         return WriteLog(dict([*others, (visit, number)][-MOST_VISITS:]))
 
 
-Migration = Callable[[Json], Json]  # from one version to the next
-
-
 class NewerSaveError(ValueError):
     """A later version of the game wrote this save."""
-
-
-class AnySection(Protocol):
-    """What a file needs of a `Section`."""
-
-    name: str
-
-    def load(self, save: Json, last_write: int) -> bool: ...
-
-    def absorb(self, save: Json) -> bool: ...
-
-    def to_json(self) -> str: ...
-
-    def saved(self, write: int) -> None: ...
 
 
 class SaveFile:
@@ -101,7 +85,7 @@ class SaveFile:
         self.name, self._migrations = name, migrations
         self._if_unsaved = if_unsaved or say("progress.unsaved")
         self.version = len(migrations) + 1
-        self.sections: list[AnySection] = []
+        self.sections: list[Section[Any]] = []
         self.unsaved = False
         self._text: str | None = None  # as last read or written, so that it is parsed only once
         self._replaceable = False
@@ -200,3 +184,124 @@ class SaveFile:
             return False
         self._tell(say("progress.newer" if newer else "progress.damaged", name=name))
         return True
+
+
+class Section(Generic[Entry]):
+    """`entries` has those that this build understands, the most recently changed last."""
+
+    def __init__(
+        self,
+        file: SaveFile,
+        name: str,
+        decode: Callable[[str, object], Entry | None],  # None: not for this build to understand
+        encode: Callable[[Entry], object],
+        merge: Callable[[Entry, Entry], Entry] = lambda ours, theirs: ours,
+        join: Callable[[Entry, Entry], Entry]
+        | None = None,  # after an import or a race, if not `merge`
+    ) -> None:
+        self._file, self.name = file, name
+        self._decode, self._encode, self._merge = decode, encode, merge
+        self._join = join or merge
+        self.entries: dict[str, Entry] = {}
+        self._stored: Json = {}
+        self._json: dict[str, str] = {}  # so that a move costs the same however many are saved
+        self._found: dict[str, Entry] = {}  # the entries as somebody else last wrote them
+        self._changed: dict[
+            str, float
+        ] = {}  # the keys that we changed -> the first write to hold each
+        file.sections.append(self)
+
+    def change(
+        self, key: str, edit: Callable[[Entry | None], Entry | None], to_end: bool = False
+    ) -> None:
+        """`edit` gives the new entry from the stored one. None is no entry."""
+        with self._file.changing():
+            old = self.entries.get(key)
+            new = edit(old)
+            if new is not None and old is not None:
+                new = self._merge(new, old)
+            if new != old or (to_end and key != next(reversed(self.entries), None)):
+                self._set(key, new)
+
+    def put(self, key: str, entry: Entry | None) -> None:
+        self.change(key, lambda _: entry)
+
+    def both(self, key: str, ours: Entry, theirs: Entry) -> dict[str, Entry]:
+        """What to keep when an import or another tab has a different entry under this key."""
+        return {key: self._join(ours, theirs)}
+
+    def _set(self, key: str, entry: Entry | None) -> None:
+        self.entries.pop(key, None)
+        self._stored.pop(key, None)
+        self._json.pop(key, None)
+        self._changed.pop(key, None)
+        self._changed[key] = UNWRITTEN
+        if entry is not None:
+            self.entries[key], self._stored[key] = entry, self._encode(entry)
+        self._file.unsaved = True
+
+    def to_json(self) -> str:
+        for key in self._stored.keys() - self._json.keys():
+            self._json[key] = json.dumps({key: self._stored[key]}, separators=(",", ":"))[1:-1]
+        return "{" + ",".join(map(self._json.__getitem__, self._stored)) + "}"
+
+    def saved(self, write: int) -> None:
+        self._changed = {key: min(number, write) for key, number in self._changed.items()}
+
+    def load(self, save: Json, last_write: int) -> bool:
+        """Take in the stored section, less any damaged entries. False if there are some.
+
+        It has our changes up to `last_write`, and the later ones are made again.
+        """
+        found = save.get(self.name)
+        if not isinstance(found, dict):
+            return False
+        entries, stored = {}, {}
+        for key, value in found.items():
+            try:
+                unchanged = key in self.entries and self._stored[key] == value
+                entry = self.entries[key] if unchanged else self._decode(key, value)
+            except DAMAGE:
+                continue
+            stored[key] = value
+            if entry is not None:
+                entries[key] = entry
+        lost = [key for key, write in self._changed.items() if write > last_write]
+        ours, self.entries, self._stored, self._json = self.entries, entries, stored, {}
+        before, self._found = self._found, dict(entries)
+        for key in lost:
+            self._put_back(key, ours.get(key), before.get(key))
+        return len(stored) == len(found)
+
+    def _put_back(self, key: str, ours: Entry | None, before: Entry | None) -> None:
+        """Where both sides changed an entry, both changes are kept. An edit beats a removal."""
+        theirs = self.entries.get(key)
+        if theirs is None or theirs in (before, ours):
+            self._set(key, ours)
+        elif ours is None:
+            self._set(key, theirs)
+        else:
+            for place, entry in self.both(key, ours, theirs).items():
+                self._set(place, entry)
+
+    def absorb(self, save: Json) -> bool:
+        """Add the same section of a save from elsewhere. False if some entries are damaged."""
+        found = save.get(self.name)
+        if not isinstance(found, dict):
+            return False
+        whole = True
+        for key, value in found.items():
+            try:
+                theirs = self._decode(key, value)
+            except DAMAGE:
+                whole = False
+                continue
+            if theirs is None:
+                self._file.unsaved |= key not in self._stored
+                self._stored.setdefault(key, value)
+            elif (ours := self.entries.get(key)) != theirs:
+                joined = {key: theirs} if ours is None else self.both(key, ours, theirs)
+                for place, entry in joined.items():
+                    if entry != self.entries.get(place):
+                        self._set(place, entry)
+        return whole

@@ -7,11 +7,37 @@ from game.boards.level import Level
 from game.engine.deferred import board_of, key_of
 from game.engine.grade import Help
 from game.engine.saves import migrations
-from game.engine.saves.file import LONGEST_WORDS, Json, SaveFile, checked, number_or_none
-from game.engine.saves.section import Section
+from game.engine.saves.file import LONGEST_WORDS, Json, SaveFile, Section, checked, number_or_none
 from game.engine.saves.storage import SaveContext
 from game.engine.session import SavedPlay, TriedMove
 from game.rules.board import Board
+
+# The sources of an `Origin`, whose detail is a date, a difficulty, a file name or a pack address.
+DAILY, NEW, FILE, PACK = "daily", "new", "file", "pack"
+LEVEL = "level"  # of the campaign
+
+
+class Origin(NamedTuple):
+    """Where a board came from."""
+
+    source: str = ""
+    detail: str = ""
+
+    @classmethod
+    def read(cls, text: str) -> "Origin":
+        source, _, detail = text.partition(" ")
+        return cls(source, detail)
+
+    def as_text(self) -> str:
+        return " ".join(self).strip()
+
+    def detail_if(self, source: str) -> str:
+        """Empty for a board from any other source."""
+        return self.detail if self.source == source else ""
+
+
+NO_ORIGIN = Origin()
+
 
 HELPS = range(len(Help))
 
@@ -21,7 +47,7 @@ class SavedGame(NamedTuple):
     title: str = ""
     note: str = ""
     stated: int | None = None
-    origin: str = ""  # as `game.engine.origin.Origin` spells it
+    origin: str = ""  # as `Origin` spells it
     play: SavedPlay = SavedPlay()
 
     def level(self, key: str) -> Level:
@@ -103,7 +129,7 @@ def merge(ours: SavedGame, theirs: SavedGame) -> SavedGame:
 
 
 def join(ours: SavedGame, theirs: SavedGame) -> SavedGame:
-    """Both trees, and our place unless we have made no move. Help on either side has been seen."""
+    """Both trees, and our place unless we have made no move. Help counts if either had it."""
     words = ours if ours.title or ours.note else theirs
     play = ours.play.including(theirs.play) if ours.play.moves else theirs.play
     helped = ours.play.helped or theirs.play.helped

@@ -9,8 +9,7 @@ from game.boards.level import Level, Pack
 from game.core.message import say
 from game.core.work import Work
 from game.engine.deferred import board_of, key_of
-from game.engine.saves.file import LONGEST_WORDS, SaveFile, checked, number_or_none
-from game.engine.saves.section import Section
+from game.engine.saves.file import LONGEST_WORDS, SaveFile, Section, checked, number_or_none
 from game.engine.saves.storage import SaveContext
 from game.problems import KINDS
 

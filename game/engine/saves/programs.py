@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from game.engine.saves.file import SaveFile, checked
-from game.engine.saves.section import Section
+from game.engine.saves.file import SaveFile, Section, checked
 from game.engine.saves.storage import SaveContext
 
 
@@ -17,7 +16,7 @@ class SavedProgram(NamedTuple):
 
 
 class SavedPrograms(Section[SavedProgram]):
-    """By an id that means nothing."""
+    """By a random id."""
 
     def __init__(self, context: SaveContext) -> None:
         self.file = SaveFile(context, "programs")

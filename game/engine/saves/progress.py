@@ -6,8 +6,7 @@ from game.core.catalogue import LANGUAGES
 from game.engine.deferred import day_before, key_of
 from game.engine.grade import MOST_STARS, Finish, Grade, Help
 from game.engine.saves import migrations
-from game.engine.saves.file import SaveFile, checked
-from game.engine.saves.section import Section
+from game.engine.saves.file import SaveFile, Section, checked
 from game.engine.saves.storage import SaveContext
 from game.rules.board import Board
 
@@ -33,7 +32,7 @@ class Record(NamedTuple):
 
 
 class Ungraded(NamedTuple):
-    """A finish whose stars wait for the solver. It is saved, since the player need not wait."""
+    """A finish whose stars wait for the solver. It is saved, as the player may leave first."""
 
     puzzle: str
     board: str

@@ -22,8 +22,6 @@ from game.rules.adult import (
 from game.rules.board import Cell
 
 CLOCKWISE = UP, RIGHT, DOWN, LEFT
-
-
 AHEAD, TO_RIGHT, BACK, TO_LEFT = range(4)  # quarter turns
 
 

@@ -75,7 +75,7 @@ def draw_crowd(
 
 
 def draw_packed(ui: Surface, grid: Grid, sharks: Sequence[Shark]) -> None:
-    """So many last only where none can move, so they are kept in tiles."""
+    """This many survive only on a reef too full to move on, so they are cached in tiles."""
     numbers = [WATER] * grid.side**2
     for number, cell, _ in sharks:
         numbers[cell] = number

@@ -34,6 +34,7 @@ from game.ui.surface import Surface
 
 @ReefCache
 def read_rows(reef: Reef) -> list[Message]:
+    """For a screen reader."""
     side, words = reef.side, dict[Cell, Message]()
     for cell, owner in enumerate(reef.owners):
         if count := reef.time_left(cell):

@@ -2,7 +2,7 @@
 
 Expert seas are too rare for that, so their search anneals: it sometimes keeps a worse sea too.
 
-Every puzzle has one best line and is fair: at each choice on that line, the right jump leads within
+Every puzzle has one best line and is fair: at each choice on it, the right jump scores the most in
 three bites. A change to the search changes what each seed gives, daily puzzles included.
 """
 

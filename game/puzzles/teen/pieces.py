@@ -67,7 +67,7 @@ def draw_ring(ui: Surface, grid: Grid, at: Point, colour: Colour, weight: float 
 
 
 def draw_flag(ui: Surface, at: Point, size: float) -> None:
-    """The finish, which is bad news or good: the best line ends somewhere too."""
+    """Marks a bite that ends the game. It is no warning, since the best line ends in one too."""
     ui.circle(at, size / 2, theme.CORAL)
     ui.sprite("icon-flag", at, size * 0.76, theme.DARK)
 

@@ -93,7 +93,8 @@ def distinctive_lines(sources: tuple[str, ...]) -> list[str]:
 
 class EarlierPrograms(ScrollingPage):
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, say("checkup.earlier"))
+        super().__init__(shell)
+        self.title = say("checkup.earlier")
         self._removing = RemoveButtons()
 
     def draw_content(self, ui: Surface, column: Column) -> None:

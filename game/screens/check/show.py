@@ -1,4 +1,4 @@
-"""What there is to watch of a fault: the best that is known of it."""
+"""Chooses the boards that illustrate a fault: a followed run, a lesson, or the solution."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

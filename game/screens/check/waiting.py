@@ -85,7 +85,7 @@ def draw_progress(ui: Surface, column: Column, progress: Progress, pulses: int) 
 
 
 def draw_command(ui: Surface, column: Column, shell: Shell, name: str, language: Language) -> None:
-    """The file's own name is used only if no shell could make anything else of it."""
+    """The command has the file's own name only if that needs no quoting in any shell."""
     if not (re.fullmatch(r"\w[\w.-]*", name) and name.lower().endswith(language.suffixes)):
         name = f"Main{language.suffixes[0]}"
     command, advice = f"sharks check {name}", say("checkup.run_command", name=name)

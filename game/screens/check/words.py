@@ -100,7 +100,7 @@ def findings(report: Report, show: Illustration | None) -> Iterator[Remark]:
 
 
 def reasons(report: Report, failure: Trial, show: Illustration | None) -> Iterator[Remark]:
-    """What the boards on show bear out."""
+    """Only those reasons that the boards on the screen can show."""
     lesson = show.lesson if show else None
     if report.divergence:
         yield Remark(report.divergence.says, theme.INK, "bold")

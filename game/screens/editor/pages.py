@@ -18,7 +18,8 @@ from game.ui.widgets import Button, button, button_row, text_field
 
 class PageScreen(ScrollingPage):
     def __init__(self, shell: Shell, draft: OpenDraft, content: EditorPage[Board]) -> None:
-        super().__init__(shell, content.title)
+        super().__init__(shell)
+        self.title = content.title
         self._draft, self._content = draft, content
 
     def draw_content(self, ui: Surface, column: Column) -> None:
@@ -39,7 +40,8 @@ def history(draft: OpenDraft) -> list[Button]:
 
 class WordsScreen(ScrollingPage):
     def __init__(self, shell: Shell, draft: OpenDraft) -> None:
-        super().__init__(shell, say("editor.words"))
+        super().__init__(shell)
+        self.title = say("editor.words")
         self._draft = draft
         self._typed: DraftVersion | None = None  # the draft as the last key left it
 

@@ -82,7 +82,8 @@ class MistakeList(ScrollingPage):
     width = 900
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, say("menu.mistakes"))
+        super().__init__(shell)
+        self.title = say("menu.mistakes")
         self._cards = MistakeCards(shell, all_mistakes())
 
     def update(self, seconds: float) -> None:

@@ -28,7 +28,8 @@ PASTED = r"\s*(?:([-−–])|\+)?\s*([0-9]+)\s*"
 class Diagnosis(ScrollingPage):
     def __init__(self, shell: Shell, listed: Listing, typed: str) -> None:
         self._answer = Job(puzzle_of(listed.level.board.kind).answer(listed.level.board))
-        super().__init__(shell, say("diagnosis.title"))
+        super().__init__(shell)
+        self.title = say("diagnosis.title")
         self._listed = listed
         self._typed = ""
         self._number: int | None = None

@@ -5,7 +5,7 @@ from functools import partial
 from game.core.message import say
 from game.engine.generator import DIFFICULTIES
 from game.engine.grade import MOST_STARS
-from game.engine.origin import DAILY, NEW
+from game.engine.saves.games import DAILY, NEW
 from game.screens import addresses, opening
 from game.screens.daily import copy_result
 from game.screens.play.controller import THE_MOVE, Controller

@@ -31,7 +31,9 @@ def caption(ui: Surface, controller: Controller, turn: Turn[Board]) -> Caption:
         return controller.puzzle.nudge(turn.state, plan), preview or again
     move, *ties = controller.best_moves
     key = "play.best_move" if plan.proven else "play.found_move"
-    if preview and controller.steering.pointed(turn) != move:  # the two would read as one
+    if (
+        preview and controller.steering.pointed(turn) != move
+    ):  # or it would seem to be about the hint
         return preview, ""
     detail = (
         say("play.ties", count=len(ties), reach=reach(controller)) if ties else reach(controller)
@@ -64,7 +66,7 @@ def note(controller: Controller) -> Words:
 
 
 def reminder(controller: Controller, racing: bool) -> Words:
-    """For the quieter line, when it is empty. A listener is spared it, since it would repeat."""
+    """Fills an empty second line. It is not read aloud, since it would repeat at each move."""
     if controller.session.over or controller.hint:
         return ""
     if racing and not controller.puzzle.answer_is_best:

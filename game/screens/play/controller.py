@@ -59,7 +59,7 @@ class Controller:
 
     @property
     def lost(self) -> bool:
-        """Whether it is known that no play wins. Being told so is no hint."""
+        """Whether it is known that no play wins. Being told so costs no star."""
         return bool(self._lost.result) and not self.session.over
 
     @property

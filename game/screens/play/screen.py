@@ -118,7 +118,7 @@ class Play(Screen):
                     draw_hint(ui, grid, move)
 
         def tap(point: Point, touch: bool) -> None:
-            """One that hurries an animation does nothing else."""
+            """A tap during an animation only finishes it."""
             result, cell = self._result, grid.cell_at(point)
             controller.timeline.finish()
             if result:
@@ -167,7 +167,7 @@ class Play(Screen):
             shown, at_stake = ending, at_stake and bool(session.finish) and not session.helped
             price = say("play.review_costs")
         else:
-            # Their letters work ahead of time. Enter does not: it may be one press too many.
+            # The end's keys work during the last animation, but for Enter, which may be a repeat.
             keys_only(ui, [it._replace(keys=tuple({*it.keys} - {"enter"})) for it in ending])
             shown = [buttons.undo(controller), buttons.restart(controller)]
             shown += [buttons.hint(controller, ui.controls), buttons.auto_play(shell, controller)]

@@ -47,7 +47,7 @@ class Stage:
 
     @property
     def names_rule(self) -> bool:
-        """A campaign keeps quiet about the judge's rule until a level where it can be beaten."""
+        """Whether to mention the judge's rule. A campaign does only where it can be beaten."""
         session = self._session
         return not session.puzzle.answer_is_best and (
             session.coach.rule_is_beatable or not self._listed.in_campaign
@@ -107,10 +107,8 @@ class Stage:
     ) -> None:
         """Call it last, since points fly to it over everything else."""
         session, puzzle, best = self._session, self._session.puzzle, self._best()
-        now, record = (
-            self.view.figures(moment)[0],
-            self._shell.player.progress.record(session.board),
-        )
+        now = self.view.figures(moment)[0]
+        record = self._shell.player.progress.record(session.board)
         rule, start = session.coach.answer.result, puzzle.result(session.board)
         same = rule == best.value != puzzle.loss
         scores = Scores(

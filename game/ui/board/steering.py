@@ -37,7 +37,7 @@ class Tip(NamedTuple):
 
 
 class Steering(ABC, Generic[State]):
-    keeps_note = False  # whether a level's note stays past the first move, as a plan to follow
+    keeps_note = False  # whether a level's note stays on show after the first move
     tapped: Cell | None = None  # by a tap that only looks
     refused: int | None = None  # the last move that was tried, if it is not allowed
     _pointer: tuple[Cell | None, str | None] = None, None  # the mouse's cell, and the focus
