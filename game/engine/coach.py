@@ -48,7 +48,7 @@ class Coach:
         )
 
     def is_lost(self, position: Position[Board]) -> Work[bool]:
-        """Whether no play wins from here. Any win disproves that, so a quick search goes first."""
+        """Whether no play wins from here. One win disproves that, so a quick search goes first."""
         if self.puzzle.loss is None:
             return False
         par, state = (yield from self.par.wait()), position.state

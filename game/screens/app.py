@@ -83,6 +83,7 @@ class App:
             self.shell.navigation.restore([addresses.MENU])
             self.shell.task.cancel()
             self.shell.worker.clear()
+            self._controls.clear()  # or a timer with the bug in it would run again
             self.shell.player.close_sessions()  # each comes back whole from its save
             crashed = say("app.crashed", error=type(error).__name__)
             self.shell.notices.warn(

@@ -6,7 +6,7 @@ from tests.game.monkey import Monkey
 
 SCREENS = {
     "Diagnosis", "Editor", "HowToPlay", "Keys", "LessonScreen", "Levels", "Lines", "Menu",
-    "MistakeList", "Play", "Recent", "ReviewScreen", "SettingsScreen", "Sheet", "Watch",
+    "MistakeList", "Play", "Recent", "ReviewScreen", "SettingsScreen", "ButtonList", "Watch",
     "WordsScreen",
 }  # fmt: skip
 

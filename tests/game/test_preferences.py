@@ -44,3 +44,12 @@ def test_a_bug_leads_to_the_menu_and_keeps_the_save(broken, monkeypatch):
     assert "Something went wrong (ZeroDivisionError)" in game.frame.status
     game.use("start")
     assert "Score: 20." in game.frame.status
+
+
+def test_a_bug_in_a_timer_is_not_met_again_on_the_way_to_the_menu(monkeypatch):
+    game = Headless()
+    game.load(SEA)
+    monkeypatch.setattr("game.ui.board.camera.Camera._glide", lambda *_: 1 / 0)
+    monkeypatch.setattr("game.ui.board.camera.Camera.zoomed", True)
+    assert game.app.frame(1).trail == [""]
+    assert [type(it) for it in game.host.errors] == [ZeroDivisionError]

@@ -1,5 +1,6 @@
 """Where the board and what surrounds it go, on any shape of screen. The board comes first."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.screens.chrome import header_height, safe_area
@@ -41,6 +42,12 @@ def has_columns(ui: Surface) -> bool:
 
 
 def arrange(ui: Surface, wanted: StageParts) -> StageLayout:
+    return _arranged(ui, ui.bounds, wanted)
+
+
+@lru_cache(maxsize=1)
+def _arranged(ui: Surface, bounds: Rect, wanted: StageParts) -> StageLayout:
+    """`bounds` is there for the cache: it is all that a layout takes from `ui`."""
     if has_columns(ui):
         return _in_the_middle(ui, wanted)
     beside, stacked = _beside(ui, wanted), _stacked(ui, wanted)
