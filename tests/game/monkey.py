@@ -78,6 +78,7 @@ PLACES_OF_A_PUZZLE += ["{kind}/1/watch", "{kind}/1/lines", "{kind}/2/replay"]
 VISIT_EVERY = 75  # events
 RELOAD_CHANCE = 0.004
 PROBE_CHANCE = 0.05
+STEERED_BY_ARROWS = tuple(KINDS)  # a copy, without any puzzle that a test adds
 ARROWS = ["up", "down", "left", "right"]
 
 
@@ -87,10 +88,8 @@ def places(kinds):
         parts = PUZZLES[kind]
         board = finish(parts.generator.generate(0, "easy"))
         plan = finish(parts.puzzle.best(parts.puzzle.opening(board)))
-        code, mistake = (
-            encode(Level(board, moves=plan.moves)),
-            explanations_of(kind).mistakes[0].key,
-        )
+        code = encode(Level(board, moves=plan.moves))
+        mistake = explanations_of(kind).mistakes[0].key
         found += [it.format(kind=kind, code=code, mistake=mistake) for it in PLACES_OF_A_PUZZLE]
     return found
 
@@ -140,7 +139,7 @@ class Monkey:
         if type(screen).__name__ != "Play" or shell.task.running:
             return
         session = screen._session
-        for _ in range(0 if session.board.kind not in KINDS else 3):
+        for _ in range(0 if session.board.kind not in STEERED_BY_ARROWS else 3):
             before = session.position
             if session.over:
                 return
