@@ -10,7 +10,7 @@ from game.rules.teen import Sea
 ONE_BITE, TWO_BITES, THREE_BITES = 1, 2, 3
 
 
-class Fork(NamedTuple):
+class Decision(NamedTuple):
     """A point on the best line with several jumps."""
 
     detours: list[int]  # for each wrong jump, the most bites that can follow it
@@ -21,7 +21,7 @@ class Fork(NamedTuple):
 class Survey(NamedTuple):
     score: int  # the best
     greedy_score: int  # from always taking the biggest fish
-    choices: list[Fork]
+    choices: list[Decision]
 
     @property
     def odds(self) -> int:
@@ -65,7 +65,7 @@ def survey(sea: Sea, most_lines: int) -> Survey | None:
                 TWO_BITES: two - rivals[1],
                 THREE_BITES: three - rivals[2],
             }
-            choices.append(Fork([bites for _, bites, _, _ in wrong], lead))
+            choices.append(Decision([bites for _, bites, _, _ in wrong], lead))
         _, _, _, onward = right
     return Survey(score, greedy_score(tree), choices)
 
