@@ -12,10 +12,10 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.check import order_for, timed_check
+from benchmarks.check import submission_for, timed_check
 from benchmarks.page import cold_page
 from game.checking.c_source import STANDARDS
-from game.checking.order import Order
+from game.checking.submission import Submission
 from game.cli.console import complain, spell
 from game.core.message import say
 from game.files import bundled
@@ -36,16 +36,16 @@ WATCH_FRAMES = """() => {
 }"""
 
 
-def in_the_page(playwright, url, order):
+def in_the_page(playwright, url, submission):
     """The seconds, what the screen says, and the longest wait for a frame."""
     with cold_page(playwright, f"{url}#check") as page:
         page.context.grant_permissions(["clipboard-read", "clipboard-write"])
         page.locator(".cm-content").click()
-        page.evaluate("text => navigator.clipboard.writeText(text)", order.source)
+        page.evaluate("text => navigator.clipboard.writeText(text)", submission.source)
         page.evaluate(WATCH_FRAMES)
         began = time.perf_counter()
         page.keyboard.press("ControlOrMeta+v")
-        if order.language in STANDARDS:
+        if submission.language in STANDARDS:
             page.get_by_role("button", name="Download").click()
         page.wait_for_function(FINISHED, timeout=600_000, polling=50)
         seconds = time.perf_counter() - began
@@ -54,26 +54,27 @@ def in_the_page(playwright, url, order):
 
 def main():
     own = [*PROGRAMS.glob("*.py"), *bundled("assets/examples").glob("*.py")]
-    orders = [
-        order_for(Path(it))._replace(timeout=Order().timeout) for it in sys.argv[1:] or sorted(own)
+    submissions = [
+        submission_for(Path(it))._replace(timeout=Submission().timeout)
+        for it in sys.argv[1:] or sorted(own)
     ]
-    with_cpp = any(order.language in STANDARDS for order in orders)
+    with_cpp = any(submission.language in STANDARDS for submission in submissions)
     site = build(
         runtime.self_hosted(complain), compiler=compiler.files(complain) if with_cpp else None
     )
     ratios = {}
     with serving(site) as server, sync_playwright() as playwright:
-        for order in orders:
-            theirs, verdict = timed_check(order, fast=False)
-            ours, status, longest = in_the_page(playwright, server.url, order)
+        for submission in submissions:
+            theirs, verdict = timed_check(submission, fast=False)
+            ours, status, longest = in_the_page(playwright, server.url, submission)
             same = status.startswith(spell(say(f"check.verdict.{verdict}")))
             print(
-                f"{order.name}: {verdict}{'' if same else f', BUT THE PAGE SAYS {status}'};"
+                f"{submission.name}: {verdict}{'' if same else f', BUT THE PAGE SAYS {status}'};"
                 f" {ours:.1f} s against {theirs:.1f} s, {ours / theirs:.2f}×;"
                 f" longest frame {longest:.0f} ms",
                 flush=True,
             )
-            ratios.setdefault((order.language, verdict == "pass"), []).append(ours / theirs)
+            ratios.setdefault((submission.language, verdict == "pass"), []).append(ours / theirs)
     for (language, right), found in ratios.items():
         kind = "right" if right else "faulty"
         print(

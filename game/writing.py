@@ -1,7 +1,7 @@
 """The one way that files are written: whole or not at all, and never over what is not ours.
 
 New content goes into a draft beside its file, and the draft is then renamed over the file. Only
-the caller knows what its own files look like, so it tests what `occupant` finds.
+the caller knows what its own files look like, so it tests what `existing_content` finds.
 """
 
 import errno
@@ -21,7 +21,7 @@ WRITABLE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 OUTPUT_STREAMS = 1, 2
 
 
-def occupant(path: Path, most: int) -> bytes:
+def existing_content(path: Path, most: int) -> bytes:
     """Up to `most` bytes of what a write would replace. An OSError if none could succeed."""
     if _is_stream(path) or not _replaceable(path):
         return b""

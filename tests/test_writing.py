@@ -73,7 +73,7 @@ def test_a_new_file_is_like_any_other_and_may_have_a_long_name(old, tmp_path, mo
 def test_a_pipe_is_written_to_and_is_neither_read_nor_replaced(tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
     with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
-        assert writing.occupant(pipe, 8) == b""
+        assert writing.existing_content(pipe, 8) == b""
         writing.write(pipe, b"new")
         assert reader.read() == b"new"
     assert pipe.is_fifo()

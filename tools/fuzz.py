@@ -15,9 +15,9 @@ from game.boards import share
 from game.boards.level import Level
 from game.boards.reader import read
 from game.boards.writer import write_level
-from game.core.catalogue import LANGUAGES, Catalogue
+from game.core.catalogue import Catalogue
 from game.core.dice import Dice
-from game.core.message import GameError, Message
+from game.core.message import LANGUAGES, GameError, Message
 from game.files import DiskBundle
 from game.rules.board import Board
 from tests.boards.forms import any_form

@@ -79,13 +79,13 @@ def cell_by_cell(form: Form, side: int, rows: Sequence[Row]) -> Layout | None:
     return Layout(form, side, grid, side**2)
 
 
-Way = Callable[[Form, int, Sequence[Row]], Layout | None]
+RunMode = Callable[[Form, int, Sequence[Row]], Layout | None]
 
 
 @cache
-def ways(width: int) -> list[tuple[Way, Form, int]]:
+def ways(width: int) -> list[tuple[RunMode, Form, int]]:
     """How a board could be laid out if its first row is this wide, and its side then."""
-    found: list[tuple[Way, Form, int]] = []
+    found: list[tuple[RunMode, Form, int]] = []
     for form in FORMS:
         side, spare = divmod(width, form.per_cell)
         if not spare and side in form.sides:

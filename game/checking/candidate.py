@@ -26,7 +26,7 @@ BOARDS_AHEAD = 12
 SMALL_SIDE = 6  # no program that is merely slow takes long on such a board
 
 
-class Way(Enum):
+class RunMode(Enum):
     WARM = auto()  # in a process that is kept between boards, if the runner has one
     FRESH = auto()  # in a new process, as on the judge
     WATCHED = auto()  # with its variables recorded, if the runner can
@@ -35,7 +35,7 @@ class Way(Enum):
 class Request(NamedTuple):
     input: str
     seconds: float  # after which the program is to be stopped
-    way: Way
+    way: RunMode
     purpose: Message  # for whoever shows the progress
     local_file: str = ""  # a file that is to hold the input too; without it the folder is empty
     ahead: "tuple[Request, ...]" = ()  # likely to come next, for a runner with cores to spare
@@ -54,7 +54,7 @@ class Candidate:
         self.seconds = 0.0  # that it has run for, in all
         self.deadline = math.inf  # for `seconds`, while a hang is explained; all runs hurry then
         self.purpose = TRYING
-        self._way = Way.WARM
+        self._way = RunMode.WARM
         self._slowest = 0.0  # of the runs that finished
         self._hurried: set[Board] = set()
 
@@ -99,13 +99,13 @@ class Candidate:
         if before.gist == after.gist:
             return True
         if before.run.warm:
-            self._way = Way.FRESH
+            self._way = RunMode.FRESH
             self.trials = {key: it for key, it in self.trials.items() if not it.run.warm}
         self.trials = {key: it for key, it in self.trials.items() if key not in self._hurried}
         return False
 
     def watch(self, board: Board) -> Checking[Recording | None]:
-        run = yield self._request(board, WATCHING_SECONDS)._replace(way=Way.WATCHED)
+        run = yield self._request(board, WATCHING_SECONDS)._replace(way=RunMode.WATCHED)
         return run.recording
 
     def patience(self) -> float:
@@ -113,7 +113,7 @@ class Candidate:
         return min(self.timeout, 0.15 + 3 * (self._slowest or 0.1))
 
     def _request(self, board: Board, seconds: float, fresh: bool = False) -> Request:
-        way = Way.FRESH if fresh else self._way
+        way = RunMode.FRESH if fresh else self._way
         return Request(write(board), seconds, way, self.purpose, self.local_file)
 
     def _try(self, board: Board, request: Request) -> Checking[Trial]:

@@ -57,7 +57,7 @@ def fits(form: Form[Board], trial: Trial) -> bool:
     return trial.gave(prediction(form, trial.board)) or not form(trial.board).is_certain()
 
 
-class Finding(NamedTuple):
+class NamedMistake(NamedTuple):
     mistakes: tuple[Mistake[Board], ...]  # one, or two
     boards: int  # on which the program and the form agreed
     failures: int  # those of them on which both were wrong
@@ -71,14 +71,14 @@ class Finding(NamedTuple):
         return combined(*forms) if len(forms) > 1 else forms[0]
 
 
-def name_mistake(candidate: Candidate, seed: int) -> Checking[Finding | None]:
+def name_mistake(candidate: Candidate, seed: int) -> Checking[NamedMistake | None]:
     problem, deadline = candidate.problem, candidate.seconds + ROUTINE_SECONDS
     left = yield from narrow(candidate, singles(problem), seed, deadline)
     left = left or (yield from narrow(candidate, pairs(problem), seed, deadline))
     if not left or rivals(left) or not proven(left[0], candidate):
         return None
     named, boards, failed = left[0], len(candidate.trials), len(failures(candidate))
-    return Finding(named.mistakes, boards, failed, named.keys_and_forms)
+    return NamedMistake(named.mistakes, boards, failed, named.keys_and_forms)
 
 
 def narrow(
@@ -138,7 +138,7 @@ def proven(suspect: Suspect, candidate: Candidate) -> bool:
     )
 
 
-class Sameness(NamedTuple):
+class ConstantAnswer(NamedTuple):
     """One number on every board. No board can tell apart the mistakes that do that."""
 
     answer: int
@@ -149,7 +149,7 @@ class Sameness(NamedTuple):
         return say("check.sameness", answer=self.answer)
 
 
-def find_sameness(candidate: Candidate, failure: Trial) -> Checking[Sameness | None]:
+def find_constant_answer(candidate: Candidate, failure: Trial) -> Checking[ConstantAnswer | None]:
     problem, answer = candidate.problem, failure.answer
     if answer is None or not all(it.gave(answer) for it in candidate.trials.values()):
         return None
@@ -160,7 +160,7 @@ def find_sameness(candidate: Candidate, failure: Trial) -> Checking[Sameness | N
         mistakes = {it.key: it for it, _ in forms}
         if len(mistakes) < 2:
             return None
-    return Sameness(answer, tuple(mistakes.values()))
+    return ConstantAnswer(answer, tuple(mistakes.values()))
 
 
 def find_pattern(candidate: Candidate, failure: Trial) -> Checking[Message | None]:

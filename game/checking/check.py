@@ -9,7 +9,7 @@ from game.checking.candidate import TRYING, Candidate, Checking, Request
 from game.checking.judge import Report, judge
 from game.checking.languages import time_limit
 from game.checking.local_file import find_local_file
-from game.checking.order import Checked, Order, Progress
+from game.checking.submission import CheckResult, Progress, Submission
 from game.checking.trial import Trial, Verdict
 from game.core.message import Message, say
 from game.mistakes import explanations_of
@@ -21,29 +21,33 @@ BOARDS_TO_TRY = 6
 CONVINCING = 2  # different right answers, none of them 0
 
 
-def examine(order: Order) -> Checking[Checked]:
+def examine(submission: Submission) -> Checking[CheckResult]:
     """With no way to tell its puzzle, it has a report only if it fails whatever the board."""
-    likely = [order.kind] if order.kind else [*clues(order)]
+    likely = [submission.kind] if submission.kind else [*clues(submission)]
     local = yield from find_local_file(
-        order.source, (next(trial_boards(problem_of(it), 0)) for it in likely)
+        submission.source, (next(trial_boards(problem_of(it), 0)) for it in likely)
     )
-    limits = {it: time_limit(problem_of(it), order.language, order.timeout) for it in likely}
+    limits = {
+        it: time_limit(problem_of(it), submission.language, submission.timeout) for it in likely
+    }
 
     def candidate_for(kind: str) -> Candidate:
         return Candidate(problem_of(kind), limits[kind].allowed, local.name)
 
-    guesses = {} if order.kind else {it: candidate_for(it) for it in likely}
-    kind = order.kind or (yield from guess_puzzle(guesses, clues(order)))
+    guesses = {} if submission.kind else {it: candidate_for(it) for it in likely}
+    kind = submission.kind or (yield from guess_puzzle(guesses, clues(submission)))
     assumed = kind or max(likely, key=limits.__getitem__)  # so that it is never wrongly too slow
     candidate, limit = candidate_for(assumed), limits[assumed]
     candidate.seconds = sum(it.seconds for it in guesses.values())
-    own = fitting(order.own, candidate.problem) if kind else []
-    report = yield from judge(candidate, order.seed, order.cases, own)
+    own = fitting(submission.own, candidate.problem) if kind else []
+    report = yield from judge(candidate, submission.seed, submission.cases, own)
     report = report._replace(local_files=local.lines, limit=limit)
     trials = [it for each in (candidate, *guesses.values()) for it in each.trials.values()]
-    if not kind and not report.trouble and any(it.answered for it in trials):
-        return Checked(order)
-    return Checked(order, kind, report, reminders=(*reminders(report, candidate.trials.values()),))
+    if not kind and not report.setup_fault and any(it.answered for it in trials):
+        return CheckResult(submission)
+    return CheckResult(
+        submission, kind, report, reminders=(*reminders(report, candidate.trials.values()),)
+    )
 
 
 def reminders(report: Report, trials: Collection[Trial]) -> Iterator[Message]:
@@ -56,14 +60,14 @@ def reminders(report: Report, trials: Collection[Trial]) -> Iterator[Message]:
         yield say("check.near_limit", seconds=f"{slowest:.1f}", limit=f"{report.limit.judge:g}")
 
 
-def not_compiled(order: Order, errors: str, cause: Message | None = None) -> Checked:
-    kind = order.kind or leader(clues(order))
-    return Checked(order, kind, compiler_said=errors, error=cause)
+def not_compiled(submission: Submission, errors: str, cause: Message | None = None) -> CheckResult:
+    kind = submission.kind or leader(clues(submission))
+    return CheckResult(submission, kind, compiler_said=errors, error=cause)
 
 
-def clues(order: Order) -> dict[str, int]:
+def clues(submission: Submission) -> dict[str, int]:
     patterns = {kind: problem_of(kind).clues for kind in KINDS}
-    return clue_counts(patterns, f"{order.name}\n{order.source}")
+    return clue_counts(patterns, f"{submission.name}\n{submission.source}")
 
 
 def fitting(boards: Iterable[Board], problem: Problem[Board]) -> list[Board]:
@@ -71,10 +75,10 @@ def fitting(boards: Iterable[Board], problem: Problem[Board]) -> list[Board]:
     return [it for it in boards if it.kind == problem.kind and problem.in_limits(it)]
 
 
-def advanced(progress: Progress | None, request: Request, order: Order) -> Progress:
+def advanced(progress: Progress | None, request: Request, submission: Submission) -> Progress:
     """The progress once a request has been met."""
     done = progress.done + 1 if progress and progress.purpose == request.purpose else 1
-    total = order.cases if request.purpose == TRYING else 0
+    total = submission.cases if request.purpose == TRYING else 0
     return Progress(request.purpose, min(done, total or done), total)
 
 

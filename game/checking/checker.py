@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from game.checking.order import Checked, Order
+from game.checking.submission import CheckResult, Submission
 
 PULSE_SECONDS = 0.15
 
@@ -25,7 +25,7 @@ class Checker(Protocol):
     def compiler_bytes(self, language: str) -> int:
         """The size of a compiler that has to be downloaded first, or 0."""
 
-    def start(self, order: Order) -> None:
+    def start(self, submission: Submission) -> None:
         """It stops any other check."""
 
     def stop(self) -> None:
@@ -34,10 +34,10 @@ class Checker(Protocol):
     def rest(self) -> None:
         """Stop, and give back whatever was being kept ready."""
 
-    def keep(self, program: str, checked: Checked | None) -> None:
+    def keep(self, program: str, checked: CheckResult | None) -> None:
         """Holds the result of the program with this id through a reload, if there are reloads."""
 
-    def kept(self, program: str) -> Checked | None: ...
+    def kept(self, program: str) -> CheckResult | None: ...
 
     def choose_program(self) -> None: ...
 

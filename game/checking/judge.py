@@ -6,11 +6,17 @@ from itertools import chain, islice
 from typing import Literal, NamedTuple
 
 from game.checking.candidate import TRYING, Candidate, Checking
-from game.checking.causes import Finding, Sameness, find_pattern, find_sameness, name_mistake
+from game.checking.causes import (
+    ConstantAnswer,
+    NamedMistake,
+    find_constant_answer,
+    find_pattern,
+    name_mistake,
+)
 from game.checking.counterexample import Contrast, find_contrast, shrink
 from game.checking.languages import Limit
+from game.checking.setup_faults import SetupFault, find_setup_fault
 from game.checking.trial import Ending, Trial, Verdict
-from game.checking.trouble import Trouble, find_trouble
 from game.core.message import Message, say
 from game.mistakes.divergence import Divergence
 from game.problems.problem import random_boards, trial_boards
@@ -25,18 +31,18 @@ EXPLAINING_SECONDS = 5  # of those, at most
 Outcome = Literal[
     "pass", "wrong", "crash", "slow", "extra-output", "no-output", "ignores-input", "not-started"
 ]
-OUTCOMES: dict[Verdict | Trouble, Outcome] = {
+OUTCOMES: dict[Verdict | SetupFault, Outcome] = {
     Verdict.WRONG: "wrong",
     Verdict.NOT_A_NUMBER: "wrong",
     Verdict.SILENT: "no-output",
     Verdict.CRASHED: "crash",
     Verdict.ENDLESS: "slow",
-    Trouble.NO_PROGRAM: "not-started",
-    Trouble.NO_MAIN: "crash",
-    Trouble.NO_MODULE: "crash",
-    Trouble.NO_FILE: "crash",
-    Trouble.IGNORES_INPUT: "ignores-input",
-    Trouble.SILENT: "no-output",
+    SetupFault.NO_PROGRAM: "not-started",
+    SetupFault.NO_MAIN: "crash",
+    SetupFault.NO_MODULE: "crash",
+    SetupFault.NO_FILE: "crash",
+    SetupFault.IGNORES_INPUT: "ignores-input",
+    SetupFault.SILENT: "no-output",
 }
 
 PROOFS, TRIES = 3, 20
@@ -47,13 +53,13 @@ class Report(NamedTuple):
     right: int = 0  # of those
     first: Trial | None = None  # the first failure
     failure: Trial | None = None  # the smallest
-    trouble: Trouble | None = None  # if so, no board is to blame
-    finding: Finding | None = None
+    setup_fault: SetupFault | None = None  # if so, no board is to blame
+    finding: NamedMistake | None = None
     contrast: Contrast | None = None
     divergence: Divergence | None = None
     extra: Trial | None = None  # the smallest on which it printed more than its answer
     local_files: tuple[int, ...] = ()  # the lines that name one in place of standard input
-    sameness: Sameness | None = None  # in place of a finding
+    constant_answer: ConstantAnswer | None = None  # in place of a finding
     pattern: Message | None = None  # in place of either: what its failures have in common
     limit: Limit = Limit(0, 0)
 
@@ -63,12 +69,12 @@ class Report(NamedTuple):
             return "extra-output" if self.extra else "pass"
         if self.failure.run.ending is Ending.FLOODED:
             return "extra-output"
-        return OUTCOMES[self.trouble or self.failure.verdict]
+        return OUTCOMES[self.setup_fault or self.failure.verdict]
 
     @property
     def shown(self) -> Trial | None:
         """The trial whose board shows the fault, if one does."""
-        return None if self.trouble else self.failure or self.extra
+        return None if self.setup_fault else self.failure or self.extra
 
 
 def judge(
@@ -90,12 +96,12 @@ def draft(candidate: Candidate, seed: int, count: int, own: Sequence[Board]) -> 
     first = yield from candidate.first_failure(traps, fresh=True)
     first = first or (yield from candidate.first_failure(boards))
     report = Report()
-    if first and (trouble := (yield from find_trouble(candidate, first))):
-        report = Report(first=first, failure=first, trouble=trouble)
+    if first and (setup_fault := (yield from find_setup_fault(candidate, first))):
+        report = Report(first=first, failure=first, setup_fault=setup_fault)
     elif first:
         report = yield from explain(candidate, first, seed)
     trials = list(candidate.trials.values())
-    noisy = [] if report.trouble else [trial for trial in trials if trial.has_extra_output]
+    noisy = [] if report.setup_fault else [trial for trial in trials if trial.has_extra_output]
     extra = min(noisy, key=lambda trial: problem.size(trial.board), default=None)
     right = sum(trial.verdict is Verdict.RIGHT for trial in trials)
     return report._replace(tried=len(trials), right=right, extra=extra)
@@ -113,14 +119,14 @@ def confirm(candidate: Candidate, report: Report) -> Checking[Report | None]:
 def explain(candidate: Candidate, first: Trial, seed: int) -> Checking[Report]:
     may_shrink = not first.run.timed_out or ration_time(candidate, first)
     candidate.purpose = NAMING
-    sameness = yield from find_sameness(candidate, first)
-    finding = None if sameness else (yield from name_mistake(candidate, seed))
+    constant_answer = yield from find_constant_answer(candidate, first)
+    finding = None if constant_answer else (yield from name_mistake(candidate, seed))
     candidate.purpose, failure = SHRINKING, first
     if may_shrink:
         failure = yield from shrink(candidate, first, finding.form if finding else None)
     candidate.purpose = COMPARING
     contrast = yield from find_contrast(candidate, failure)
-    pattern = None if finding or sameness else (yield from find_pattern(candidate, failure))
+    pattern = None if finding or constant_answer else (yield from find_pattern(candidate, failure))
     divergence = yield from follow(candidate, failure)
     return Report(
         first=first,
@@ -128,7 +134,7 @@ def explain(candidate: Candidate, first: Trial, seed: int) -> Checking[Report]:
         finding=finding,
         contrast=contrast,
         divergence=divergence,
-        sameness=sameness,
+        constant_answer=constant_answer,
         pattern=pattern,
     )
 

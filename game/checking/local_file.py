@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.boards.writer import write
-from game.checking.candidate import Checking, Request, Way
+from game.checking.candidate import Checking, Request, RunMode
 from game.checking.errors import line_of
 from game.checking.trial import Run
 from game.core.message import say
@@ -37,7 +37,7 @@ def find_local_file(source: str, boards: Iterable[Board]) -> Checking[LocalFile]
     """The program is expected to understand one of the boards."""
     named = file_names(source)
     for board in boards if named else ():
-        request = Request(write(board), SECONDS, Way.FRESH, say("checkup.starting"))
+        request = Request(write(board), SECONDS, RunMode.FRESH, say("checkup.starting"))
         without = yield request
         if without.read_input:
             break

@@ -56,7 +56,7 @@ def run(options: argparse.Namespace) -> int:
 def refuse_bad_target(output: Path, source: str) -> None:
     if writing.same_file(output, 0 if source == STANDARD_INPUT else source):
         raise GameError(say("export.over_input", name=str(output)))
-    old = writing.occupant(output, max(map(len, SIGNATURES)))
+    old = writing.existing_content(output, max(map(len, SIGNATURES)))
     if old and not old.startswith(SIGNATURES):
         raise GameError(say("export.over_other", name=str(output)))
 

@@ -85,7 +85,7 @@ class GuardedStream:
                 self._stream.close()
 
 
-def carry_on_unread() -> None:
+def ignore_lost_output() -> None:
     """For a command that has more to do than print: lost output will not interrupt it."""
     if isinstance(sys.stdout, GuardedStream):
         sys.stdout.interrupts = False

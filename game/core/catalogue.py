@@ -7,9 +7,7 @@ argument `count`. A message with a `default` argument needs no entry.
 import json
 
 from game.core.bundle import Bundle
-from game.core.message import LANGUAGES, Argument, Message
-
-__all__ = ["LANGUAGES", "Catalogue"]
+from game.core.message import Argument, Message
 
 
 class Catalogue:

@@ -12,10 +12,10 @@ from threading import Thread
 
 from game.boards.reader import MAX_BYTES
 from game.checking.checker import PULSE_SECONDS
-from game.checking.order import STARTING, Checked, Order, Progress
+from game.checking.submission import STARTING, CheckResult, Progress, Submission
 from game.core.message import say
 from game.files import PACKAGE
-from game.ui.events import Checking, Event, Program
+from game.ui.events import Checking, Event, OpenProgram
 
 # -P keeps the player's own files, such as a `queue.py`, from being imported as modules.
 SERVICE = [sys.executable, "-P", "-m", "game.runners.service"]
@@ -59,14 +59,14 @@ class WatchedFile:
 
 
 class RunningCheck:
-    def __init__(self, order: Order) -> None:
-        self.latest: Progress | Checked = STARTING
+    def __init__(self, submission: Submission) -> None:
+        self.latest: Progress | CheckResult = STARTING
         path = os.pathsep.join(filter(None, [str(PACKAGE.parent), os.environ.get("PYTHONPATH")]))
         pipes = subprocess.PIPE
         self._process = subprocess.Popen(
             SERVICE, stdin=pipes, stdout=pipes, env={**os.environ, "PYTHONPATH": path}
         )
-        Thread(target=self._exchange, args=[order], daemon=True).start()
+        Thread(target=self._exchange, args=[submission], daemon=True).start()
 
     def stop(self) -> None:
         """The process tidies away all that it has started, in its own time."""
@@ -74,17 +74,17 @@ class RunningCheck:
         with suppress(OSError):
             self._process.stdin.close()
 
-    def _exchange(self, order: Order) -> None:
+    def _exchange(self, submission: Submission) -> None:
         process = self._process
         assert process.stdin and process.stdout
         with suppress(OSError, ValueError), process:  # `stop` may close the pipe at any time
             try:
-                pickle.dump(order, process.stdin)
+                pickle.dump(submission, process.stdin)
                 process.stdin.flush()
                 while isinstance(news := pickle.load(process.stdout), Progress):
                     self.latest = news
             except (EOFError, OSError, pickle.UnpicklingError):
-                news = Checked(order, error=say("checkup.broke"))
+                news = CheckResult(submission, error=say("checkup.broke"))
             self.latest = news
 
 
@@ -109,9 +109,9 @@ class DesktopChecker:
     def compiler_bytes(self, language: str) -> int:
         return 0
 
-    def start(self, order: Order) -> None:
+    def start(self, submission: Submission) -> None:
         self.stop()
-        self._running = RunningCheck(order)
+        self._running = RunningCheck(submission)
 
     def stop(self) -> None:
         if self._running:
@@ -120,10 +120,10 @@ class DesktopChecker:
 
     rest = stop
 
-    def keep(self, program: str, checked: Checked | None) -> None:
+    def keep(self, program: str, checked: CheckResult | None) -> None:
         """A window is never reloaded."""
 
-    def kept(self, program: str) -> Checked | None:
+    def kept(self, program: str) -> CheckResult | None:
         return None
 
     def follow(self, name: str) -> bool:
@@ -133,9 +133,9 @@ class DesktopChecker:
     def news(self) -> Iterator[Event]:
         if self._followed and (content := self._followed.saved_again()) is not None:
             self.opened = self._followed
-            yield Program(content, self._followed.path.name, again=True)
+            yield OpenProgram(content, self._followed.path.name, again=True)
         if self._running and (now := time.monotonic()) >= self._next_pulse:
             self._next_pulse, news = now + PULSE_SECONDS, self._running.latest
-            if isinstance(news, Checked):
+            if isinstance(news, CheckResult):
                 self.stop()
             yield Checking(news)

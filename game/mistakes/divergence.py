@@ -19,7 +19,7 @@ MARGINS = range(3)  # the rows and columns of padding that may come before the f
 STRIDES = (1, 2)  # 2 where the input's pairs are left side by side
 
 
-class Step(NamedTuple):
+class SeenStep(NamedTuple):
     """One thing that the program was seen to do."""
 
     line: int
@@ -32,7 +32,7 @@ class Divergence(NamedTuple):
 
     line: int | None  # None if the fault is something that no line does
     says: Message
-    steps: tuple[Step, ...]  # from the start of the game, as far as the fault
+    steps: tuple[SeenStep, ...]  # from the start of the game, as far as the fault
     facts: tuple[int, ...] = ()  # what else `retell` needs for this kind, such as a heading
     printed: int | None = None
 
@@ -118,7 +118,7 @@ class Traced(NamedTuple, Generic[State]):
     line: int | None = None
 
 
-class Ending(NamedTuple, Generic[State]):
+class LastBeats(NamedTuple, Generic[State]):
     right: list[Beat[State]]
     wrong: list[Beat[State]]
     why: Message | None = None  # if there is more to say than the divergence does
@@ -131,7 +131,7 @@ def traced(beats: Iterable[Beat[State]], says: Message, line: int | None) -> lis
 
 def retold(
     common: list[Traced[State]],
-    ending: Ending[State],
+    ending: LastBeats[State],
     divergence: Divergence,
     answer: int,
     as_seen: Callable[[Beat[State]], Beat[State]] = lambda beat: beat,

@@ -38,7 +38,7 @@ class Recording(TypedDict):
     finished: bool  # false if the program was not watched to its end
 
 
-class Spent(BaseException):
+class OutOfBudget(BaseException):
     """Stops the program. It is no Exception, so that the program's handlers let it through."""
 
 
@@ -51,7 +51,7 @@ def record(run: Callable[[], object], filename: str, given: str) -> Recording:
     watcher, earlier = Watcher(filename, len(given.split())), sys.gettrace()
     sys.settrace(watcher.trace)
     try:
-        with suppress(Spent):
+        with suppress(OutOfBudget):
             run()
     finally:
         # Python drops a tracer that raises anything, be it Spent or a RecursionError.
@@ -90,7 +90,7 @@ class Watcher:
             return None
         self.work += LINE_COST
         if self.work > BUDGET or self.edits > MOST_EDITS:
-            raise Spent
+            raise OutOfBudget
         if code.co_name.startswith("<") and code.co_name != "<module>":
             return self.trace  # a comprehension or lambda counts as part of its line
         if self.ran & WRITES_INSIDE:

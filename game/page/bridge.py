@@ -55,7 +55,7 @@ class PageStorage:
             raise OSError(str(error)) from error
 
     def lock(self) -> nullcontext[None]:
-        """A browser has none. Tabs mend a race afterwards: see `game.engine.saves.writes`."""
+        """A browser has none. Tabs mend a race afterwards: see `game.engine.saves.file`."""
         return nullcontext()
 
 
@@ -153,7 +153,7 @@ class Bridge:
         self.app.handle(events.Open(buffer.to_bytes(), name))
 
     def open_program(self, buffer: Any, name: str) -> None:
-        self.app.handle(events.Program(buffer.to_bytes(), name))
+        self.app.handle(events.OpenProgram(buffer.to_bytes(), name))
 
     def check_news(self, news: str) -> None:
         self.app.handle(events.Checking(self.host.checker.news(news)))

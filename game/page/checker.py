@@ -9,11 +9,11 @@ from typing import Any
 
 from game.checking.c_source import STANDARDS
 from game.checking.checker import PULSE_SECONDS
-from game.checking.order import STARTING, Checked, Order, Progress
+from game.checking.submission import STARTING, CheckResult, Progress, Submission
 from game.core.message import say
 
 
-def packed(content: Order | Progress | Checked) -> str:
+def packed(content: Submission | Progress | CheckResult) -> str:
     return pickle.dumps(content).hex()
 
 
@@ -27,7 +27,7 @@ class PageChecker:
     def __init__(self, browser: Any) -> None:
         self._browser, self._checker = browser, browser.checker
         self._prepared: str | None = None
-        self._order = Order()
+        self._order = Submission()
 
     def runs(self, language: str) -> bool:
         return bool(self._checker.runs(language))
@@ -40,9 +40,9 @@ class PageChecker:
     def compiler_bytes(self, language: str) -> int:
         return int(self._checker.compilerBytes()) if language in STANDARDS else 0
 
-    def start(self, order: Order) -> None:
-        self._order = order
-        self._checker.start(packed(order), PULSE_SECONDS)
+    def start(self, submission: Submission) -> None:
+        self._order = submission
+        self._checker.start(packed(submission), PULSE_SECONDS)
 
     def stop(self) -> None:
         self._checker.stop()
@@ -51,10 +51,10 @@ class PageChecker:
         self._prepared = None
         self._checker.rest()
 
-    def keep(self, program: str, checked: Checked | None) -> None:
+    def keep(self, program: str, checked: CheckResult | None) -> None:
         self._checker.keep(program, packed(checked) if checked else "")
 
-    def kept(self, program: str) -> Checked | None:
+    def kept(self, program: str) -> CheckResult | None:
         text = self._checker.kept(program)
         return unpacked(text) if text else None
 
@@ -64,8 +64,8 @@ class PageChecker:
     def follow(self, name: str) -> bool:
         return False
 
-    def news(self, text: str) -> Progress | Checked:
-        news: Progress | Checked = unpacked(text)
+    def news(self, text: str) -> Progress | CheckResult:
+        news: Progress | CheckResult = unpacked(text)
         return news
 
     def downloading(self, received: int, total: int) -> Progress:
@@ -73,5 +73,5 @@ class PageChecker:
             return Progress(say("checkup.downloading"), received, total)
         return STARTING
 
-    def failure(self) -> Checked:
-        return Checked(self._order, error=say("checkup.not_loaded"))
+    def failure(self) -> CheckResult:
+        return CheckResult(self._order, error=say("checkup.not_loaded"))

@@ -8,9 +8,9 @@ from typing import Any
 
 from game.boards.writer import write
 from game.checking.c_source import STANDARDS, compiled_as, standard_reminders
-from game.checking.candidate import Request, Way
+from game.checking.candidate import Request, RunMode
 from game.checking.check import advanced, examine, load_problems, not_compiled
-from game.checking.order import Checked, Order
+from game.checking.submission import CheckResult, Submission
 from game.checking.trial import Ending, Run, Trial
 from game.core.message import Message, say
 from game.core.work import Result
@@ -28,80 +28,87 @@ TOOLS = {
 }
 
 
-def steps(order: Order) -> Steps[None]:
-    built = yield from build(order, order.source)
+def steps(submission: Submission) -> Steps[None]:
+    built = yield from build(submission, submission.source)
     if errors := built["errors"]:
-        obstacle = refusal_obstacle(errors) if order.language in STANDARDS else None
-        checked = not_compiled(order, errors)._replace(obstacle=obstacle)
+        obstacle = refusal_obstacle(errors) if submission.language in STANDARDS else None
+        checked = not_compiled(submission, errors)._replace(obstacle=obstacle)
     else:
-        checked = yield from check(order)
+        checked = yield from check(submission)
     if not checked.obstacle:
-        tool, more = TOOLS[order.language].format_map(built), reminders(order, built)
+        tool, more = TOOLS[submission.language].format_map(built), reminders(submission, built)
         checked = checked._replace(
             tool=tool, reminders=(*map(for_a_browser, checked.reminders), *more)
         )
     yield {"news": packed(checked)}
 
 
-def build(order: Order, source: str) -> Steps[Json]:
+def build(submission: Submission, source: str) -> Steps[Json]:
     language = (
-        compiled_as(order.language, source) if order.language in STANDARDS else order.language
+        compiled_as(submission.language, source)
+        if submission.language in STANDARDS
+        else submission.language
     )
     program = {"language": language, "source": source, "standards": STANDARDS.get(language, ())}
     return (yield {"build": program})
 
 
-def run(order: Order, request: Request, news: str = "") -> Steps[tuple[Run, LimitsMet]]:
-    seconds = request.seconds if request.way is Way.WATCHED else min(request.seconds, LONGEST_WAIT)
+def run(submission: Submission, request: Request, news: str = "") -> Steps[tuple[Run, LimitsMet]]:
+    seconds = (
+        request.seconds if request.way is RunMode.WATCHED else min(request.seconds, LONGEST_WAIT)
+    )
     asked = {"input": request.input, "seconds": seconds, "way": request.way.name}
     fields = yield {"run": asked | {"localFile": request.local_file}, "news": news}
     met = LimitsMet(**fields.pop("met"))
     # Runs in the other languages all start from a clean memory.
-    warm = request.way is Way.WARM and order.language == "javascript"
+    warm = request.way is RunMode.WARM and submission.language == "javascript"
     return Run(**fields)._replace(ending=Ending[fields["ending"]], warm=warm), met
 
 
-def check(order: Order) -> Steps[Checked]:
-    checking, progress = examine(order), None
+def check(submission: Submission) -> Steps[CheckResult]:
+    checking, progress = examine(submission), None
     latest: dict[str, tuple[Request, LimitsMet]] = {}  # for each input
     try:
         request = next(checking)
         while True:
-            progress = advanced(progress, request, order)
-            done, met = yield from run(order, request, packed(progress))
-            if request.way is not Way.WATCHED:
+            progress = advanced(progress, request, submission)
+            done, met = yield from run(submission, request, packed(progress))
+            if request.way is not RunMode.WATCHED:
                 latest[request.input] = request, met
             request = checking.send(done)
     except StopIteration as finished:
-        checked: Checked = finished.value
+        checked: CheckResult = finished.value
     if not (checked.report and (trial := checked.failing)):
         return checked
     limit = checked.report.limit._replace(allowed=min(checked.report.limit.allowed, LONGEST_WAIT))
     report = checked.report._replace(limit=limit)
     request, met = latest[write(trial.board)]
     obstacle = obstacle_to(report, trial, met, checked.line)
-    if not obstacle and (yield from depends_on_long(order, request, trial)):
+    if not obstacle and (yield from depends_on_long(submission, request, trial)):
         obstacle = say("checkup.limit.long")
     if obstacle:
-        return Checked(order, checked.kind, obstacle=obstacle)
+        return CheckResult(submission, checked.kind, obstacle=obstacle)
     return checked._replace(report=report)
 
 
-def depends_on_long(order: Order, request: Request, trial: Trial) -> Steps[bool]:
-    if order.language not in STANDARDS or (wide := widened(order.source)) == order.source:
+def depends_on_long(submission: Submission, request: Request, trial: Trial) -> Steps[bool]:
+    if (
+        submission.language not in STANDARDS
+        or (wide := widened(submission.source)) == submission.source
+    ):
         return False
-    if (yield from build(order, wide))["errors"]:
+    if (yield from build(submission, wide))["errors"]:
         return True
     hurried = request._replace(seconds=1) if trial.run.timed_out else request
-    done, _ = yield from run(order, hurried)
+    done, _ = yield from run(submission, hurried)
     return trial._replace(run=done).gist != trial.gist
 
 
-def reminders(order: Order, built: Json) -> tuple[Message, ...]:
+def reminders(submission: Submission, built: Json) -> tuple[Message, ...]:
     if built["errors"]:
         return ()
-    if order.language in STANDARDS:
-        return standard_reminders(order.language, built["standard"])
+    if submission.language in STANDARDS:
+        return standard_reminders(submission.language, built["standard"])
     return (say("check.es_module"),) if built["standard"] == "module" else ()
 
 
@@ -117,8 +124,8 @@ class Judge:
         gc.freeze()
         gc.enable()
 
-    def begin(self, order: str) -> str:
-        self._steps = steps(unpacked(order))
+    def begin(self, submission: str) -> str:
+        self._steps = steps(unpacked(submission))
         return json.dumps(next(self._steps))
 
     def resume(self, result: str) -> str:

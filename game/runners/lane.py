@@ -8,12 +8,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from game.checking.candidate import Request, Way
+from game.checking.candidate import Request, RunMode
 from game.checking.trial import Ending, Run
 from game.core.message import Message
 from game.core.work import Work
 from game.runners import process
-from game.runners.family import Command
+from game.runners.process_tree import Command
 from game.runners.warm import WarmProcess
 
 RECORDING = "recording.json"
@@ -47,12 +47,12 @@ class Lane:
 
     def _running(self, request: Request) -> Work[Run]:
         given, seconds, way = request.input, request.seconds, request.way
-        if way is Way.WARM and self._warm:
+        if way is RunMode.WARM and self._warm:
             self._reset_home(request)
             if run := (yield from self._warm.running(given, seconds)):
                 return run
             self._warm = None
-        if not (command := self._built.watched if way is Way.WATCHED else self._built.fresh):
+        if not (command := self._built.watched if way is RunMode.WATCHED else self._built.fresh):
             return Run(Ending.EXITED, 0, "", "", 0)
         self._reset_home(request)
         run = yield from process.running(self._at_home(command), given, seconds, self._folder)

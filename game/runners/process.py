@@ -15,8 +15,8 @@ from pathlib import Path
 from game.checking.source import decode
 from game.checking.trial import Ending, Run
 from game.core.work import Work
-from game.runners.family import Command, Process, started, usage
-from game.runners.stopping import stop_if_asked
+from game.runners.process_tree import Command, Process, started, usage
+from game.runners.signals import stop_if_asked
 
 MEGABYTE = 2**20
 MOST_OUTPUT = 32 * MEGABYTE

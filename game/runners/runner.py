@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.checking.candidate import Request, Way
+from game.checking.candidate import Request, RunMode
 from game.checking.trial import Run
 from game.core.work import Work
 from game.runners.lane import Built, Lane
@@ -13,7 +13,7 @@ from game.runners.process import advance, wait
 
 LANES = min(os.cpu_count() or 1, 6)  # each may need a gigabyte
 
-Key = tuple[str, Way, str]
+Key = tuple[str, RunMode, str]
 
 
 @dataclass

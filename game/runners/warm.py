@@ -10,8 +10,8 @@ from pathlib import Path
 
 from game.checking.trial import Ending, Run
 from game.core.work import Work
-from game.runners.family import Command, Process, started
 from game.runners.process import ERRORS, INPUT, OUTPUT, finished, watch
+from game.runners.process_tree import Command, Process, started
 
 STARTING_SECONDS = 30
 ANSWERS = "answers.txt"

@@ -133,7 +133,7 @@ class App:
                 self._follow_navigation()
                 shell.notices.move_on()
                 router.open_anything(shell, content, name, watch)
-            case events.Program(content, name, again):
+            case events.OpenProgram(content, name, again):
                 self._open_program(content, name, again)
             case events.Checking(news):
                 shell.check.hear(news)

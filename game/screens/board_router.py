@@ -6,9 +6,9 @@ from game.core.work import Work
 from game.engine.session import Session
 from game.problems import GAMES
 from game.screens import addresses, opening
+from game.screens.level_info import LevelInfo
 from game.screens.lines import Lines
 from game.screens.links import link_at
-from game.screens.listing import Listing
 from game.screens.options import game_options
 from game.screens.play.screen import Play
 from game.screens.review import ReviewScreen
@@ -21,50 +21,50 @@ from game.screens.watch import Show, Watch
 def board_screen(shell: Shell, address: str) -> Work[Screen | None]:
     if not (link := link_at(shell, address)):
         return None
-    listed, rest = link.listed, address.removeprefix(link.written).split("/")[1:]
-    address = "/".join([listed.address, *rest])
-    if listed.level.board.kind not in GAMES:
-        shell.navigation.correct(listed.address)
-        return Steps(shell, listed)
+    info, rest = link.info, address.removeprefix(link.written).split("/")[1:]
+    address = "/".join([info.address, *rest])
+    if info.level.board.kind not in GAMES:
+        shell.navigation.correct(info.address)
+        return Steps(shell, info)
     if rest and rest[0].partition("-")[0] == addresses.ANSWER:
         from game.screens.mistakes.router import answer_screen
 
         shell.navigation.correct(address)
-        return (yield from answer_screen(shell, listed, rest))
-    listed = yield from opening.as_daily(shell, listed)
-    session = yield from opening.session_of(shell, listed, link.moves)
+        return (yield from answer_screen(shell, info, rest))
+    info = yield from opening.as_daily(shell, info)
+    session = yield from opening.session_of(shell, info, link.moves)
     # Now that its moves are saved they leave the address, or a reload would undo the player's own.
     shell.navigation.correct(address)
-    shell.navigation.correct_beneath(link.written, listed.address)
-    return game_screen(shell, listed, session, rest)
+    shell.navigation.correct_beneath(link.written, info.address)
+    return game_screen(shell, info, session, rest)
 
 
 def game_screen(
-    shell: Shell, listed: Listing, session: Session, rest: Sequence[str]
+    shell: Shell, info: LevelInfo, session: Session, rest: Sequence[str]
 ) -> Screen | None:
     """Where a game has moved on from what an address was about, its board is shown instead."""
     match [part.split("-") for part in rest]:
         case []:
-            return Play(shell, listed, session)
+            return Play(shell, info, session)
         case [[addresses.MORE]]:
-            return game_options(shell, listed, session)
+            return game_options(shell, info, session)
         case [[addresses.LINES]]:
-            return Lines(shell, listed, session)
+            return Lines(shell, info, session)
         case [[addresses.WATCH]]:
             # It opens on whichever show ends in the judge's answer, from where the player is.
             show = Show.BEST if session.puzzle.answer_is_best else Show.ALGORITHM
             return Watch(
-                shell, listed, session, show, session.start if session.over else session.position
+                shell, info, session, show, session.start if session.over else session.position
             )
         case [[addresses.REPLAY]]:
-            return Watch(shell, listed, session, Show.LAST_MOVE, session.position)
+            return Watch(shell, info, session, Show.LAST_MOVE, session.position)
         case [[addresses.REVIEW]] if session.finish:
-            return ReviewScreen(shell, listed, session)
+            return ReviewScreen(shell, info, session)
         case [[addresses.WATCH, depth]] if depth in map(str, range(session.position.depth)):
             return Watch(
-                shell, listed, session, Show.BETTER_LINE, session.position.history()[int(depth)]
+                shell, info, session, Show.BETTER_LINE, session.position.history()[int(depth)]
             )
         case [[addresses.REVIEW | addresses.WATCH, *_]]:
-            shell.navigation.correct(listed.address)
-            return Play(shell, listed, session)
+            shell.navigation.correct(info.address)
+            return Play(shell, info, session)
     return None

@@ -8,7 +8,7 @@ from game.engine.session import Session
 from game.problems.position import Position
 from game.puzzles import PUZZLES
 from game.rules.board import Board
-from game.screens.listing import Listing
+from game.screens.level_info import LevelInfo
 from game.screens.scrolling_page import ScrollingPage, prose
 from game.screens.shell import Shell
 from game.screens.stage.tree import TreeView
@@ -20,10 +20,10 @@ from game.ui.widgets import button_face
 
 
 class Lines(ScrollingPage):
-    def __init__(self, shell: Shell, listed: Listing, session: Session) -> None:
+    def __init__(self, shell: Shell, info: LevelInfo, session: Session) -> None:
         super().__init__(shell)
-        self.title, self.subtitle = say("lines.title"), listed.title
-        self._listed, self._session = listed, session
+        self.title, self.subtitle = say("lines.title"), info.title
+        self._listed, self._session = info, session
         self._tree = TreeView(session.puzzle)
         self._ends = [it for it in reversed(session.positions[1:]) if not it.children]
         self._name = cache(self._name_of)

@@ -7,8 +7,8 @@ from game.boards import share
 from game.core.message import GameError, say
 from game.engine.saves.games import PACK, Origin
 from game.puzzles import PUZZLES
-from game.screens import addresses, listing, opening
-from game.screens.listing import Listing
+from game.screens import addresses, level_info, opening
+from game.screens.level_info import LevelInfo
 from game.screens.shell import Shell
 
 LEVEL = re.compile(r"([a-z]+)/([0-9]{1,9})(?=/|$)")
@@ -19,7 +19,7 @@ IN_PACK = re.compile(rf"(?:\w+-)?{addresses.PACK}-([0-9a-f]+)-([1-9][0-9]{{0,5}}
 
 class Link(NamedTuple):
     written: str  # the part of the address that names the board
-    listed: Listing
+    info: LevelInfo
     moves: tuple[int, ...] = ()
 
 
@@ -29,8 +29,8 @@ def link_at(shell: Shell, address: str) -> Link | None:
         return Link(level[0], campaign_level(shell, level[1], int(level[2])))
     written = address.partition("/")[0]
     in_pack = IN_PACK.match(written)
-    if in_pack and (listed := pack_board(shell, in_pack[1], int(in_pack[2]) - 1)):
-        return Link(written, listed)
+    if in_pack and (info := pack_board(shell, in_pack[1], int(in_pack[2]) - 1)):
+        return Link(written, info)
     if code := CODE.match(written):
         linked = share.decode(code[0])
         return Link(written, opening.as_saved(shell, linked), linked.moves)
@@ -39,19 +39,19 @@ def link_at(shell: Shell, address: str) -> Link | None:
     return None
 
 
-def campaign_level(shell: Shell, kind: str, number: int) -> Listing:
+def campaign_level(shell: Shell, kind: str, number: int) -> LevelInfo:
     campaign = shell.campaigns[kind]
     if not 1 <= number <= campaign.length:
         puzzle = say(f"{kind}.name")
         raise GameError(say("open.no_level", puzzle=puzzle, number=number, last=campaign.length))
     saved = shell.player.games.get(campaign.levels[number - 1].board)
-    return listing.of_campaign(shell, kind, number - 1, saved.stated if saved else None)
+    return level_info.of_campaign(shell, kind, number - 1, saved.stated if saved else None)
 
 
-def pack_board(shell: Shell, id: str, index: int) -> Listing | None:
-    if listed := listing.of_pack(shell, id, index):
-        return listed
+def pack_board(shell: Shell, id: str, index: int) -> LevelInfo | None:
+    if info := level_info.of_pack(shell, id, index):
+        return info
     # The pack was too big to keep, but a board of it that was opened has a save of its own.
     origin = Origin(PACK, addresses.in_pack(id, index)).as_text()
     games = (it for it in shell.player.games.newest_first() if it[1].origin == origin)
-    return next((listing.of_level(shell, saved.level(key)) for key, saved in games), None)
+    return next((level_info.of_level(shell, saved.level(key)) for key, saved in games), None)

@@ -22,7 +22,7 @@ from game.ui.surface import Surface
 from game.ui.widgets import Button, as_control, button, button_face, button_row
 
 if TYPE_CHECKING:
-    from game.screens.listing import Listing
+    from game.screens.level_info import LevelInfo
 
 SCHOOL = ((0.26, -0.2, 1), (0.36, 0.16, 3), (0.45, -0.1, 2))  # across, down, and the fish's look
 
@@ -31,12 +31,12 @@ class Menu(Screen):
     def __init__(
         self,
         shell: Shell,
-        listing_of: Callable[[str, SavedGame], "Listing | None"],
+        listing_of: Callable[[str, SavedGame], "LevelInfo | None"],
         play_level: Callable[[str, int], None],
     ) -> None:
         self._shell, self._listing_of, self._play_level = shell, listing_of, play_level
         self._saved: tuple[str, SavedGame] | None = None
-        self._unfinished: Listing | None = None
+        self._unfinished: LevelInfo | None = None
 
     def update(self, seconds: float) -> None:
         if (saved := self._shell.player.games.unfinished()) != self._saved:
@@ -84,18 +84,18 @@ class Menu(Screen):
         spec = Button(
             say("menu.play"), self._play, "play", ("enter", "space"), look="primary", id="start"
         )
-        if not (listed := self._unfinished):
+        if not (info := self._unfinished):
             button(ui, rect, spec)
             return
-        resume = partial(self._shell.navigation.open, listed.address)
-        name = say("menu.continue", title=listed.title)
-        spec = spec._replace(name=name, action=resume, about=listed.subtitle)
+        resume = partial(self._shell.navigation.open, info.address)
+        name = say("menu.continue", title=info.title)
+        spec = spec._replace(name=name, action=resume, about=info.subtitle)
         rect, ink = button_face(ui, as_control(rect, spec), "primary")
         icon, words = rect.inset(theme.SPACE, 0).cut_left(24, theme.SPACE)
         ui.sprite("icon-play", icon.centre, 24, ink)
         top, under = words.centred(words.width, 42).rows([3, 2])
         ui.label(name, top, theme.BODY, ink, "bold")
-        ui.label(listed.subtitle, under, theme.SMALL, ink)
+        ui.label(info.subtitle, under, theme.SMALL, ink)
 
     def _draw_daily(self, ui: Surface, rect: Rect) -> None:
         shell, today = self._shell, self._shell.host.today()

@@ -16,8 +16,8 @@ from game.engine.saves.packs import SavedPack
 from game.engine.session import Session
 from game.puzzles import PUZZLES, puzzle_of
 from game.rules.board import Board
-from game.screens import addresses, listing
-from game.screens.listing import Listing
+from game.screens import addresses, level_info
+from game.screens.level_info import LevelInfo
 from game.screens.shell import Shell
 
 IN_PLACE = -1  # as `keeping`: the board takes the place of the top screen
@@ -27,57 +27,59 @@ HARMLESS_WARNINGS = (
 )  # any web page or program causes these
 
 
-def session_of(shell: Shell, listed: Listing, moves: tuple[int, ...] = ()) -> Work[Session]:
+def session_of(shell: Shell, info: LevelInfo, moves: tuple[int, ...] = ()) -> Work[Session]:
     """The game on a board, which becomes the most recent. It follows a share code's moves."""
     # A campaign's words are not saved, since a later release may change them. An untitled level
     # or board of a pack keeps any title and note that the player has given it.
-    level = listed.level._replace(title="", note="") if listed.in_campaign else listed.level
-    untitled = listed.origin.source in (LEVEL, PACK) and not (level.title or level.note)
-    shell.player.games.add(level, listed.origin.as_text(), keep_words=untitled)
+    level = info.level._replace(title="", note="") if info.in_campaign else info.level
+    untitled = info.origin.source in (LEVEL, PACK) and not (level.title or level.note)
+    shell.player.games.add(level, info.origin.as_text(), keep_words=untitled)
     session = yield from shell.player.session(level.board)
     if moves and not (yield from session.follow(moves)):
         shell.notices.warn(say("play.illegal_moves", count=session.position.depth))
     return session
 
 
-def as_saved(shell: Shell, level: Level) -> Listing:
+def as_saved(shell: Shell, level: Level) -> LevelInfo:
     """A share code has no note and only the start of a title, but the saved game has them all."""
     saved = shell.player.games.get(level.board)
     if not saved or not plain(saved.title).startswith(level.title):
-        return listing.of_level(shell, level)
+        return level_info.of_level(shell, level)
     origin = Origin.read(saved.origin)
     whole = Level(level.board, saved.title, saved.note, saved.stated)
-    return listing.of_level(shell, whole, NO_ORIGIN if origin.source in (LEVEL, PACK) else origin)
+    return level_info.of_level(
+        shell, whole, NO_ORIGIN if origin.source in (LEVEL, PACK) else origin
+    )
 
 
 def opening_game(
-    shell: Shell, listed: Listing, keeping: int | None = None, moves: tuple[int, ...] = ()
+    shell: Shell, info: LevelInfo, keeping: int | None = None, moves: tuple[int, ...] = ()
 ) -> Work[None]:
-    if listed.level.board.kind in PUZZLES:
-        yield from session_of(shell, listed, moves)
-    shell.navigation.open(listed.address, keeping)
+    if info.level.board.kind in PUZZLES:
+        yield from session_of(shell, info, moves)
+    shell.navigation.open(info.address, keeping)
     shell.navigation.top.screen = None  # one that was open already may have other words
 
 
-def play(shell: Shell, listed: Listing, keeping: int | None = None) -> None:
-    shell.task.start(say("open.opening"), opening_game(shell, listed, keeping))
+def play(shell: Shell, info: LevelInfo, keeping: int | None = None) -> None:
+    shell.task.start(say("open.opening"), opening_game(shell, info, keeping))
 
 
 def play_level(shell: Shell, kind: str, index: int, keeping: int | None = None) -> None:
-    play(shell, listing.of_campaign(shell, kind, index), keeping)
+    play(shell, level_info.of_campaign(shell, kind, index), keeping)
 
 
-def listing_of_saved(shell: Shell, key: str, saved: SavedGame) -> Listing | None:
+def info_of_saved(shell: Shell, key: str, saved: SavedGame) -> LevelInfo | None:
     """As it was last opened. None if somebody has spoilt the save."""
     origin = Origin.read(saved.origin)
     try:
         level = saved.level(key)
     except GameError:
         return None
-    listed = listing.of_level(
+    info = level_info.of_level(
         shell, Level(level.board) if origin.source == LEVEL else level, origin
     )
-    return listed._replace(address=origin.detail_if(PACK) or listed.address)
+    return info._replace(address=origin.detail_if(PACK) or info.address)
 
 
 def open_content(shell: Shell, content: bytes | str, name: str, watch: bool) -> None:
@@ -96,14 +98,18 @@ def open_content(shell: Shell, content: bytes | str, name: str, watch: bool) -> 
         saved = shell.player.games.get(level.board)
         if saved and not (level.title or level.note):  # a bare copy of a board keeps its words
             level = level._replace(title=saved.title, note=saved.note)
-        listed = listing.of_level(shell, level, Origin(FILE, name) if name else NO_ORIGIN)
+        info = level_info.of_level(shell, level, Origin(FILE, name) if name else NO_ORIGIN)
         if len(levels) > 1:
             id = yield from shell.player.packs.add(Pack(levels), name)
             for index, level in enumerate(levels):
-                if index != start and level.moves and (other := listing.of_pack(shell, id, index)):
+                if (
+                    index != start
+                    and level.moves
+                    and (other := level_info.of_pack(shell, id, index))
+                ):
                     yield from session_of(shell, other, level.moves)
-            listed = listing.of_pack(shell, id, start) or listed
-        yield from opening_game(shell, listed, to_keep(shell.navigation.trail), chosen.moves)
+            info = level_info.of_pack(shell, id, start) or info
+        yield from opening_game(shell, info, to_keep(shell.navigation.trail), chosen.moves)
         tell_found(shell, len(levels), start, warnings)
         if watch and chosen.board.kind in PUZZLES:
             shell.navigation.open_under(addresses.WATCH)
@@ -149,8 +155,8 @@ def generate(shell: Shell, kind: str, difficulty: str) -> None:
 
     def generating() -> Work[None]:
         board = yield from PUZZLES[kind].generator.generate(shell.host.fresh_seed(), difficulty)
-        listed = listing.of_level(shell, Level(board), Origin(NEW, difficulty))
-        yield from opening_game(shell, listed, IN_PLACE)
+        info = level_info.of_level(shell, Level(board), Origin(NEW, difficulty))
+        yield from opening_game(shell, info, IN_PLACE)
 
     shell.task.start(say("levels.searching"), generating())
 
@@ -160,22 +166,22 @@ def daily_board(kind: str, date: str) -> Job[Board]:
     return Job(PUZZLES[kind].generator.daily(date))
 
 
-def as_daily(shell: Shell, listed: Listing) -> Work[Listing]:
+def as_daily(shell: Shell, info: LevelInfo) -> Work[LevelInfo]:
     """Today's puzzle is known as such, though it has come by a link, a paste or a file."""
-    board, today = listed.level.board, shell.host.today()
-    may_be = listed.origin.source in (NO_ORIGIN.source, FILE)
+    board, today = info.level.board, shell.host.today()
+    may_be = info.origin.source in (NO_ORIGIN.source, FILE)
     if not (may_be and board.side in PUZZLES[board.kind].generator.daily_sides):
-        return listed
+        return info
     if board != (yield from daily_board(board.kind, today).wait()):
-        return listed
-    return listing.of_level(shell, listed.level, Origin(DAILY, today))
+        return info
+    return level_info.of_level(shell, info.level, Origin(DAILY, today))
 
 
 def daily(shell: Shell, kind: str) -> None:
     def generating() -> Work[None]:
         today = shell.host.today()
         board = yield from daily_board(kind, today).wait()
-        listed = listing.of_level(shell, Level(board), Origin(DAILY, today))
-        yield from opening_game(shell, listed)
+        info = level_info.of_level(shell, Level(board), Origin(DAILY, today))
+        yield from opening_game(shell, info)
 
     shell.task.start(say("levels.searching"), generating())

@@ -8,9 +8,9 @@ from game.boards.level import Level
 from game.boards.writer import write, write_level
 from game.core.message import say
 from game.engine.session import Session
-from game.screens import addresses, listing
+from game.screens import addresses, level_info
 from game.screens.editor.draft import edit_level
-from game.screens.listing import Listing
+from game.screens.level_info import LevelInfo
 from game.screens.screen import Screen
 from game.screens.scrolling_page import ButtonList
 from game.screens.shell import Shell
@@ -41,7 +41,7 @@ def exports(shell: Shell, level: Level, address: str = "") -> list[Button]:
         buttons.append(Button(say(f"options.{what}_moves"), with_moves, "share"))
     copy = partial(shell.copy, write(level.board), say("options.board_copied"))
     save = partial(shell.host.save_file, file_name(level), write_level(bare))
-    address = address or listing.of_level(shell, level).address
+    address = address or level_info.of_level(shell, level).address
     check = partial(shell.navigation.open, addresses.under(address, addresses.ANSWER))
     return [
         *buttons,
@@ -69,33 +69,33 @@ class Options(ButtonList):
         return [it._replace(action=partial(back_and, it.action)) for it in buttons]
 
 
-def open_in_pack(shell: Shell, listed: Listing, address: str) -> None:
+def open_in_pack(shell: Shell, info: LevelInfo, address: str) -> None:
     """Open another board of a pack in place of this one, and of all that lies over it."""
     trail = shell.navigation.trail
-    shell.navigation.open(address, trail.index(listed.address) if listed.address in trail else None)
+    shell.navigation.open(address, trail.index(info.address) if info.address in trail else None)
 
 
-def pack_buttons(shell: Shell, listed: Listing) -> list[Button]:
-    previous, following = listed.previous, listed.following
+def pack_buttons(shell: Shell, info: LevelInfo) -> list[Button]:
+    previous, following = info.previous, info.following
     if not (previous or following):
         return []
-    back, on = (partial(open_in_pack, shell, listed, address) for address in (previous, following))
+    back, on = (partial(open_in_pack, shell, info, address) for address in (previous, following))
     return [
         Button(say("play.previous"), back, "step-back", ("pageup",), bool(previous)),
         Button(say("play.following"), on, "step", ("pagedown",), bool(following)),
     ]
 
 
-def game_options(shell: Shell, listed: Listing, session: Session) -> ButtonList:
-    level = listed.level._replace(moves=session.position.moves(), stated=None)
+def game_options(shell: Shell, info: LevelInfo, session: Session) -> ButtonList:
+    level = info.level._replace(moves=session.position.moves(), stated=None)
     # A campaign's words are in one language, and stop being true at the first edit.
-    own = level._replace(title="", note="") if listed.in_campaign else level
-    lines = partial(shell.navigation.open, addresses.under(listed.address, addresses.LINES))
+    own = level._replace(title="", note="") if info.in_campaign else level
+    lines = partial(shell.navigation.open, addresses.under(info.address, addresses.LINES))
 
     buttons = [
-        *(button for button in pack_buttons(shell, listed) if button.enabled),
+        *(button for button in pack_buttons(shell, info) if button.enabled),
         *[Button(say("lines.title"), lines, "tree")] * bool(session.start.children),
-        *exports(shell, level, listed.address),
+        *exports(shell, level, info.address),
         Button(say("options.edit"), partial(edit_level, shell, own), "edit"),
     ]
     return Options(shell, buttons, shell.navigation.beneath)

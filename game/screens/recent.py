@@ -10,8 +10,8 @@ from game.engine.deferred import key_of
 from game.engine.saves.games import FILE, LEVEL, PACK, Origin, SavedGame
 from game.engine.saves.packs import SavedPack
 from game.puzzles import view_of
-from game.screens import listing, opening
-from game.screens.listing import headings
+from game.screens import level_info, opening
+from game.screens.level_info import headings
 from game.screens.scrolling_page import RemoveButtons, ScrollingPage, heading, prose
 from game.screens.shell import Shell
 from game.ui import theme
@@ -91,11 +91,11 @@ class Recent(ScrollingPage):
         title, subtitle = headings(level, Origin.read(saved.origin))
         state = "finished" if saved.play.finished else "begun" if saved.play.moves else "new"
         about = say(f"recent.{state}", subtitle=subtitle)
-        listed = listing.of_level(shell, level, Origin.read(saved.origin))
+        info = level_info.of_level(shell, level, Origin.read(saved.origin))
         remove = partial(shell.player.remove_game, level.board)
         if key in self._levels:  # its moves are those of a level too, so only its words can go
             remove = partial(shell.player.games.add, Level(level.board), LEVEL)
-        address = Origin.read(saved.origin).detail_if(PACK) or listed.address
+        address = Origin.read(saved.origin).detail_if(PACK) or info.address
         return RecentRow(level, title, about, partial(shell.navigation.open, address), remove)
 
     def _pack_row(self, id: str, pack: SavedPack, first: Level) -> RecentRow:

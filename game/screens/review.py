@@ -11,7 +11,7 @@ from game.puzzles import PUZZLES
 from game.rules.board import Board
 from game.screens import addresses
 from game.screens.chrome import draw_header, header_height, safe_area
-from game.screens.listing import Listing
+from game.screens.level_info import LevelInfo
 from game.screens.screen import Screen
 from game.screens.shell import Shell
 from game.screens.stage.text import draw_caption
@@ -29,8 +29,8 @@ REFRESH_SECONDS = 1  # a review that takes longer shows the moves that it has so
 
 
 class ReviewScreen(Screen):
-    def __init__(self, shell: Shell, listed: Listing, session: Session) -> None:
-        self._shell, self._listed, self._session = shell, listed, session
+    def __init__(self, shell: Shell, info: LevelInfo, session: Session) -> None:
+        self._shell, self._listed, self._session = shell, info, session
         self._view = PUZZLES[session.board.kind].view
         self._review = Review(session.coach, session.position)
         self._reviewing = Job(self._review.legs())

@@ -17,14 +17,14 @@ from game.screens.shell import Shell
 
 if TYPE_CHECKING:
     from game.screens.check.program import ProgramCheck
-    from game.screens.listing import Listing
+    from game.screens.level_info import LevelInfo
 
 
 def screen_at(shell: Shell, address: str) -> Work[Screen | None]:
     """None if there is no such screen. A damaged share code is a `GameError`."""
     match address.split("/"):
         case [addresses.MENU]:
-            return Menu(shell, partial(listing_of_saved, shell), partial(play_level, shell))
+            return Menu(shell, partial(info_of_saved, shell), partial(play_level, shell))
         case [addresses.OPEN]:
             return ways_to_open(shell)
         case [addresses.EDITOR]:
@@ -50,10 +50,10 @@ def screen_at(shell: Shell, address: str) -> Work[Screen | None]:
     return (yield from board_screen(shell, address))
 
 
-def listing_of_saved(shell: Shell, key: str, saved: SavedGame) -> "Listing | None":
+def info_of_saved(shell: Shell, key: str, saved: SavedGame) -> "LevelInfo | None":
     from game.screens import opening
 
-    return opening.listing_of_saved(shell, key, saved)
+    return opening.info_of_saved(shell, key, saved)
 
 
 def play_level(shell: Shell, kind: str, index: int) -> None:

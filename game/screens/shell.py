@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from game.core.catalogue import LANGUAGES, Catalogue
-from game.core.message import Message, say
+from game.core.catalogue import Catalogue
+from game.core.message import LANGUAGES, Message, say
 from game.engine.campaign import Campaign
 from game.engine.jobs import Worker
 from game.engine.player import Player

@@ -4,7 +4,7 @@ from game.core.message import say
 from game.engine.jobs import Job
 from game.puzzles import tell_solution, view_of
 from game.screens.chrome import draw_header, header_height, safe_area
-from game.screens.listing import Listing
+from game.screens.level_info import LevelInfo
 from game.screens.options import pack_buttons
 from game.screens.screen import Screen
 from game.screens.shell import Shell
@@ -19,10 +19,10 @@ WIDEST, FIGURES, CAPTION = 620, 64, 64
 
 
 class Steps(Screen):
-    def __init__(self, shell: Shell, listed: Listing) -> None:
-        self._shell, self._listed = shell, listed
-        self._view = view_of(listed.level.board.kind)
-        self._beats = Job(tell_solution(listed.level.board))
+    def __init__(self, shell: Shell, info: LevelInfo) -> None:
+        self._shell, self._listed = shell, info
+        self._view = view_of(info.level.board.kind)
+        self._beats = Job(tell_solution(info.level.board))
         self._playback: Playback | None = None
 
     def update(self, seconds: float) -> None:
@@ -32,9 +32,9 @@ class Steps(Screen):
             self._playback.update(seconds)
 
     def draw(self, ui: Surface) -> None:
-        shell, listed, view, area = self._shell, self._listed, self._view, safe_area(ui)
+        shell, info, view, area = self._shell, self._listed, self._view, safe_area(ui)
         header, area = area.centred(WIDEST, area.height).cut_top(header_height(ui))
-        draw_header(ui, header, shell, listed.title, listed.subtitle, pack_buttons(shell, listed))
+        draw_header(ui, header, shell, info.title, info.subtitle, pack_buttons(shell, info))
         if not (playback := self._playback):
             thinking(ui, area.centre, 32)
             ui.status.append(say("stage.thinking"))

@@ -12,7 +12,7 @@ from game.engine.timeline import Moment
 from game.problems.beat import Beat
 from game.problems.position import Position
 from game.rules.board import Board
-from game.screens.listing import Listing
+from game.screens.level_info import LevelInfo
 from game.screens.screen import Screen
 from game.screens.shell import Shell
 from game.screens.stage import text
@@ -36,11 +36,11 @@ class Show(Enum):
 
 class Watch(Screen):
     def __init__(
-        self, shell: Shell, listed: Listing, session: Session, show: Show, start: Position[Board]
+        self, shell: Shell, info: LevelInfo, session: Session, show: Show, start: Position[Board]
     ) -> None:
-        self._shell, self._listed, self._session = shell, listed, session
+        self._shell, self._listed, self._session = shell, info, session
         self._start = start
-        self._stage = Stage(shell, listed, session)
+        self._stage = Stage(shell, info, session)
         self._plan = Job(session.coach.plan(start))
         self._panels: dict[str, bool] = {}  # those that the player has switched on or off
 

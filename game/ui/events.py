@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from game.core.message import Message
 
 if TYPE_CHECKING:
-    from game.checking.order import Checked, Progress
+    from game.checking.submission import CheckResult, Progress
 
 
 class Resize(NamedTuple):
@@ -90,7 +90,7 @@ class Open(NamedTuple):
     watch: bool = False
 
 
-class Program(NamedTuple):
+class OpenProgram(NamedTuple):
     """A source file to check."""
 
     content: bytes
@@ -101,7 +101,7 @@ class Program(NamedTuple):
 class Checking(NamedTuple):
     """News of the check that is running."""
 
-    news: "Progress | Checked"
+    news: "Progress | CheckResult"
 
 
 class NoClipboard(NamedTuple):
@@ -120,5 +120,5 @@ class Wake(NamedTuple):
 
 
 Input = Pointer | Wheel | Pinch | Key | Typed | Focus | Activate
-News = Visit | Open | Program | Checking | NoClipboard | Notice | Wake
+News = Visit | Open | OpenProgram | Checking | NoClipboard | Notice | Wake
 Event = Resize | Input | News

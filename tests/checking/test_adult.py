@@ -11,14 +11,14 @@ from game.checking.causes import fits, singles
 from game.checking.check import examine
 from game.checking.counterexample import Contrast
 from game.checking.judge import Report
-from game.checking.order import Checked, Order
+from game.checking.submission import CheckResult, Submission
 from game.checking.trial import Ending, Run, Trial
 from game.cli.check.report import lines
 from game.core.dice import Dice
 from game.core.work import finish
 from game.mistakes import explanations_of
 from game.mistakes.adult import in_common
-from game.mistakes.adult.program import Patrol
+from game.mistakes.adult.program import Simulation
 from game.mistakes.program import prediction
 from game.problems.adult import PROBLEM
 from game.problems.adult.cases import duration, reef_of, scattered, spelled
@@ -44,7 +44,7 @@ def is_ever_stuck(reef):
 
 
 def examined(run, kind="adult"):
-    checked = carry_out(examine(Order(kind=kind, cases=60)), run, [])
+    checked = carry_out(examine(Submission(kind=kind, cases=60)), run, [])
     assert pickle.loads(pickle.dumps(checked)) == checked
     return checked
 
@@ -84,7 +84,7 @@ def test_a_program_that_always_prints_minus_one_is_offered_mistakes_and_named_no
 
     report = examined(run).report
     assert (report.outcome, report.finding, report.contrast) == ("wrong", None, None)
-    assert [it.key for it in report.sameness.mistakes] == ["one_at_a_time", "highest_stays"]
+    assert [it.key for it in report.constant_answer.mistakes] == ["one_at_a_time", "highest_stays"]
     assert (report.failure.board.side, report.failure.expected) == (2, 1)
 
 
@@ -131,7 +131,9 @@ def test_a_contrast_in_k_alone_is_not_said_to_have_rings_or_rows():
     board = reef_of("3 2 3Dbuxc 7Rjdhs")
     trial = Trial(board, PROBLEM.answer(board), Run(Ending.EXITED, 0, "99\n", "", 0))
     contrast = Contrast(*next(PROBLEM.changes(board)), 1)
-    checked = Checked(Order(), "adult", Report(first=trial, failure=trial, contrast=contrast))
+    checked = CheckResult(
+        Submission(), "adult", Report(first=trial, failure=trial, contrast=contrast)
+    )
     assert [*lines(checked)][-1].key == "check.contrast"
     show = finish(show_of(checked))
     assert [*remarks(checked, show)][-1].words.key == "checkup.contrast_alike"
@@ -155,13 +157,13 @@ def test_a_wrong_limit_is_shown_at_the_limit(monkeypatch, key, expected, printed
     monkeypatch.setattr("game.checking.causes.ROUTINE_BOARDS", 0)
     report = examined(runner(KNOWN[key])).report
     assert (report.failure.expected, report.failure.answer) == (expected, printed)
-    assert report.finding.keys_and_forms == ((key, 0),) and not report.sameness
+    assert report.finding.keys_and_forms == ((key, 0),) and not report.constant_answer
     assert 990 < report.contrast.answer <= 1000 and len(report.failure.board.sharks) == 2
 
 
 def test_a_game_that_repeats_itself_is_cut_short_with_the_same_answer():
     apart = reef_of("3 2 0Uaaaa 1Ubbbb")
-    assert len([*Patrol(apart).run_briefly()]) < 50
+    assert len([*Simulation(apart).run_briefly()]) < 50
     for board in apart, *islice(PROBLEM.traps(), BOARDS // 3):
         for form in (it.form for it in singles(PROBLEM)):
             assert prediction(form, board) == [*form(board).run()][-1].answer
@@ -173,4 +175,4 @@ def test_a_mistake_that_leaves_a_shark_stuck_fits_whatever_the_program_does_then
         it.forms for it in explanations_of(PROBLEM.kind).mistakes if it.key == "one_at_a_time"
     )
     crashed = Trial(board, PROBLEM.answer(board), Run(Ending.EXITED, 1, "", "IndexError", 0))
-    assert fits(form, crashed) and not fits(Patrol, crashed)
+    assert fits(form, crashed) and not fits(Simulation, crashed)

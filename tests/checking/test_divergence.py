@@ -9,7 +9,7 @@ from game.boards import baby, teen
 from game.core.catalogue import Catalogue
 from game.files import DiskBundle
 from game.mistakes.baby import divergence as baby_divergence
-from game.mistakes.divergence import Step
+from game.mistakes.divergence import SeenStep
 from game.mistakes.teen import divergence as teen_divergence
 from game.mistakes.watcher import record
 from tests.checking.watching import FILENAME, source, watch
@@ -180,10 +180,10 @@ def test_a_nine_that_is_left_behind_is_a_meal():
 
 def test_the_steps_lead_up_to_the_fault():
     found = diverge(source("baby_levels", "return min(meals)", "return max(meals)"), TIE)
-    assert found.steps == (Step(39, 5), Step(39, 8))
+    assert found.steps == (SeenStep(39, 5), SeenStep(39, 8))
     found = diverge(source("teen_grid", "[1] + i)", "[1] - i)"), FORK)
     assert [step.fish for step in found.steps] == [None, 1, 2, 3, 5, 6]
-    assert (found.steps[0], found.steps[-1]) == (Step(45, 0), Step(26, 13, 6))
+    assert (found.steps[0], found.steps[-1]) == (SeenStep(45, 0), SeenStep(26, 13, 6))
 
 
 def test_a_reading_that_fails_its_proof_is_not_used():

@@ -10,8 +10,8 @@ import psutil
 import pytest
 
 from game.checking.trial import Ending
-from game.runners.family import Command
 from game.runners.process import run
+from game.runners.process_tree import Command
 from tests.checking.students import PYTHON
 from tests.shared import ROOT
 

@@ -7,7 +7,7 @@ import pytest
 
 from game.core.message import Message
 from game.mistakes import explanations_of
-from game.mistakes.divergence import Step
+from game.mistakes.divergence import SeenStep
 from game.problems import problem_of
 from game.problems.problem import random_boards
 from tests.checking.retold import checked_retelling
@@ -73,7 +73,7 @@ def test_picture_and_sentence_agree_on_random_boards(kind):
 
 def test_each_beat_has_the_line_of_its_own_step():
     divergence = found(("teen_grid", "[1] + i)", "[1] - i)"), FORK)
-    steps = tuple(Step(100 + index, *it[1:]) for index, it in enumerate(divergence.steps))
+    steps = tuple(SeenStep(100 + index, *it[1:]) for index, it in enumerate(divergence.steps))
     lesson = checked_retelling(FORK, divergence._replace(steps=steps, line=105))
     assert lesson.lines == (None, 100, 101, 102, 103, 104, 105, 105)
     assert [it.name for it in lesson.wrong] == ["pause", "bite", *["swim"] * 5, "pause"]

@@ -5,7 +5,7 @@ from itertools import islice
 
 import pytest
 
-from game.checking.candidate import Request, Way
+from game.checking.candidate import Request, RunMode
 from game.checking.languages import language_of
 from game.checking.trial import Ending
 from game.problems import problem_of
@@ -50,8 +50,8 @@ def test_one_process_serves_every_board_until_one_hangs(tmp_path, suffix, source
     built = BUILDERS[language_of(suffix).id](source, tmp_path)
     with closing(Runner(built, tmp_path, 1)) as runner:
         asked = ("7", 30), ("9", 30), ("0", 0.3), ("7", 30)
-        first, second, hung, again = (runner.run(Request(*it, Way.WARM, None)) for it in asked)
-        fresh = runner.run(Request("9", 30, Way.FRESH, None))
+        first, second, hung, again = (runner.run(Request(*it, RunMode.WARM, None)) for it in asked)
+        fresh = runner.run(Request("9", 30, RunMode.FRESH, None))
     host = first.output.split()[2]
     assert (first.status, first.output.split(), first.warm) == (0, ["7", "1", host], True)
     assert (second.status, second.warm) == (1, True)
@@ -66,7 +66,7 @@ def one_trap(monkeypatch):
     """So that a short check reaches the boards that may be warm."""
     baby = problem_of("baby")
     few = {"baby": baby._replace(traps=lambda: islice(baby.traps(), 1))}
-    monkeypatch.setattr("game.runners.orders.problems", lambda: few)
+    monkeypatch.setattr("game.runners.check.problems", lambda: few)
 
 
 WARM_ONLY = "__import__('sys').orig_argv[-1] == 'warm'"

@@ -3,11 +3,11 @@
 from functools import cache
 
 from game.checking.judge import Report
-from game.checking.order import Checked, Order
+from game.checking.setup_faults import SetupFault
+from game.checking.submission import CheckResult, Submission
 from game.checking.trial import Ending, Run
-from game.checking.trouble import Trouble
 from game.files import bundled
-from game.runners.orders import check
+from game.runners.check import check
 
 
 def example(start):
@@ -15,13 +15,13 @@ def example(start):
 
 
 @cache
-def result_of(order):
-    return check(order._replace(cases=60), lambda _: None)
+def result_of(submission):
+    return check(submission._replace(cases=60), lambda _: None)
 
 
 class Checker:
     def __init__(self, in_browser=True):
-        self.in_browser, self.order, self.download = in_browser, None, 0
+        self.in_browser, self.submission, self.download = in_browser, None, 0
 
     def runs(self, language):
         return not self.in_browser or language != "java"
@@ -29,11 +29,11 @@ class Checker:
     def compiler_bytes(self, language):
         return self.download if language in ("c", "cpp") else 0
 
-    def start(self, order):
-        self.order = order
+    def start(self, submission):
+        self.submission = submission
 
     def stop(self):
-        self.order = None
+        self.submission = None
 
     rest = stop
 
@@ -55,11 +55,11 @@ class Checker:
 
 def results():
     """One of each shape, for tests that only look at the screen."""
-    wrong = result_of(order := Order(example("1-baby"), "", "python"))
+    wrong = result_of(submission := Submission(example("1-baby"), "", "python"))
     plain = wrong.report._replace(divergence=None, local_files=(1,))
     crash = Run(Ending.EXITED, 1, "", 'File "Main.py", line 3\nKeyError: (0, 1)', 0)
     crashed = plain._replace(finding=None, failure=plain.failure._replace(run=crash))
     reports = [plain, crashed, crashed._replace(contrast=None), Report(300, 300)]
-    reports += [crashed._replace(trouble=Trouble.NO_MODULE)]
-    unbuilt = Checked(order, compiler_said='File "Main.py", line 3\nSyntaxError: no')
-    return [wrong, *(wrong._replace(report=it) for it in reports), unbuilt, Checked(order)]
+    reports += [crashed._replace(setup_fault=SetupFault.NO_MODULE)]
+    unbuilt = CheckResult(submission, compiler_said='File "Main.py", line 3\nSyntaxError: no')
+    return [wrong, *(wrong._replace(report=it) for it in reports), unbuilt, CheckResult(submission)]

@@ -150,7 +150,7 @@ class Headless:
 
     def finish_check(self):
         """By the real judge, in this process."""
-        self.send(events.Checking(result_of(self.host.checker.order)))
+        self.send(events.Checking(result_of(self.host.checker.submission)))
         self.think()
 
     def figure(self):

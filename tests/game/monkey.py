@@ -174,7 +174,7 @@ class Monkey:
 
     def events(self):
         chance, roll, touch = self.chance, self.chance.random(), self.chance.random() < 0.5
-        if self.game.host.checker.order and roll < 0.3:
+        if self.game.host.checker.submission and roll < 0.3:
             self.game.host.checker.stop()
             return [events.Checking(chance.choice(results()))]
         if roll < 0.36:

@@ -6,7 +6,7 @@ import pytest
 
 from game.boards.writer import write
 from game.checking.languages import guess_language, language_of
-from game.checking.order import Checked, Progress
+from game.checking.submission import CheckResult, Progress
 from game.core.message import say
 from game.engine.saves import backup
 from game.files import bundled
@@ -77,7 +77,7 @@ def test_a_watched_run_lights_its_line_and_stops_where_the_sharks_part():
 def test_with_less_known_there_is_the_mistakes_lesson_and_then_the_contrast():
     game = at()
     game.load(WRONG)
-    whole = result_of(game.host.checker.order)
+    whole = result_of(game.host.checker.submission)
     report = whole.report._replace(divergence=None)
     for known, titles in [
         (report, {"With this mistake", "The rule"}),
@@ -106,9 +106,9 @@ def test_the_failing_board_is_copied_played_and_tried_first_even_after_a_reload(
     assert "The code has changed since." in game.frame.status
     assert game.element("checkup.editor").code.line is None
     game = game.reloaded()
-    assert (code(game), game.host.checker.order) == (fixed, None)
+    assert (code(game), game.host.checker.submission) == (fixed, None)
     game.use("start")
-    assert game.host.checker.order.own == (board,)
+    assert game.host.checker.submission.own == (board,)
 
 
 @pytest.mark.parametrize(
@@ -119,7 +119,7 @@ def test_no_link_runs_a_program(address):
     write_code(game, OWN)
     game = at(address, storage=game.host.storage)
     while game.address:
-        assert game.host.checker.order is None
+        assert game.host.checker.submission is None
         game.press("escape")
 
 
@@ -127,11 +127,11 @@ def test_a_link_chooses_the_puzzle_and_a_change_of_either_checks_again():
     game = at("check/teen")
     assert game.frame.trail == ["", "check/teen"]
     game.load(WRONG)
-    assert game.host.checker.order[2:4] == ("python", "teen")
+    assert game.host.checker.submission[2:4] == ("python", "teen")
     game.use("checkup.puzzle", "baby")
-    assert (game.frame.trail, game.host.checker.order.kind) == (["", "check/baby"], "baby")
+    assert (game.frame.trail, game.host.checker.submission.kind) == (["", "check/baby"], "baby")
     game.use("checkup.language", "javascript")
-    assert game.host.checker.order[2:4] == ("javascript", "baby")
+    assert game.host.checker.submission[2:4] == ("javascript", "baby")
 
 
 def test_stopping_editing_and_leaving_each_end_a_check_and_late_news_is_ignored():
@@ -142,12 +142,12 @@ def test_stopping_editing_and_leaving_each_end_a_check_and_late_news_is_ignored(
         lambda: game.press("escape"),
     ):
         game.load(WRONG)
-        order = game.host.checker.order
+        submission = game.host.checker.submission
         game.send(events.Checking(Progress(say("check.trying"), 7, 300)))
         assert "7 boards" in game.texts()
         end()
-        assert game.host.checker.order is None
-        game.send(events.Checking(Checked(order, compiler_said="late")))
+        assert game.host.checker.submission is None
+        game.send(events.Checking(CheckResult(submission, compiler_said="late")))
         assert "Compile error" not in game.frame.status
 
 
@@ -161,14 +161,14 @@ def test_an_example_or_a_file_loses_nothing_that_was_typed():
     write_code(game, OWN)
     for name in "1-baby-queue.py", "3-teen-flat.js":
         game.use("checkup.example", name)
-        assert game.host.checker.order.name == name
-    game.send(events.Program("# 상어\r\nprint(1)".encode("cp949"), "a.py"))
+        assert game.host.checker.submission.name == name
+    game.send(events.OpenProgram("# 상어\r\nprint(1)".encode("cp949"), "a.py"))
     assert code(game) == "# 상어\nprint(1)"
     game = game.reloaded()
     game.use("stage.more", "checkup.earlier")
     (mine,) = [it for it in game.frame.elements if it.name == "print('mine') (2 lines)"]
     game.use(mine.id)
-    assert (code(game), game.host.checker.order) == (OWN, None)
+    assert (code(game), game.host.checker.submission) == (OWN, None)
 
 
 @pytest.mark.parametrize("texts", [[OWN], ["", OWN], ["i", "import sys", OWN]])
@@ -183,7 +183,7 @@ def test_a_program_that_is_written_over_is_kept_and_its_result_goes(texts):
 def test_typing_undoing_and_saving_a_file_again_leave_no_copies():
     game = at()
     for source in OWN, OWN + "#", WRONG:
-        game.send(events.Program(source.encode(), "a.py", again=source != OWN))
+        game.send(events.OpenProgram(source.encode(), "a.py", again=source != OWN))
     for text in WRONG[:-1], WRONG[:-40], "", WRONG[:-40]:
         write_code(game, text)
     assert (code(game), earlier(game)) == (WRONG[:-40], set())
@@ -208,10 +208,10 @@ def test_import_keeps_both_texts_of_a_program_however_often_it_is_done():
 @pytest.mark.parametrize("name", ["", "a.py"])
 def test_an_imported_program_from_a_file_outlasts_the_next_one(name):
     here, there = at(), at()
-    there.send(events.Program(WRONG.encode(), "a.py"))
+    there.send(events.OpenProgram(WRONG.encode(), "a.py"))
     here.load(backup_of(there))
     here = here.reloaded()
-    here.send(events.Program(OWN.encode(), name))
+    here.send(events.OpenProgram(OWN.encode(), name))
     assert (code(here), earlier(here)) == (OWN, {WRONG})
 
 
@@ -223,7 +223,7 @@ def test_a_level_still_opens_here_and_bad_programs_are_refused_with_the_cause():
         (b"\x7fELF\0\0\1", "not text"),
         (b"#" * 600_000, "512 kB"),
     ):
-        game.send(events.Program(content, "a.py"))
+        game.send(events.OpenProgram(content, "a.py"))
         assert (cause in game.frame.status, code(game)) == (True, OWN)
     game.load(TANK)
     assert "Your move" in game.frame.status
@@ -234,9 +234,9 @@ def test_a_compilers_size_is_stated_and_nothing_is_fetched_unasked():
     game.host.checker.download = 27_300_000
     game.load(CPP)
     game.press("enter")
-    assert "27 MB" in game.frame.status and game.host.checker.order is None
+    assert "27 MB" in game.frame.status and game.host.checker.submission is None
     game.use("checkup.download")
-    assert game.host.checker.order.language == "cpp"
+    assert game.host.checker.submission.language == "cpp"
 
 
 @pytest.mark.parametrize(
@@ -244,30 +244,30 @@ def test_a_compilers_size_is_stated_and_nothing_is_fetched_unasked():
 )
 def test_java_in_the_page_gets_the_command(name, word):
     game = at()
-    game.send(events.Program((PROGRAMS / "Main.java").read_bytes(), name))
+    game.send(events.OpenProgram((PROGRAMS / "Main.java").read_bytes(), name))
     game.use("checkup.copy_command")
-    assert (game.host.clipboard, game.host.checker.order) == (f"sharks check {word}", None)
+    assert (game.host.clipboard, game.host.checker.submission) == (f"sharks check {word}", None)
 
 
 def test_in_the_window_a_paste_waits_and_a_save_waits_for_the_player_to_come_back():
     game = at(in_browser=False)
     game.load(WRONG)
-    assert game.host.checker.order is None
+    assert game.host.checker.submission is None
     game.press("escape")
-    game.send(events.Program(OWN.encode(), "a.py", again=True))
-    assert (game.address, game.host.checker.order) == ("", None)
+    game.send(events.OpenProgram(OWN.encode(), "a.py", again=True))
+    assert (game.address, game.host.checker.submission) == ("", None)
     game.use("checkup.title")
-    assert game.host.checker.order.source == OWN
+    assert game.host.checker.submission.source == OWN
 
 
 def test_the_window_shows_another_file_from_its_first_line():
     game = at(in_browser=False)
-    game.send(events.Program(WRONG.encode(), "a.py"))
+    game.send(events.OpenProgram(WRONG.encode(), "a.py"))
     game.finish_check()
     game.press("end")
     game.tick()  # in which it scrolls to the lit line
     assert "import" not in " ".join(game.texts())
-    game.send(events.Program(WRONG.encode(), "b.py"))
+    game.send(events.OpenProgram(WRONG.encode(), "b.py"))
     assert "import" in " ".join(game.texts())
 
 

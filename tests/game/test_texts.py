@@ -10,8 +10,9 @@ import pytest
 
 from game.checking.examples import examples
 from game.checking.judge import Outcome
-from game.checking.trouble import Trouble
-from game.core.catalogue import LANGUAGES, Catalogue
+from game.checking.setup_faults import SetupFault
+from game.core.catalogue import Catalogue
+from game.core.message import LANGUAGES
 from game.engine.campaign import Campaign
 from game.engine.generator import DIFFICULTIES
 from game.engine.grade import MOST_STARS
@@ -107,7 +108,7 @@ def fillings(pattern):
         "check.verdict.{}": [*get_args(Outcome), "compile-error"],
         "check.get.{}.{}": list(product(["java", "c", "node"], ["windows", "macos", "linux"])),
         "backup.risk.{}": list(filter(None, get_args(Risk))),
-        "checkup.trouble.{}": [it.name.lower() for it in Trouble],
+        "checkup.trouble.{}": [it.name.lower() for it in SetupFault],
         "recent.{}": ["new", "begun", "finished"],
         "options.{}": ["link", "code"],
         "options.{}_moves": ["link", "code"],

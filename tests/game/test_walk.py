@@ -145,7 +145,7 @@ def checks(game):
         game.load(source)
         yield source
     for checked in results():
-        game.load(checked.order.source)
+        game.load(checked.submission.source)
         yield "checking"
         game.send(events.Checking(checked))
         game.think()

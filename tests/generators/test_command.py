@@ -6,8 +6,8 @@ import pytest
 from game.boards.reader import read
 from game.boards.writer import write
 from game.cli import main
-from game.core.catalogue import LANGUAGES, Catalogue
-from game.core.message import GameError
+from game.core.catalogue import Catalogue
+from game.core.message import LANGUAGES, GameError
 from game.core.work import finish
 from game.engine.generator import DIFFICULTIES
 from game.files import DiskBundle

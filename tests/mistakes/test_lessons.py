@@ -6,7 +6,8 @@ from hypothesis import given, settings
 
 from game.boards.reader import read
 from game.boards.writer import write
-from game.core.catalogue import LANGUAGES, Catalogue
+from game.core.catalogue import Catalogue
+from game.core.message import LANGUAGES
 from game.core.work import finish
 from game.files import DiskBundle
 from game.mistakes import explanations_of

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import Error
 
 from game.checking.errors import line_of
-from game.checking.order import Order
+from game.checking.submission import Submission
 from game.checking.trial import Ending
 from game.site import runtime
 from game.site.build import build
@@ -130,7 +130,7 @@ def test_python_is_stopped_at_its_limits_without_being_started_again(programs):
 
 def test_the_judge_explains_a_wrong_python_program_as_on_the_command_line(programs):
     student = KNOWN["nine_wall"]
-    report = programs.check(Order(student.source, "", "python", cases=60)).report
+    report = programs.check(Submission(student.source, "", "python", cases=60)).report
     assert report.outcome == "wrong"
     assert report.finding and report.divergence
 

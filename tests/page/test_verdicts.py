@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game.checking.languages import language_of
-from game.checking.order import Order
+from game.checking.submission import Submission
 from tests.checking.habits import HABITS, Habit, cpp, javascript, python
 from tests.page.programs import shared_page
 from tests.shared import CASES, long, needs_shared
@@ -76,7 +76,7 @@ def check(request, browser, monkeypatch):
     def check(name, source, kind="baby", **options):
         language = language_of(name).id
         programs = request.getfixturevalue("compiled" if language == "cpp" else "scripts")
-        return programs.check(Order(source, name, language, kind, **options))
+        return programs.check(Submission(source, name, language, kind, **options))
 
     return check
 

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from game.core.catalogue import LANGUAGES, Catalogue
+from game.core.catalogue import Catalogue
+from game.core.message import LANGUAGES
 from game.engine.deferred import key_of
 from game.files import DiskBundle
 from tests.release.test_release import saves as released

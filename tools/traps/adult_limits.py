@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice, product
 
 from game.core.dice import Dice
-from game.problems.adult.cases import ORDERS, Entrant, duration, entrants, scattered, stocked
+from game.problems.adult.cases import ORDERS, GivenShark, duration, given_sharks, scattered, stocked
 from game.rules.adult import (
     DIRECTIONS,
     DOWN,
@@ -27,8 +27,8 @@ ONE_COLOUR = len(CELLS) // 2  # the most sharks in a game that ends, and the mos
 FEWEST_GAPS = 92  # that leave one beside every shark: the grid's domination number
 
 
-def anyhow(dice: Dice, cell: Cell) -> Entrant:
-    return Entrant(cell, dice.pick(DIRECTIONS), tuple(dice.pick(ORDERS) for _ in DIRECTIONS))
+def anyhow(dice: Dice, cell: Cell) -> GivenShark:
+    return GivenShark(cell, dice.pick(DIRECTIONS), tuple(dice.pick(ORDERS) for _ in DIRECTIONS))
 
 
 def crowds(dice: Dice, count: int, lastings: Iterable[int]) -> Iterator[Reef]:
@@ -48,7 +48,7 @@ def last_rival(reef: Reef) -> int:
 def decided_by_the_last_shark(dice: Dice) -> Reef:
     """Shark 200 outlasts every other rival."""
     for reef in crowds(dice, ONE_COLOUR, (3, 4, 5)):
-        sharks = entrants(reef)
+        sharks = given_sharks(reef)
         sharks.append(sharks.pop(last_rival(reef) - 1))
         reef = stocked(SIDE, reef.lasting, sharks)
         if (duration(reef) or 0) <= LAST_SECOND and last_rival(reef) == ONE_COLOUR:
@@ -63,7 +63,7 @@ def longest_game(dice: Dice) -> Reef:
         # A longer scent delays the end in proportion.
         about = reef.lasting * LAST_SECOND // seconds
         for lasting in range(about - 8, min(about + 40, LASTINGS.stop)):
-            if duration(longer := stocked(SIDE, lasting, entrants(reef))) == LAST_SECOND:
+            if duration(longer := stocked(SIDE, lasting, given_sharks(reef))) == LAST_SECOND:
                 return longer
     raise AssertionError
 
@@ -113,7 +113,7 @@ def fullest(dice: Dice) -> Reef:
 def slowest() -> Reef:
     """Every shark paces between two cells for good, having tried the other ways first."""
     preferences = ((UP, DOWN, RIGHT, LEFT),) * len(DIRECTIONS)
-    return stocked(SIDE, LASTINGS[-1], [Entrant(cell, UP, preferences) for cell in CELLS[::2]])
+    return stocked(SIDE, LASTINGS[-1], [GivenShark(cell, UP, preferences) for cell in CELLS[::2]])
 
 
 def limits(dice: Dice) -> list[Reef]:

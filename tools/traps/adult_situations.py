@@ -10,7 +10,7 @@ from itertools import permutations, product
 
 from game.core.work import finish
 from game.mistakes.adult.mistakes import steps
-from game.mistakes.adult.program import Patrol
+from game.mistakes.adult.program import Simulation
 from game.problems.adult.cases import FACINGS, HORIZON, duration
 from game.rules.adult import LAST_SECOND, PLAYER, Reef, Shark, neighbours, next_moves
 from game.rules.board import NOWHERE
@@ -136,7 +136,7 @@ def of_meetings(moved: Sequence[Shark]) -> Iterator[tuple[str, Shark]]:
             yield "a second meeting in one second", losers[-1]
 
 
-class Mishandles(Patrol):
+class Mishandles(Simulation):
     def __init__(self, board: Reef, situation: str, last_second: int) -> None:
         super().__init__(board)
         self.situation, self.last_second = situation, last_second

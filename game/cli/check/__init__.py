@@ -10,19 +10,19 @@ from tqdm import tqdm
 from game.checking.candidate import TRYING, Request
 from game.checking.check import fitting
 from game.checking.languages import LANGUAGES, language_of
-from game.checking.order import Checked, Order
 from game.checking.source import read_program
+from game.checking.submission import CheckResult, Submission
 from game.cli import BAD_INPUT
 from game.cli.check import report, saving, summary
 from game.cli.check.options import configure, parse
 from game.cli.console import complain, spell
 from game.cli.source import read_pack, read_source
-from game.cli.streams import carry_on_unread, terminal
+from game.cli.streams import ignore_lost_output, terminal
 from game.core.message import GameError, Words, say
 from game.problems import KINDS, problem_of
 from game.rules.board import Board
-from game.runners.orders import check
-from game.runners.stopping import held_signals
+from game.runners.check import check
+from game.runners.signals import held_signals
 
 __all__ = ["configure", "parse", "run"]
 
@@ -30,7 +30,7 @@ FAULT_FOUND = 1
 
 
 def run(options: Namespace) -> int:
-    carry_on_unread()  # the exit status and `--save` are still owed
+    ignore_lost_output()  # the exit status and `--save` are still owed
     if options.save:
         saving.refuse_bad_target(options.save, options.command or options.files, options.boards)
     if hasattr(sys.stdout, "reconfigure"):  # the report quotes whatever the program printed
@@ -59,19 +59,21 @@ def show(lines: Iterable[Words]) -> None:
         print(spell(line))
 
 
-def status(checked: Checked) -> int:
+def status(checked: CheckResult) -> int:
     return {"pass": 0, "not-started": BAD_INPUT}.get(checked.verdict, FAULT_FOUND)
 
 
-def check_one(file: str, options: Namespace, own: list[Board]) -> Checked:
+def check_one(file: str, options: Namespace, own: list[Board]) -> CheckResult:
     """With no file, it is the command that is checked."""
-    order = Order(
+    submission = Submission(
         "", file, "", options.kind, tuple(own), options.seed, options.cases, options.timeout
     )
     try:
-        checked = with_progress_bar(with_source(order) if file else order, options.command)
+        checked = with_progress_bar(
+            with_source(submission) if file else submission, options.command
+        )
     except GameError as error:
-        return Checked(order, order.kind, error=error.message)
+        return CheckResult(submission, submission.kind, error=error.message)
     if checked.report and checked.kind:
         name_unfit(checked.kind, own)
     elif checked.verdict == "not-started":
@@ -79,14 +81,16 @@ def check_one(file: str, options: Namespace, own: list[Board]) -> Checked:
     return checked
 
 
-def with_source(order: Order) -> Order:
-    if not (language := language_of(order.name)):
+def with_source(submission: Submission) -> Submission:
+    if not (language := language_of(submission.name)):
         suffixes = [it.suffixes[0] for it in LANGUAGES]
-        raise GameError(say("check.unknown_language", file=order.name, suffixes=[*suffixes]))
-    return order._replace(source=read_program(read_source(order.name)), language=language.id)
+        raise GameError(say("check.unknown_language", file=submission.name, suffixes=[*suffixes]))
+    return submission._replace(
+        source=read_program(read_source(submission.name)), language=language.id
+    )
 
 
-def with_progress_bar(order: Order, command: list[str]) -> Checked:
+def with_progress_bar(submission: Submission, command: list[str]) -> CheckResult:
     # `disable=None` keeps the bar quiet when piped.
     bar = tqdm(desc=spell(TRYING), unit=" boards", leave=False, disable=None, file=terminal())
 
@@ -95,7 +99,7 @@ def with_progress_bar(order: Order, command: list[str]) -> Checked:
         bar.update()
 
     with held_signals(), bar:
-        return check(order, count, command)
+        return check(submission, count, command)
 
 
 def read_boards(file: str) -> list[Board]:

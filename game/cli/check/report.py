@@ -8,29 +8,29 @@ from game.boards.writer import write
 from game.checking.errors import under_its_name
 from game.checking.judge import Report
 from game.checking.languages import Limit
-from game.checking.order import Checked
+from game.checking.setup_faults import SetupFault
+from game.checking.submission import CheckResult
 from game.checking.trial import Ending, Trial, Verdict
-from game.checking.trouble import Trouble
 from game.core.message import Message, Words, say
 from game.mistakes import explanations_of
 from game.problems import problem_of
 from game.runners.process import MEGABYTE, MOST_OUTPUT
 
 COMPILER_LINES = 8
-TROUBLES = {
-    Trouble.NO_PROGRAM: say("check.trouble.no_program"),
-    Trouble.NO_MAIN: say("check.trouble.no_main"),
-    Trouble.NO_MODULE: say("check.trouble.no_module"),
-    Trouble.NO_FILE: say("check.trouble.no_file"),
-    Trouble.IGNORES_INPUT: say("check.trouble.ignores_input"),
-    Trouble.SILENT: say("check.trouble.silent"),
+SETUP_FAULTS = {
+    SetupFault.NO_PROGRAM: say("check.trouble.no_program"),
+    SetupFault.NO_MAIN: say("check.trouble.no_main"),
+    SetupFault.NO_MODULE: say("check.trouble.no_module"),
+    SetupFault.NO_FILE: say("check.trouble.no_file"),
+    SetupFault.IGNORES_INPUT: say("check.trouble.ignores_input"),
+    SetupFault.SILENT: say("check.trouble.silent"),
 }
 
 QUOTED_LINES = 8
 QUOTED_WIDTH = 160
 
 
-def lines(checked: Checked) -> Iterator[Words]:
+def lines(checked: CheckResult) -> Iterator[Words]:
     yield from findings(checked)
     for reminder in checked.reminders:
         yield from ("", reminder)
@@ -38,7 +38,7 @@ def lines(checked: Checked) -> Iterator[Words]:
         yield from ("", say("check.tool", tool=checked.tool))
 
 
-def findings(checked: Checked) -> Iterator[Words]:
+def findings(checked: CheckResult) -> Iterator[Words]:
     if (errors := checked.compiler_said) is not None:
         yield say("check.compile_error")
         if checked.error:
@@ -47,8 +47,8 @@ def findings(checked: Checked) -> Iterator[Words]:
         yield from quoted(say("check.compiler_said"), named(checked, first))
     if not (report := checked.report):
         return
-    if report.trouble and report.failure:
-        yield TROUBLES[report.trouble]
+    if report.setup_fault and report.failure:
+        yield SETUP_FAULTS[report.setup_fault]
         yield from streams(checked, report.failure)
     elif report.first and report.failure:
         yield headline(report.failure, report.limit)
@@ -63,17 +63,17 @@ def findings(checked: Checked) -> Iterator[Words]:
         yield from source_line(checked, say("check.local_file", line=line), line)
 
 
-def named(checked: Checked, errors: str) -> str:
-    file = checked.order.name
+def named(checked: CheckResult, errors: str) -> str:
+    file = checked.submission.name
     return under_its_name(errors, Path(file).name) if file else errors
 
 
-def source_line(checked: Checked, heading: Message, line: int) -> Iterator[Words]:
-    text = "".join(checked.order.source.split("\n")[line - 1 : line]).strip()
+def source_line(checked: CheckResult, heading: Message, line: int) -> Iterator[Words]:
+    text = "".join(checked.submission.source.split("\n")[line - 1 : line]).strip()
     return quoted(heading, f"{line}: {text}")
 
 
-def streams(checked: Checked, trial: Trial) -> Iterator[Words]:
+def streams(checked: CheckResult, trial: Trial) -> Iterator[Words]:
     yield from quoted(say("check.its_output"), trial.run.output)
     yield from quoted(say("check.its_errors"), named(checked, trial.run.errors))
 
@@ -102,7 +102,7 @@ def headline(trial: Trial, limit: Limit) -> Message:
     }[trial.verdict]
 
 
-def failure(checked: Checked, first: Trial, shrunk: Trial) -> Iterator[Words]:
+def failure(checked: CheckResult, first: Trial, shrunk: Trial) -> Iterator[Words]:
     describe = problem_of(first.board.kind).describe
     was, now = describe(first.board), describe(shrunk.board)
     if checked.own_board:
@@ -120,7 +120,7 @@ def failure(checked: Checked, first: Trial, shrunk: Trial) -> Iterator[Words]:
         yield from streams(checked, shrunk)
 
 
-def explanation(checked: Checked, report: Report, shrunk: Trial) -> Iterator[Words]:
+def explanation(checked: CheckResult, report: Report, shrunk: Trial) -> Iterator[Words]:
     explanations = explanations_of(shrunk.board.kind)
     follower, why_endless = explanations.follower, explanations.why_endless
     if finding := report.finding:
@@ -129,9 +129,9 @@ def explanation(checked: Checked, report: Report, shrunk: Trial) -> Iterator[Wor
             yield say("check.named", name=mistake.name)
             yield mistake.effect
         yield say("check.evidence", boards=finding.boards, failures=finding.failures)
-    elif sameness := report.sameness:
-        yield from ("", sameness.says)
-        yield from (it.effect for it in sameness.mistakes)
+    elif constant_answer := report.constant_answer:
+        yield from ("", constant_answer.says)
+        yield from (it.effect for it in constant_answer.mistakes)
     elif report.pattern:
         yield from ("", report.pattern)
     elif shrunk.verdict is Verdict.ENDLESS and shrunk.run.ending is not Ending.FLOODED:
@@ -145,7 +145,9 @@ def explanation(checked: Checked, report: Report, shrunk: Trial) -> Iterator[Wor
             yield lesson.why
     if contrast := report.contrast:
         yield from ("", say("check.contrast", change=contrast.change, answer=contrast.answer))
-    elif not (finding or divergence or report.sameness or report.pattern) and shrunk.answered:
+    elif (
+        not (finding or divergence or report.constant_answer or report.pattern) and shrunk.answered
+    ):
         right, count = report.right, report.tried
         key = "check.seldom_right" if 4 * right < count else "check.no_contrast"
         yield from ("", say(key, right=right, count=count))

@@ -35,7 +35,7 @@ def refuse_bad_target(file: Path, program: list[str], boards: str | None) -> Non
 
 
 def refuse_other_content(file: Path) -> None:
-    old = writing.occupant(file, LONGEST_BOARD + 1)
+    old = writing.existing_content(file, LONGEST_BOARD + 1)
     if len(old) > LONGEST_BOARD or (old.strip() and not is_only_a_board(old)):
         raise GameError(say("check.save_over_other", file=str(file)))
 

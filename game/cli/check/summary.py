@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from unicodedata import east_asian_width
 
 from game.boards.writer import write
-from game.checking.order import Checked
+from game.checking.submission import CheckResult
 from game.cli.check.report import printable
 from game.cli.console import spell
 from game.core.message import Argument, Words, say
@@ -12,7 +12,7 @@ from game.core.message import Argument, Words, say
 JSON_VERSION = 1
 
 
-def table(results: Sequence[Checked]) -> Iterator[Words]:
+def table(results: Sequence[CheckResult]) -> Iterator[Words]:
     heads = say("check.file"), say("check.puzzle"), say("check.verdict"), say("check.cause")
     rows = [[*map(spell, heads)], *map(row, results)]
     widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
@@ -26,7 +26,7 @@ def table(results: Sequence[Checked]) -> Iterator[Words]:
         yield say("check.one_by_one")
 
 
-def row(checked: Checked) -> list[str]:
+def row(checked: CheckResult) -> list[str]:
     report, shown = checked.report, checked.shown
     causes: list[Argument] = []
     if report and report.finding:
@@ -40,7 +40,7 @@ def row(checked: Checked) -> list[str]:
     if report and report.local_files:
         causes.append(say("check.also_local"))
     verdict = say(f"check.verdict.{checked.verdict}")
-    return [printable(checked.order.name), checked.kind or "?", spell(verdict), spell(causes)]
+    return [printable(checked.submission.name), checked.kind or "?", spell(verdict), spell(causes)]
 
 
 def width(text: str) -> int:
@@ -48,12 +48,12 @@ def width(text: str) -> int:
     return sum(2 if east_asian_width(it) in "WF" else 1 for it in text)
 
 
-def as_json(checked: Checked) -> dict[str, object]:
+def as_json(checked: CheckResult) -> dict[str, object]:
     report, shown = checked.report, checked.shown
     finding, contrast = (report.finding, report.contrast) if report else (None, None)
     return {
         "version": JSON_VERSION,
-        "file": checked.order.name or None,
+        "file": checked.submission.name or None,
         "puzzle": checked.kind,
         "verdict": checked.verdict,
         "board": write(shown.board) if shown else None,

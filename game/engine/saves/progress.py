@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from game.core.catalogue import LANGUAGES
+from game.core.message import LANGUAGES
 from game.engine.deferred import day_before, key_of
 from game.engine.grade import MOST_STARS, Finish, Grade, Help
 from game.engine.saves import migrations

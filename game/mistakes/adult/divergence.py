@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.core.message import Argument, say
-from game.mistakes.adult.sightings import Frame, Sightings, places_in
-from game.mistakes.divergence import Divergence, Step, place
+from game.mistakes.adult.sightings import SeenSecond, SeenSharks, places_in
+from game.mistakes.divergence import Divergence, SeenStep, place
 from game.mistakes.watcher import Recording
 from game.problems.adult.cases import duration
 from game.rules.adult import PLAYER, Reef, next_moves, outcome
@@ -30,8 +30,8 @@ def find_divergence(
     board: Reef, recording: Recording, printed: int | None, proofs: Proofs
 ) -> Divergence | None:
     telling = [it for it in (*proofs, (board, recording)) if is_telling(it[0])]
-    readings = {reading for proof in telling for reading in Sightings(*proof).proven()}
-    seen, agreed = Sightings(board, recording), list[Step]()
+    readings = {reading for proof in telling for reading in SeenSharks(*proof).proven()}
+    seen, agreed = SeenSharks(board, recording), list[SeenStep]()
     played = {seen.seconds(it) for it in readings} if recording["finished"] else None
     for before, after in zip(seen.rule, seen.rule[1:], strict=False):
         frames = [it for reading in readings if (it := seen.frame(reading, after.seconds))]
@@ -44,7 +44,7 @@ def find_divergence(
             return None
         if frames[0].places != places_in(after):
             return wrong_second(before, after, frames, agreed)._replace(printed=printed)
-        agreed.append(Step(line_of(frames, PLAYER, after.shark), after.shark))
+        agreed.append(SeenStep(line_of(frames, PLAYER, after.shark), after.shark))
     # One that plays on may have a rival somewhere that cannot be seen, such as off the board.
     if printed in (None, due := outcome(seen.rule[-1])) or played != {len(agreed)}:
         return None
@@ -52,12 +52,14 @@ def find_divergence(
     return Divergence(None, says, tuple(agreed), printed=printed)
 
 
-def line_of(frames: list[Frame], number: int, cell: Cell) -> int:
+def line_of(frames: list[SeenSecond], number: int, cell: Cell) -> int:
     """The earliest is where the move is made, and the others are copies."""
     return min((it.arrivals[number, cell] for it in frames), key=lambda it: it.moment).line
 
 
-def wrong_second(before: Reef, after: Reef, frames: list[Frame], agreed: list[Step]) -> Divergence:
+def wrong_second(
+    before: Reef, after: Reef, frames: list[SeenSecond], agreed: list[SeenStep]
+) -> Divergence:
     """A wrong move is blamed before a wrong meeting, which it may have caused."""
     side, places, kept = before.side, frames[0].places, places_in(after)
     starts = {it.number: it.cell for it in before.sharks}
@@ -79,6 +81,6 @@ def wrong_second(before: Reef, after: Reef, frames: list[Frame], agreed: list[St
         words["cell"] = place(side, cell)
     if line:
         words.update(line=line, start=place(side, starts[number]))
-    last = (Step(line or 0, at, shark) for shark, at in sorted(places))
+    last = (SeenStep(line or 0, at, shark) for shark, at in sorted(places))
     says = say(f"divergence.adult.{kind}", **words)
     return Divergence(line, says, (*agreed, *last), (number, cell))

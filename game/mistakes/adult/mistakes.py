@@ -1,9 +1,9 @@
-"""The mistakes that people make in adult shark. Each overrides a part of the right `Patrol`."""
+"""The mistakes that people make in adult shark. Each overrides a part of the right `Simulation`."""
 
 from collections.abc import Iterable, Sequence
 
 from game.core.message import Message, say
-from game.mistakes.adult.program import Patrol
+from game.mistakes.adult.program import Simulation
 from game.mistakes.program import Mistake, Parting
 from game.problems.adult.cases import reef_of
 from game.rules.adult import LAST_SECOND, PLAYER, UP, WATER, Reef, Shark, neighbours, options
@@ -38,15 +38,15 @@ def prolonged(reef: Reef) -> Reef:
     return scented(reef, reef.sharks, until=reef.seconds + reef.lasting + 1)
 
 
-class StopsEarly(Patrol):
+class StopsEarly(Simulation):
     last_second = LAST_SECOND - 1
 
 
-class StopsLate(Patrol):
+class StopsLate(Simulation):
     last_second = LAST_SECOND + 1
 
 
-class AgesFresh(Patrol):
+class AgesFresh(Simulation):
     """Moves, scents and then ages. The scents that it starts with are whole."""
 
     def arrive(self, reef: Reef, moved: Sequence[Shark]) -> Reef:
@@ -60,7 +60,7 @@ class AgesFirstToo(AgesFresh):
         return aged(super().start())
 
 
-class Lingers(Patrol):
+class Lingers(Simulation):
     """Lays k + 1 to allow for an ageing that does not come."""
 
     def arrive(self, reef: Reef, moved: Sequence[Shark]) -> Reef:
@@ -74,7 +74,7 @@ class FirstLingersToo(Lingers):
         return prolonged(super().start())
 
 
-class NeverFades(Patrol):
+class NeverFades(Simulation):
     """Counts a scent down but leaves its owner, by which it tells clean water."""
 
     def arrive(self, reef: Reef, moved: Sequence[Shark]) -> Reef:
@@ -83,18 +83,18 @@ class NeverFades(Patrol):
         return after._replace(gone_at=tuple(max(at, soon) if owner else at for owner, at in cells))
 
 
-class NoFirstScent(Patrol):
+class NoFirstScent(Simulation):
     def start(self) -> Reef:
         reef = super().start()
         return cleaned(reef, (it.cell for it in reef.sharks))
 
 
-class NeverTurns(Patrol):
+class NeverTurns(Simulation):
     def choose(self, reef: Reef, shark: Shark) -> Shark:
         return super().choose(reef, shark)._replace(facing=shark.facing)
 
 
-class TurnsOnlyInCleanWater(Patrol):
+class TurnsOnlyInCleanWater(Simulation):
     """Its second loop, for the shark's own scent, forgets the direction."""
 
     def choose(self, reef: Reef, shark: Shark) -> Shark:
@@ -102,7 +102,7 @@ class TurnsOnlyInCleanWater(Patrol):
         return moved._replace(facing=shark.facing) if reef.time_left(moved.cell) else moved
 
 
-class OneAtATime(Patrol):
+class OneAtATime(Simulation):
     """Each shark scents its new cell before the next one chooses, so no two ever meet."""
 
     def moves(self, reef: Reef) -> list[Shark]:
@@ -113,7 +113,7 @@ class OneAtATime(Patrol):
         return moved
 
 
-class ErasesScent(Patrol):
+class ErasesScent(Simulation):
     def arrive(self, reef: Reef, moved: Sequence[Shark]) -> Reef:
         after = super().arrive(reef, moved)
         if not (gone := {it.number for it in moved} - {it.number for it in after.sharks}):
@@ -121,7 +121,7 @@ class ErasesScent(Patrol):
         return cleaned(after, (cell for cell, owner in enumerate(after.owners) if owner in gone))
 
 
-class AnyScent(Patrol):
+class AnyScent(Simulation):
     """With no clean water, it takes its favourite neighbour without asking whose scent it has."""
 
     def choose(self, reef: Reef, shark: Shark) -> Shark:
@@ -129,7 +129,7 @@ class AnyScent(Patrol):
         return steps(reef, shark)[0] if reef.time_left(moved.cell) else moved
 
 
-class OneLoop(Patrol):
+class OneLoop(Simulation):
     """Takes the first neighbour that is either clean or its own."""
 
     def choose(self, reef: Reef, shark: Shark) -> Shark:
@@ -141,7 +141,7 @@ class OneLoop(Patrol):
         return super().choose(reef, shark)
 
 
-class LastOwnScent(Patrol):
+class LastOwnScent(Simulation):
     """Its search for the shark's own scent goes on after the first find."""
 
     def choose(self, reef: Reef, shark: Shark) -> Shark:
@@ -150,7 +150,7 @@ class LastOwnScent(Patrol):
         return options(reef, shark)[-1] if own else moved
 
 
-class HighestStays(Patrol):
+class HighestStays(Simulation):
     """It ends when any one shark is left."""
 
     def arrive(self, reef: Reef, moved: Sequence[Shark]) -> Reef:
@@ -158,7 +158,7 @@ class HighestStays(Patrol):
         return after._replace(sharks=tuple(sorted(after.sharks)))
 
 
-class NeedsSharkOne(Patrol):
+class NeedsSharkOne(Simulation):
     """No mistake by itself, but it changes the answer of a program that can lose shark 1."""
 
     def is_won(self, reef: Reef) -> bool:
@@ -169,7 +169,7 @@ class WaitsForSharkOne(HighestStays, NeedsSharkOne):
     pass
 
 
-class LastScannedStays(Patrol):
+class LastScannedStays(Simulation):
     """Scans the grid for sharks to move, and each overwrites whatever is in its new cell."""
 
     overwrites = True
@@ -193,7 +193,7 @@ class FirstScannedWaits(FirstScannedStays, NeedsSharkOne):
     pass
 
 
-class OldEntryClears(Patrol):
+class OldEntryClears(Simulation):
     """Lists every scent that it lays, and clears a cell when any entry for it runs out."""
 
     def start(self) -> Reef:

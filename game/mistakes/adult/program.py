@@ -9,11 +9,11 @@ from game.problems.beat import Beat
 from game.rules.adult import LAST_SECOND, NEVER, Reef, Shark, options, settle
 
 
-class Patrol(Program[Reef]):
+class Simulation(Program[Reef]):
     last_second = LAST_SECOND
 
-    def corrected(self) -> "Patrol":
-        return Patrol(self.board)
+    def corrected(self) -> "Simulation":
+        return Simulation(self.board)
 
     def start(self) -> Reef:
         return self.board

@@ -5,7 +5,7 @@ Only the cells of its sharks were seen, so its side has no scents.
 
 from game.core.message import Message, say
 from game.mistakes.adult.telling import choosing
-from game.mistakes.divergence import Divergence, Ending, Traced, place, retold
+from game.mistakes.divergence import Divergence, LastBeats, Traced, place, retold
 from game.mistakes.lesson import AFTER_A_SKIP, MOST_IN_COMMON
 from game.mistakes.program import Lesson, pause
 from game.problems.adult.story import Choice, Rest, Second, tell_second, way
@@ -22,10 +22,10 @@ def retell(board: Reef, divergence: Divergence) -> Lesson:
     if kind == "total":
         prints = say("retell.prints", printed=str(divergence.printed))
         due = say("retell.adult.answer", answer=answer)
-        ending = Ending([pause(Rest(), reef, due)], [pause(Rest(), reef, prints)])
+        ending = LastBeats([pause(Rest(), reef, due)], [pause(Rest(), reef, prints)])
     elif kind == "stops":
         goes_on = pause(Choice(reef, next_moves(reef)), reef, say("retell.adult.goes_on"))
-        ending = Ending([goes_on], [pause(Rest(), reef, say("retell.adult.stops"))])
+        ending = LastBeats([goes_on], [pause(Rest(), reef, say("retell.adult.stops"))])
     else:
         seen = tuple(arrived(reef, it.fish, it.cell) for it in divergence.steps if it.fish)
         ending = wrong_second(reef, rule[len(lines) + 1], seen, kind, *divergence.facts)
@@ -66,23 +66,23 @@ def arrived(reef: Reef, number: int, cell: Cell) -> Shark:
 
 def wrong_second(
     before: Reef, after: Reef, seen: tuple[Shark, ...], kind: str, number: int, cell: Cell
-) -> Ending[Reef]:
+) -> LastBeats[Reef]:
     """The program's side ends on its sharks just as they were seen."""
     moves, side = next_moves(before), before.side
     says = say(f"retell.adult.{kind}", shark=number, cell=place(side, cell))
     wrong = pause(Rest(), after._replace(sharks=seen), says, (Mark(cell),))
     if kind == "stays":
         right = pause(Rest(), after, say("retell.adult.leaves", shark=number), (Mark(cell),))
-        return Ending([right], [wrong], say("retell.adult.why.lowest"))
+        return LastBeats([right], [wrong], say("retell.adult.why.lowest"))
     ((shark, due),) = (it for it in zip(before.sharks, moves, strict=True) if it[0][0] == number)
     goes = say("retell.adult.move", shark=number, cell=place(side, due.cell))
     if kind == "lost":
-        return Ending([pause(Rest(), after, goes, (Mark(cell),))], [wrong])
+        return LastBeats([pause(Rest(), after, goes, (Mark(cell),))], [wrong])
     # Before anybody moves, the scents that they choose between are still there to see.
     why = say("retell.adult.why.everyone")
     if cell in neighbours(side)[shark.cell]:
         why = why_not(before, shark, arrived(before, number, cell), moves)
-    return Ending([choosing(before, moves, due, goes)], [wrong], why)
+    return LastBeats([choosing(before, moves, due, goes)], [wrong], why)
 
 
 def why_not(reef: Reef, shark: Shark, made: Shark, moves: list[Shark]) -> Message:

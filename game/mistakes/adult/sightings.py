@@ -52,7 +52,7 @@ class InRecords(NamedTuple):
                     yield name - self.first + 1, row, column
 
 
-class Reading(NamedTuple):
+class SharkReading(NamedTuple):
     variable: str
     shape: OnGrid | InRecords
     margin: int
@@ -60,7 +60,7 @@ class Reading(NamedTuple):
     first_second: int  # that is over when the line first runs
 
 
-class Frame(NamedTuple):
+class SeenSecond(NamedTuple):
     """What one reading shows after one second."""
 
     places: Places
@@ -71,7 +71,7 @@ def places_in(reef: Reef) -> Places:
     return frozenset((it.number, it.cell) for it in reef.sharks)
 
 
-class Sightings:
+class SeenSharks:
     def __init__(self, board: Reef, recording: Recording) -> None:
         self.board, self.passes = board, dict(recording["passes"])
         self.rule = [board, *simulate(board)]
@@ -79,7 +79,7 @@ class Sightings:
         for snapshot in replay(recording):
             self.histories[recording["names"][snapshot.table]].append(snapshot)
 
-    def places(self, reading: Reading, snapshot: Snapshot) -> Places:
+    def places(self, reading: SharkReading, snapshot: Snapshot) -> Places:
         side, margin = self.board.side, reading.margin
         inside, sharks = range(margin, margin + side), range(1, len(self.board.sharks) + 1)
         return frozenset(
@@ -88,7 +88,7 @@ class Sightings:
             if number in sharks and row in inside and column in inside
         )
 
-    def changes(self, reading: Reading, second: int) -> list[Snapshot]:
+    def changes(self, reading: SharkReading, second: int) -> list[Snapshot]:
         """Those of its variable in one second, if the program was seen to finish that."""
         history, passes = self.histories[reading.variable], self.passes.get(reading.clock, [])
         moments = [0] * reading.first_second + passes
@@ -98,15 +98,15 @@ class Sightings:
         start, stop = (bisect_left(history, it, key=lambda it: it.moment) for it in bounds)
         return history[start:stop]
 
-    def frame(self, reading: Reading, second: int) -> Frame | None:
+    def frame(self, reading: SharkReading, second: int) -> SeenSecond | None:
         changes = self.changes(reading, second)
         arrivals = {place: it for it in changes[::-1] for place in self.places(reading, it)}
-        return Frame(self.places(reading, changes[-1]), arrivals) if changes else None
+        return SeenSecond(self.places(reading, changes[-1]), arrivals) if changes else None
 
-    def seconds(self, reading: Reading) -> int:
+    def seconds(self, reading: SharkReading) -> int:
         return len(self.passes.get(reading.clock, [])) + reading.first_second - 1
 
-    def proven(self) -> Iterator[Reading]:
+    def proven(self) -> Iterator[SharkReading]:
         """Each that shows every second of the rule's game, and no more."""
         seconds = range(1, len(self.rule))
         clocks = [
@@ -116,11 +116,11 @@ class Sightings:
         ]
         for variable, history in list(self.histories.items()):
             for shape, margin, clock in product(shapes(history), FIRSTS, clocks):
-                reading = Reading(variable, shape, margin, *clock)
+                reading = SharkReading(variable, shape, margin, *clock)
                 if all(self.agrees(reading, second) for second in seconds):
                     yield reading
 
-    def agrees(self, reading: Reading, second: int) -> bool:
+    def agrees(self, reading: SharkReading, second: int) -> bool:
         changes = self.changes(reading, second)
         return bool(changes) and self.places(reading, changes[-1]) == places_in(self.rule[second])
 

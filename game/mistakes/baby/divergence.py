@@ -8,21 +8,21 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.core.message import Message, say
-from game.mistakes.divergence import Divergence, Layout, Step, layouts, place, replay
+from game.mistakes.divergence import Divergence, Layout, SeenStep, layouts, place, replay
 from game.mistakes.watcher import Recording
 from game.rules.baby import SHARK_MARK, WATER, Aquarium
 from game.solvers.baby import hunt
 
 Proofs = Sequence[tuple[Aquarium, Recording]]
-Meals = tuple[Step, ...]
+Meals = tuple[SeenStep, ...]
 
 
-class Reading(NamedTuple):
+class MealReading(NamedTuple):
     variable: str
     layout: Layout
 
 
-class Account(NamedTuple):
+class MealLog(NamedTuple):
     meals: Meals
     whole: bool  # whether we may say that the program ate no more
 
@@ -37,10 +37,10 @@ def find_divergence(
 ) -> Divergence | None:
     """The best proofs are small boards with a few meals. One with none proves nothing."""
     proofs = [(tank, watched) for tank, watched in proofs if any(hunt(tank))]
-    account = recover_meals(board, recording, proofs)
-    if account is None:
+    meal_log = recover_meals(board, recording, proofs)
+    if meal_log is None:
         return None
-    meals, whole = account
+    meals, whole = meal_log
     rule = list(hunt(board))
     clock = recover_clock(recording, len(meals), printed, proofs)
     for count, meal in enumerate(meals, 1):
@@ -66,7 +66,7 @@ def find_divergence(
     return Divergence(None, ending, meals, printed=printed) if ending else None
 
 
-def wrong_meal(board: Aquarium, count: int, meal: Step, due: Aquarium | None) -> Message:
+def wrong_meal(board: Aquarium, count: int, meal: SeenStep, due: Aquarium | None) -> Message:
     eaten = place(board.side, meal.cell)
     if meal.cell == board.shark:
         eaten = say("divergence.baby.nine", cell=eaten)
@@ -87,18 +87,18 @@ def wrong_ending(board: Aquarium, rule: list[Aquarium], eaten: int, printed: int
     return say("divergence.baby.stops", meal=eaten + 1, due=place(board.side, rule[eaten].shark))
 
 
-def recover_meals(board: Aquarium, recording: Recording, proofs: Proofs) -> Account | None:
+def recover_meals(board: Aquarium, recording: Recording, proofs: Proofs) -> MealLog | None:
     """The meals on which all proven readings agree, or all readings if there is no proof."""
     found = readings(board, recording)
     if proofs:
         trusted = dict(sorted(proven(proofs), key=lambda it: it[1]))
-        accounts = {Account(found[it], whole) for it, whole in trusted.items() if it in found}
+        meal_logs = {MealLog(found[it], whole) for it, whole in trusted.items() if it in found}
     else:
-        accounts = {Account(meals, whole=False) for meals in found.values()}
-    return min(accounts) if len({it.meals for it in accounts}) == 1 else None
+        meal_logs = {MealLog(meals, whole=False) for meals in found.values()}
+    return min(meal_logs) if len({it.meals for it in meal_logs}) == 1 else None
 
 
-def proven(proofs: Proofs) -> Iterator[tuple[Reading, bool]]:
+def proven(proofs: Proofs) -> Iterator[tuple[MealReading, bool]]:
     """Each reading that gave the rule's meals, and whether it gave the last of them too.
 
     One proof is enough, since on another the right answer may come from wrong meals. The last
@@ -111,10 +111,10 @@ def proven(proofs: Proofs) -> Iterator[tuple[Reading, bool]]:
                 yield reading, cells == rule
 
 
-def readings(board: Aquarium, recording: Recording) -> dict[Reading, Meals]:
+def readings(board: Aquarium, recording: Recording) -> dict[MealReading, Meals]:
     """The meals according to each variable that held the input and went on like an aquarium."""
     start = {cell: size for cell, size in enumerate(board.grid) if cell != board.shark}
-    histories: dict[Reading, list[tuple[int, list[int]]]] = {}
+    histories: dict[MealReading, list[tuple[int, list[int]]]] = {}
     paths: dict[str, dict[Layout, list[tuple[int, ...]]]] = {}
     for snapshot in replay(recording):
         variable = recording["names"][snapshot.table]
@@ -123,14 +123,14 @@ def readings(board: Aquarium, recording: Recording) -> dict[Reading, Meals]:
             known[layout] = layout.paths(board.side)
         for layout, cells in known.items():
             grid = [snapshot.numbers.get(path, WATER) for path in cells]
-            histories.setdefault(Reading(variable, layout), []).append((snapshot.line, grid))
-    accounts = {reading: meals_in(board, history) for reading, history in histories.items()}
-    return {reading: meals for reading, meals in accounts.items() if meals is not None}
+            histories.setdefault(MealReading(variable, layout), []).append((snapshot.line, grid))
+    meal_logs = {reading: meals_in(board, history) for reading, history in histories.items()}
+    return {reading: meals for reading, meals in meal_logs.items() if meals is not None}
 
 
 def meals_in(board: Aquarium, history: list[tuple[int, list[int]]]) -> Meals | None:
     """None unless water stays water and fish vanish one at a time, unlike in a table of visits."""
-    start, meals = board.grid, list[Step]()
+    start, meals = board.grid, list[SeenStep]()
     living = {cell for cell, size in enumerate(start) if size != WATER}
     water = {*range(len(start))} - living - {board.shark}
     nine_left = False
@@ -141,8 +141,8 @@ def meals_in(board: Aquarium, history: list[tuple[int, list[int]]]) -> Meals | N
             return None
         # A 9 that moves along is gone by the second meal. One that goes later was eaten.
         if nine_left and len(meals) > 1 and grid[board.shark] == WATER:
-            meals.append(Step(line, board.shark))
-        meals += [Step(line, cell) for cell in living - present]
+            meals.append(SeenStep(line, board.shark))
+        meals += [SeenStep(line, cell) for cell in living - present]
         living = present
         nine_left = grid[board.shark] == SHARK_MARK and grid.count(SHARK_MARK) == 1
     return tuple(meals)

@@ -6,7 +6,7 @@ on its side speaks of them.
 
 from game.core.message import Message, say
 from game.mistakes.baby.program import without_walls
-from game.mistakes.divergence import Divergence, Ending, Step, Traced, place, retold, traced
+from game.mistakes.divergence import Divergence, LastBeats, SeenStep, Traced, place, retold, traced
 from game.mistakes.lesson import AFTER_A_SKIP, MOST_IN_COMMON
 from game.mistakes.program import Lesson, pause
 from game.problems.baby.story import Rest, Trail, fish_size, tell_voyage
@@ -30,7 +30,7 @@ def retell(board: Aquarium, divergence: Divergence) -> Lesson:
         assert divergence.printed is not None
         ending = fork.wrong_total(divergence.printed)
     elif kind == "divergence.baby.stops":
-        ending = Ending([fork.by_the_rule(due)], [fork.still(say("retell.baby.stops"), True)])
+        ending = LastBeats([fork.by_the_rule(due)], [fork.still(say("retell.baby.stops"), True)])
     elif kind == "divergence.baby.clock":
         ending = fork.wrong_clock(rule[count + 1], *divergence.facts)
     else:
@@ -38,7 +38,7 @@ def retell(board: Aquarium, divergence: Divergence) -> Lesson:
     return retold(tell_meals(rule, agreed), ending, divergence, rule[-1].seconds)
 
 
-def tell_meals(rule: list[Aquarium], meals: tuple[Step, ...]) -> list[Traced[Aquarium]]:
+def tell_meals(rule: list[Aquarium], meals: tuple[SeenStep, ...]) -> list[Traced[Aquarium]]:
     skipped = len(meals) - AFTER_A_SKIP if len(meals) > MOST_IN_COMMON else 0
     position = Position(rule[skipped])
     says = say("retell.baby.skipped", count=skipped) if skipped else say("retell.baby.start")
@@ -72,7 +72,7 @@ class Fork:
         trail = Trail(self.came_from, (tank.shark, *way), False, tag)
         return pause(trail, tank, says, (Mark(goal),))
 
-    def wrong_meal(self, goal: Cell, due: Cell | None) -> Ending[Aquarium]:
+    def wrong_meal(self, goal: Cell, due: Cell | None) -> LastBeats[Aquarium]:
         tank, way = self.tank, self.way_to(goal)
         drawn = tank.shark, *(way or path(without_walls(tank), goal))
         says = say("retell.baby.eats", cell=place(tank.side, goal))
@@ -81,7 +81,7 @@ class Fork:
             says = say("retell.baby.eats_nine", cell=place(tank.side, goal))
             marks += (Mark(goal, str(SHARK_MARK)),)
         wrong = pause(Trail(self.came_from, drawn, True, dotted=not way), tank, says, marks)
-        return Ending([self.by_the_rule(due)], [wrong], self.why_not(goal, due))
+        return LastBeats([self.by_the_rule(due)], [wrong], self.why_not(goal, due))
 
     def why_not(self, goal: Cell, due: Cell | None) -> Message:
         tank, steps = self.tank, len(self.way_to(goal))
@@ -97,15 +97,15 @@ class Fork:
             return say("retell.baby.why.leftmost", count=steps)
         return say("retell.baby.why.topmost", count=steps)
 
-    def wrong_clock(self, fed: Aquarium, seconds: int) -> Ending[Aquarium]:
+    def wrong_clock(self, fed: Aquarium, seconds: int) -> LastBeats[Aquarium]:
         """Its side has no way drawn, since no shortest one takes that time."""
         right = self.by_the_rule(fed.shark, say("mistakes.tag.time", seconds=fed.seconds))
         trail = Trail(self.came_from, (fed.shark,), True, say("mistakes.tag.time", seconds=seconds))
         says = say("retell.baby.clock", cell=place(fed.side, fed.shark), seconds=seconds)
-        return Ending([right], [pause(trail, self.tank, says, (Mark(fed.shark),))])
+        return LastBeats([right], [pause(trail, self.tank, says, (Mark(fed.shark),))])
 
-    def wrong_total(self, printed: int) -> Ending[Aquarium]:
+    def wrong_total(self, printed: int) -> LastBeats[Aquarium]:
         due, prints = self.tank.seconds, say("retell.prints", printed=printed)
         took = say("retell.baby.took", seconds=due)
         right = self.still(took, False, say("mistakes.tag.time", seconds=due))
-        return Ending([right], [self.still(prints, True, say("retell.tag", printed=printed))])
+        return LastBeats([right], [self.still(prints, True, say("retell.tag", printed=printed))])

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.core.message import Argument, say
-from game.mistakes.divergence import Divergence, Snapshot, Step, place
-from game.mistakes.teen.sightings import Sightings
-from game.mistakes.teen.turns import Stray, Turn, ahead, first_turn, forbidden_turns
+from game.mistakes.divergence import Divergence, SeenStep, Snapshot, place
+from game.mistakes.teen.sightings import SeenSeas
+from game.mistakes.teen.turns import SeenTurn, WrongMove, ahead, first_turn, forbidden_turns
 from game.mistakes.watcher import Recording
 from game.problems.teen.cases import jumps_to_try
 from game.rules.board import Cell
@@ -26,12 +26,12 @@ def find_divergence(
     board: Sea, recording: Recording, printed: int | None, proofs: Proofs
 ) -> Divergence | None:
     """The best proofs have two to six jumps to try. One with none proves nothing."""
-    seen = Sightings(board, recording)
+    seen = SeenSeas(board, recording)
     if (first := first_turn(seen, board)) is None:
         return None
     # To say what a program never does, we must have seen it to the end, and be able to see jumps.
     final = printed if recording["finished"] else None
-    inquiry = Inquiry(board, seen, first, final, bool(first.following) or shows_jumps(proofs))
+    inquiry = FaultFinder(board, seen, first, final, bool(first.following) or shows_jumps(proofs))
     fault = min(inquiry.faults(first), key=lambda it: it.moment, default=None)
     found = fault.divergence if fault else inquiry.wrong_total()
     return found and found._replace(printed=printed)
@@ -40,7 +40,7 @@ def find_divergence(
 def shows_jumps(proofs: Proofs) -> bool:
     """Whether a jump was seen on a board that needs one, or there is no such board to ask."""
     telling = [(sea, watched) for sea, watched in proofs if len([*explore(sea)]) > 1]
-    firsts = (first_turn(Sightings(sea, watched), sea) for sea, watched in telling)
+    firsts = (first_turn(SeenSeas(sea, watched), sea) for sea, watched in telling)
     return not telling or any(first and first.following for first in firsts)
 
 
@@ -56,16 +56,16 @@ def turned_fish(
     return [number for pair in min(errors, key=len, default=[]) for number in pair]
 
 
-class Inquiry(NamedTuple):
+class FaultFinder(NamedTuple):
     """One run's turns, with a method for each kind of fault that they can show."""
 
     board: Sea
-    seen: Sightings
-    first: Turn
+    seen: SeenSeas
+    first: SeenTurn
     final: int | None  # the number printed, if the whole run was seen
     sees_jumps: bool
 
-    def faults(self, turn: Turn) -> Iterator[Fault]:
+    def faults(self, turn: SeenTurn) -> Iterator[Fault]:
         """Those of one turn and of all that go on from it."""
         if turn.stray:
             yield from self.wrong_move(turn, turn.stray)
@@ -82,10 +82,10 @@ class Inquiry(NamedTuple):
     def fault(
         self,
         moment: int,
-        turn: Turn,
+        turn: SeenTurn,
         key: str,
         line: int | None,
-        *last: Step,
+        *last: SeenStep,
         facts: tuple[int, ...] = (),
         **words: Argument,
     ) -> Fault:
@@ -97,7 +97,7 @@ class Inquiry(NamedTuple):
     def place(self, cell: Cell) -> Argument:
         return place(self.board.side, cell)
 
-    def wrong_move(self, turn: Turn, stray: Stray) -> Iterator[Fault]:
+    def wrong_move(self, turn: SeenTurn, stray: WrongMove) -> Iterator[Fault]:
         if not stray.instead:
             return
         fish, before, due = stray.fish, stray.before.grid, stray.due
@@ -113,7 +113,7 @@ class Inquiry(NamedTuple):
             turn,
             "divergence.teen.move" if mover == fish else "divergence.teen.order",
             line,
-            Step(line, after.index(mover), mover),
+            SeenStep(line, after.index(mover), mover),
             facts=(fish,),
             fish=fish,
             mover=mover,
@@ -122,7 +122,7 @@ class Inquiry(NamedTuple):
             due=self.place(due.index(fish)),
         )
 
-    def missing_move(self, turn: Turn, stray: Stray) -> Iterator[Fault]:
+    def missing_move(self, turn: SeenTurn, stray: WrongMove) -> Iterator[Fault]:
         """The swim breaks off. With the shark facing the edge, that would do no harm."""
         fish, due, before, instead = stray
         if instead or not turn.moves or faces_edge(turn.sea) or self.final is None:
@@ -138,7 +138,7 @@ class Inquiry(NamedTuple):
                 before.moment, turn, key, None, facts=(fish,), fish=fish, start=start, due=goal
             )
 
-    def wrong_heading(self, turn: Turn) -> Iterator[Fault]:
+    def wrong_heading(self, turn: SeenTurn) -> Iterator[Fault]:
         assert turn.end
         sea, end = turn.sea, turn.end
         # A heading may be written a little after the move, but not after the next change.
@@ -158,7 +158,7 @@ class Inquiry(NamedTuple):
                 end.moment, turn, key, moves[fish], facts=facts, fish=fish, way=way, due=due
             )
 
-    def spoiled_headings(self, turn: Turn, branch: Turn) -> Iterator[Fault]:
+    def spoiled_headings(self, turn: SeenTurn, branch: SeenTurn) -> Iterator[Fault]:
         """The fish stand rightly for a later branch, but face as an earlier one left them."""
         earlier = turn.following[: turn.following.index(branch)]
         if not (turn.end and earlier and (left := earlier[-1].end)):
@@ -175,7 +175,7 @@ class Inquiry(NamedTuple):
             other = earlier[-1].steps[len(turn.steps) :]
             yield self.fault(left.moment, turn, key, line, *other, facts=facts, cell=cell)
 
-    def forbidden_jumps(self, turn: Turn) -> Iterator[Fault]:
+    def forbidden_jumps(self, turn: SeenTurn) -> Iterator[Fault]:
         if self.final is None or self.final <= answer(self.board):
             return  # a right program may try such a jump, and then throw it away
         # An earlier turn that has lost its sea takes its next jump in this one.
@@ -186,10 +186,10 @@ class Inquiry(NamedTuple):
             if cell in theirs:
                 continue
             key = "divergence.teen.forbidden" if turn.sea.grid[cell] else "divergence.teen.water"
-            step, at, way = Step(line, cell), self.place(cell), ARROWS[turn.sea.facing]
+            step, at, way = SeenStep(line, cell), self.place(cell), ARROWS[turn.sea.facing]
             yield self.fault(jump.start.moment, turn, key, line, step, cell=at, way=way)
 
-    def missing_jumps(self, turn: Turn) -> Iterator[Fault]:
+    def missing_jumps(self, turn: SeenTurn) -> Iterator[Fault]:
         if self.final is None or self.final == answer(self.board):
             return
         tried = [it.sea.shark for it in turn.following]
@@ -203,7 +203,7 @@ class Inquiry(NamedTuple):
                 key, facts = "divergence.teen.untried", (cell, *tried)
                 yield self.fault(self.seen.end, turn, key, None, facts=facts, cell=at, fish=fish)
 
-    def sea_lost(self, turn: Turn) -> tuple[int, int] | None:
+    def sea_lost(self, turn: SeenTurn) -> tuple[int, int] | None:
         """When a branch overwrote the last copy of this turn's sea, and on which line."""
         if not (turn.following and (left := turn.following[-1].end)):
             return None
@@ -218,7 +218,7 @@ class Inquiry(NamedTuple):
         seen = max(it.sea.score for it in self.first.and_later())
         return self.final == seen < best
 
-    def is_faultless(self, turn: Turn) -> bool:
+    def is_faultless(self, turn: SeenTurn) -> bool:
         if not turn.stray:
             return not any(self.wrong_heading(turn))
         # The swim may be left out where it cannot matter, but the bite may not.

@@ -7,7 +7,7 @@ side speaks of that.
 from collections.abc import Callable, Iterable, Sequence
 
 from game.core.message import Message, say
-from game.mistakes.divergence import Divergence, Ending, Step, Traced, place, retold, traced
+from game.mistakes.divergence import Divergence, LastBeats, SeenStep, Traced, place, retold, traced
 from game.mistakes.program import Lesson, pause
 from game.mistakes.teen.divergence import ARROWS
 from game.problems.beat import Beat, Mark
@@ -20,10 +20,12 @@ from game.solvers.teen import answer
 MOST_TURNS = 3  # that are played out. A turn has up to 15 moves.
 
 
-class Turns:
+class AgreedTurns:
     """The steps on which the two agree, told as far as a fault needs."""
 
-    def __init__(self, board: Sea, steps: Sequence[Step], stop_before: int | None = None) -> None:
+    def __init__(
+        self, board: Sea, steps: Sequence[SeenStep], stop_before: int | None = None
+    ) -> None:
         """In the last turn, only the fish with numbers below `stop_before` swim."""
         starts = [index for index, step in enumerate(steps) if step.fish is None]
         skipped = max(0, len(starts) - MOST_TURNS)
@@ -39,7 +41,7 @@ class Turns:
             elif count > skipped:
                 self.tell_turn(fed, movers, steps[start:stop])
 
-    def tell_turn(self, fed: Sea, movers: list[int], steps: Sequence[Step]) -> None:
+    def tell_turn(self, fed: Sea, movers: list[int], steps: Sequence[SeenStep]) -> None:
         side, lines = fed.side, {step.fish: step.line for step in steps}
         prey = self.earlier.grid[fed.shark]
         says = say("retell.teen.eats", fish=prey, cell=place(side, fed.shark))
@@ -91,81 +93,81 @@ def facing(sea: Sea, ways: dict[int, int]) -> Sea:
 
 # One teller for each kind of divergence. Its last parameters are that kind's `facts`.
 
-Told = tuple[Turns, Ending[Sea]]
+Told = tuple[AgreedTurns, LastBeats[Sea]]
 
 
-def wrong_move(board: Sea, steps: Sequence[Step], due: int) -> Told:
-    turns, (_, cell, fish) = Turns(board, steps[:-1], due), steps[-1]
+def wrong_move(board: Sea, steps: Sequence[SeenStep], due: int) -> Told:
+    turns, (_, cell, fish) = AgreedTurns(board, steps[:-1], due), steps[-1]
     assert fish is not None
     sea, grid = turns.sea, list(turns.sea.grid)
     grid[sea.grid.index(fish)], grid[cell] = grid[cell], fish
     wrong = tell_move(sea, fish, sea._replace(grid=tuple(grid)), True)
-    return turns, Ending(tell_move(sea, due, swim(sea, [due]), False), wrong)
+    return turns, LastBeats(tell_move(sea, due, swim(sea, [due]), False), wrong)
 
 
-def missing_move(board: Sea, steps: Sequence[Step], fish: int) -> Told:
-    turns = Turns(board, steps, fish)
+def missing_move(board: Sea, steps: Sequence[SeenStep], fish: int) -> Told:
+    turns = AgreedTurns(board, steps, fish)
     sea = turns.sea
     stays = rest(sea, say("retell.teen.unmoved", fish=fish), [sea.grid.index(fish)])
-    return turns, Ending(tell_move(sea, fish, swim(sea, [fish]), False), [stays])
+    return turns, LastBeats(tell_move(sea, fish, swim(sea, [fish]), False), [stays])
 
 
-def wrong_heading(board: Sea, steps: Sequence[Step], fish: int, way: int) -> Told:
-    turns = Turns(board, steps, fish)
+def wrong_heading(board: Sea, steps: Sequence[SeenStep], fish: int, way: int) -> Told:
+    turns = AgreedTurns(board, steps, fish)
     sea, due = turns.sea, swim(turns.sea, [fish])
     wrong = tell_move(sea, fish, facing(due, {fish: way}), True, way=True)
-    return turns, Ending(tell_move(sea, fish, due, False, way=True), wrong)
+    return turns, LastBeats(tell_move(sea, fish, due, False, way=True), wrong)
 
 
-def forbidden_jump(board: Sea, steps: Sequence[Step]) -> Told:
-    turns, cell = Turns(board, steps[:-1]), steps[-1].cell
+def forbidden_jump(board: Sea, steps: Sequence[SeenStep]) -> Told:
+    turns, cell = AgreedTurns(board, steps[:-1]), steps[-1].cell
     sea, prey, at = turns.sea, turns.sea.grid[cell], place(board.side, cell)
     allowed = say("retell.teen.allowed" if jumps(sea) else "retell.teen.none_allowed")
     landed, says = bite(sea, cell), say("retell.teen.eats", fish=prey, cell=at)
     if not prey:
         landed, says = sea._replace(shark=cell), say("retell.teen.lands", cell=at)
     wrong = pause(Pointing(sea, True, ((sea.shark, cell),)), landed, says, (Mark(cell),))
-    return turns, Ending([tell_jumps(sea, sea, jumps(sea), allowed, False)], [wrong])
+    return turns, LastBeats([tell_jumps(sea, sea, jumps(sea), allowed, False)], [wrong])
 
 
-def untried_jump(board: Sea, steps: Sequence[Step], cell: Cell, *tried: Cell) -> Told:
-    turns = Turns(board, steps)
+def untried_jump(board: Sea, steps: Sequence[SeenStep], cell: Cell, *tried: Cell) -> Told:
+    turns = AgreedTurns(board, steps)
     sea = turns.sea
     says = say("retell.teen.no_jump")
     if tried:
         says = say("retell.teen.tries", cells=[place(sea.side, it) for it in tried])
     right = tell_jumps(sea, sea, [cell], can_jump(sea, cell), False)
-    return turns, Ending([right], [tell_jumps(sea, sea, tried, says, True)])
+    return turns, LastBeats([right], [tell_jumps(sea, sea, tried, says, True)])
 
 
-def going_back(turns: Turns, cell: Cell) -> Beat[Sea]:
+def going_back(turns: AgreedTurns, cell: Cell) -> Beat[Sea]:
     says = say("retell.teen.restored", cell=place(turns.sea.side, cell))
     return tell_jumps(turns.sea, turns.earlier, [cell], says, False)
 
 
-def spoiled_sea(board: Sea, steps: Sequence[Step], cell: Cell) -> Told:
-    turns = Turns(board, steps)
+def spoiled_sea(board: Sea, steps: Sequence[SeenStep], cell: Cell) -> Told:
+    turns = AgreedTurns(board, steps)
     left = rest(turns.sea, say("retell.teen.spoiled"), [cell])
-    return turns, Ending([going_back(turns, cell)], [left])
+    return turns, LastBeats([going_back(turns, cell)], [left])
 
 
-def spoiled_headings(board: Sea, steps: Sequence[Step], cell: Cell, *pairs: int) -> Told:
+def spoiled_headings(board: Sea, steps: Sequence[SeenStep], cell: Cell, *pairs: int) -> Told:
     """The pairs are a fish and the heading that it was left with."""
-    turns, ways = Turns(board, steps), dict(zip(pairs[::2], pairs[1::2], strict=True))
+    turns, ways = AgreedTurns(board, steps), dict(zip(pairs[::2], pairs[1::2], strict=True))
     saved, right = turns.earlier, going_back(turns, cell)
     marks = tuple(Mark(saved.grid.index(fish)) for fish in ways)
     kept, left = (Pointing(turns.sea, astray, turned=tuple(ways)) for astray in (False, True))
     wrong = pause(left, facing(saved, ways), say("retell.teen.spoiled_headings"), marks)
-    return turns, Ending([right._replace(act=kept, marks=marks) if ways else right], [wrong])
+    return turns, LastBeats([right._replace(act=kept, marks=marks) if ways else right], [wrong])
 
 
-def wrong_total(board: Sea, steps: Sequence[Step], printed: int) -> Told:
-    turns = Turns(board, steps, stop_before=0)  # the last swim adds nothing to the score
+def wrong_total(board: Sea, steps: Sequence[SeenStep], printed: int) -> Told:
+    turns = AgreedTurns(board, steps, stop_before=0)  # the last swim adds nothing to the score
     sea = turns.sea
     best = Pointing(sea, False, tag=say("mistakes.tag.best", score=sea.score))
     right = pause(best, sea, say("mistakes.teen.end", score=sea.score))
     prints = Pointing(sea, True, tag=say("retell.tag", printed=printed))
-    return turns, Ending([right], [pause(prints, sea, say("retell.prints", printed=printed))])
+    return turns, LastBeats([right], [pause(prints, sea, say("retell.prints", printed=printed))])
 
 
 TELLERS: dict[str, Callable[..., Told]] = {

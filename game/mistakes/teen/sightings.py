@@ -26,7 +26,7 @@ class Sighting(NamedTuple):
     grid: Grid  # any mark for the shark or an eaten fish is EMPTY here
 
 
-class Compass(NamedTuple):
+class HeadingLayout(NamedTuple):
     """A way in which a table holds headings."""
 
     paths: tuple[Path, ...]
@@ -44,7 +44,7 @@ def is_in(side: int, place: tuple[int | None, int | None]) -> bool:
     return all(it in range(side) for it in place)
 
 
-class Sightings:
+class SeenSeas:
     def __init__(self, board: Sea, recording: Recording) -> None:
         self.side, self.snapshots = board.side, replay(recording)
         self.end = len(self.snapshots)
@@ -53,7 +53,7 @@ class Sightings:
         self.seas = sorted(self.find_grids(fish))
         if len({it.grid for it in self.seas}) <= 2:  # at most the input, and its first bite
             self.seas = sorted([*self.seas, *self.find_lists(fish)])
-        self.compasses = [*self.find_compasses(board, fish)]
+        self.heading_layouts = [*self.find_heading_layouts(board, fish)]
 
     def holding(self, wanted: Mapping[Cell, int]) -> list[tuple[Path, ...]]:
         found = {it for snapshot in self.snapshots for it in layouts(snapshot, self.side, wanted)}
@@ -84,12 +84,12 @@ class Sightings:
                     grid = tuple(at.get(divmod(cell, side), EMPTY) for cell in range(side**2))
                     yield Sighting(moment, until, line, grid)
 
-    def find_compasses(self, board: Sea, fish: Mapping[Cell, int]) -> Iterator[Compass]:
+    def find_heading_layouts(self, board: Sea, fish: Mapping[Cell, int]) -> Iterator[HeadingLayout]:
         for by_fish in (False, True):
             ways = {it - 1 if by_fish else cell: board.headings[it] for cell, it in fish.items()}
             for up, limit in ((0, WAYS), (1, WAYS + 1), (1, WAYS)):  # 0–7, 1–8, or 8 kept as 0
                 for paths in self.holding({slot: (it + up) % limit for slot, it in ways.items()}):
-                    yield Compass(paths, by_fish, up)
+                    yield HeadingLayout(paths, by_fish, up)
 
     def after(self, moment: int) -> Iterator[Sighting]:
         return (it for it in self.seas if it.moment > moment)
@@ -102,5 +102,9 @@ class Sightings:
     def headings(self, sea: Sea, start: int, stop: int) -> list[tuple[Snapshot, dict[int, int]]]:
         """Every full account of this sea's headings that some table gave between two moments."""
         standing = [it for it in self.snapshots[: stop + 1] if it.until > start]
-        found = ((it, compass.read(it, sea)) for it in standing for compass in self.compasses)
+        found = (
+            (it, heading_layout.read(it, sea))
+            for it in standing
+            for heading_layout in self.heading_layouts
+        )
         return [(snapshot, ways) for snapshot, ways in found if len(ways) == len(sea.fish)]

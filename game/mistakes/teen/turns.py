@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import NamedTuple
 
-from game.mistakes.divergence import Step
-from game.mistakes.teen.sightings import Grid, Sighting, Sightings
+from game.mistakes.divergence import SeenStep
+from game.mistakes.teen.sightings import Grid, SeenSeas, Sighting
 from game.rules.board import Cell
 from game.rules.teen import EMPTY, ENTRANCE, Sea, bite, jumps, lane, swim
 
 FEWEST_MOVES = 3  # seen in a row, these are no accident of copying or swapping
 
 
-class Stray(NamedTuple):
+class WrongMove(NamedTuple):
     """The first move of a swim that was not seen."""
 
     fish: int  # whose move was due
@@ -21,19 +21,19 @@ class Stray(NamedTuple):
     instead: Sighting | None  # None if these fish were not seen to move again
 
 
-class Turn(NamedTuple):
+class SeenTurn(NamedTuple):
     """A bite that the program took, and what it made of the swim that follows."""
 
     sea: Sea  # as the rule leaves it
     bites: tuple[Cell, ...]  # from the start of the game
-    steps: tuple[Step, ...]  # likewise
+    steps: tuple[SeenStep, ...]  # likewise
     start: Sighting
     end: Sighting | None  # None if the fish never stood as the rule leaves them
-    stray: Stray | None
+    stray: WrongMove | None
     moves: int  # how many fish were seen to move rightly
-    following: tuple["Turn", ...] = ()  # in the program's order
+    following: tuple["SeenTurn", ...] = ()  # in the program's order
 
-    def and_later(self) -> Iterator["Turn"]:
+    def and_later(self) -> Iterator["SeenTurn"]:
         yield self
         for turn in self.following:
             yield from turn.and_later()
@@ -43,12 +43,12 @@ def ahead(sea: Sea) -> tuple[Cell, ...]:
     return lane(sea.side, sea.shark, sea.facing)
 
 
-def first_turn(seen: Sightings, board: Sea) -> Turn | None:
+def first_turn(seen: SeenSeas, board: Sea) -> SeenTurn | None:
     turn = find_turn(seen, board, ENTRANCE, None)
     return with_following(seen, turn) if turn else None
 
 
-def with_following(seen: Sightings, turn: Turn) -> Turn:
+def with_following(seen: SeenSeas, turn: SeenTurn) -> SeenTurn:
     if not turn.end:
         return turn
     found = filter(None, (find_turn(seen, turn.sea, cell, turn) for cell in jumps(turn.sea)))
@@ -56,7 +56,7 @@ def with_following(seen: Sightings, turn: Turn) -> Turn:
     return turn._replace(following=tuple(with_following(seen, it) for it in following))
 
 
-def find_turn(seen: Sightings, sea: Sea, cell: Cell, last: Turn | None) -> Turn | None:
+def find_turn(seen: SeenSeas, sea: Sea, cell: Cell, last: SeenTurn | None) -> SeenTurn | None:
     """The turn in which the shark lands on this cell of this sea, if there is any sign of it."""
     fed = bite(sea, cell)
     rule = list(accumulate(fed.fish, lambda it, fish: swim(it, [fish]), initial=fed))
@@ -76,28 +76,28 @@ def find_turn(seen: Sightings, sea: Sea, cell: Cell, last: Turn | None) -> Turn 
         return None
     own = [it._replace(grid=hide_prey(it.grid)) for it in own if it.moment >= start.moment]
     moves, outcome = follow(rule, own)
-    if isinstance(outcome, Stray):  # yet the program may reach the same sea in another way
+    if isinstance(outcome, WrongMove):  # yet the program may reach the same sea in another way
         outcome = next((it for it in own if it.grid == rule[-1].grid), outcome)
-    end, stray = (None, outcome) if isinstance(outcome, Stray) else (outcome, None)
+    end, stray = (None, outcome) if isinstance(outcome, WrongMove) else (outcome, None)
     bites, steps = (last.bites, last.steps) if last else ((), ())
-    steps = (*steps, Step(start.line, cell), *moves)
-    return Turn(rule[-1], (*bites, cell), steps, start, end, stray, len(moves))
+    steps = (*steps, SeenStep(start.line, cell), *moves)
+    return SeenTurn(rule[-1], (*bites, cell), steps, start, end, stray, len(moves))
 
 
-def follow(rule: list[Sea], seas: list[Sighting]) -> tuple[list[Step], Stray | Sighting]:
+def follow(rule: list[Sea], seas: list[Sighting]) -> tuple[list[SeenStep], WrongMove | Sighting]:
     """The moves that match the rule's, and then the first that does not, or else the last sea."""
-    moves: list[Step] = []
+    moves: list[SeenStep] = []
     last, coming = seas[0], iter(seas)
     for fish, before, due in zip(rule[0].fish, rule, rule[1:], strict=False):
         seen = next((it for it in coming if it.grid != before.grid), None)
         if seen is None or seen.grid != due.grid:
-            return moves, Stray(fish, due.grid, last, seen)
-        moves.append(Step(seen.line, due.grid.index(fish), fish))
+            return moves, WrongMove(fish, due.grid, last, seen)
+        moves.append(SeenStep(seen.line, due.grid.index(fish), fish))
         last = seen
     return moves, last
 
 
-def forbidden_turns(seen: Sightings, turn: Turn) -> Iterator[Turn]:
+def forbidden_turns(seen: SeenSeas, turn: SeenTurn) -> Iterator[SeenTurn]:
     """Turns that go on from this one by a jump that the rules do not allow."""
     sea = turn.sea
     cells = sorted({*range(sea.side**2)} - {sea.shark, *jumps(sea)})

@@ -46,7 +46,7 @@ TINY_LASTINGS, TINY_OF_EACH = range(1, 6), 10
 MOST_SHARKS = 6  # to change, since every reef has to be played out
 
 
-class Entrant(NamedTuple):
+class GivenShark(NamedTuple):
     """A shark as the input gives it. Its number is its place in a list."""
 
     cell: Cell
@@ -54,11 +54,11 @@ class Entrant(NamedTuple):
     preferences: Preferences
 
 
-def entrants(reef: Reef) -> list[Entrant]:
-    return [Entrant(it.cell, it.facing, reef.preferences[it.number - 1]) for it in reef.sharks]
+def given_sharks(reef: Reef) -> list[GivenShark]:
+    return [GivenShark(it.cell, it.facing, reef.preferences[it.number - 1]) for it in reef.sharks]
 
 
-def stocked(side: int, lasting: int, sharks: Iterable[Entrant]) -> Reef:
+def stocked(side: int, lasting: int, sharks: Iterable[GivenShark]) -> Reef:
     cells, facings, preferences = zip(*sharks, strict=True)
     numbers = {cell: number for number, cell in enumerate(cells, start=1)}
     grid = [numbers.get(cell, WATER) for cell in range(side**2)]
@@ -69,18 +69,18 @@ def spelled(reef: Reef) -> list[str]:
     """N and k, then for each shark its cell, its facing, and a letter for each row of `ORDERS`."""
     sharks = (
         f"{cell}{FACINGS[facing]}" + "".join(ascii_lowercase[ORDERS.index(it)] for it in orders)
-        for cell, facing, orders in entrants(reef)
+        for cell, facing, orders in given_sharks(reef)
     )
     return [str(reef.side), str(reef.lasting), *sharks]
 
 
 def reef_of(spelling: str) -> Reef:
-    def entrant(word: str) -> Entrant:
+    def given(word: str) -> GivenShark:
         orders = tuple(ORDERS[ascii_lowercase.index(letter)] for letter in word[-4:])
-        return Entrant(int(word[:-5]), FACINGS.index(word[-5]), orders)
+        return GivenShark(int(word[:-5]), FACINGS.index(word[-5]), orders)
 
     side, lasting, *sharks = spelling.split()
-    return stocked(int(side), int(lasting), map(entrant, sharks))
+    return stocked(int(side), int(lasting), map(given, sharks))
 
 
 @lru_cache(maxsize=1024)
@@ -109,7 +109,7 @@ def scattered(dice: Dice, side: int, count: int, lasting: int, one_colour: bool 
     drifting = dice.chance((side - 4) / 6)
     orders = [it for it in ORDERS if not drifting or {*it[:2]} == current]
     sharks = [
-        Entrant(cell, dice.pick(DIRECTIONS), tuple(dice.pick(orders) for _ in DIRECTIONS))
+        GivenShark(cell, dice.pick(DIRECTIONS), tuple(dice.pick(orders) for _ in DIRECTIONS))
         for cell in dice.shuffled(cells)[:count]
     ]
     return stocked(side, lasting, sharks)
@@ -173,14 +173,16 @@ def cropped(reef: Reef) -> Iterator[Reef]:
         for top, left in product((0, cut), repeat=2):
             kept = product(range(top, top + side), range(left, left + side))
             cells = {row * reef.side + column: cell for cell, (row, column) in enumerate(kept)}
-            sharks = [it._replace(cell=cells[it.cell]) for it in entrants(reef) if it.cell in cells]
+            sharks = [
+                it._replace(cell=cells[it.cell]) for it in given_sharks(reef) if it.cell in cells
+            ]
             if len(sharks) > 1:
                 yield stocked(side, reef.lasting, sharks)
 
 
 def thinned(reef: Reef) -> Iterator[Reef]:
     """Without a run of sharks."""
-    sharks = entrants(reef)
+    sharks = given_sharks(reef)
     for cut in halvings(len(sharks) - 2):
         for start in range(0, len(sharks), cut)[-8:]:
             yield stocked(reef.side, reef.lasting, sharks[:start] + sharks[start + cut :])
@@ -188,7 +190,7 @@ def thinned(reef: Reef) -> Iterator[Reef]:
 
 def fainter(reef: Reef) -> Iterator[Reef]:
     for cut in halvings(reef.lasting - 1):
-        yield stocked(reef.side, reef.lasting - cut, entrants(reef))
+        yield stocked(reef.side, reef.lasting - cut, given_sharks(reef))
 
 
 def traps() -> Iterator[Reef]:
@@ -202,14 +204,14 @@ def changes(reef: Reef) -> Iterator[tuple[Reef, Message]]:
             yield changed, words
 
 
-def replaced(reef: Reef, number: int, entrant: Entrant) -> Reef:
-    sharks = entrants(reef)
-    sharks[number - 1] = entrant
+def replaced(reef: Reef, number: int, given: GivenShark) -> Reef:
+    sharks = given_sharks(reef)
+    sharks[number - 1] = given
     return stocked(reef.side, reef.lasting, sharks)
 
 
 def alterations(reef: Reef) -> Iterator[tuple[Reef, Message]]:
-    side, sharks = reef.side, entrants(reef)
+    side, sharks = reef.side, given_sharks(reef)
     for lasting in reef.lasting - 1, reef.lasting + 1:
         if lasting in LASTINGS:
             words = say("check.adult.lasting", lasting=lasting, was=reef.lasting)

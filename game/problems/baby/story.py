@@ -35,7 +35,7 @@ class Choice(NamedTuple):
         return {"distance": self.ring.distance, "target": tied[0], "tied": tied}
 
 
-class Step(NamedTuple):
+class SwimStep(NamedTuple):
     before: Aquarium
     way: list[Cell]
     taken: int  # the index in `way` of this step
@@ -117,7 +117,7 @@ def tell_steps(
         moved = stop.state
         # The meal has a beat of its own, so the step shows the fish still there.
         arrived = tank._replace(shark=moved.shark, seconds=moved.seconds)
-        yield Beat("step", Step(tank, way, taken, came_from), arrived, stop, 0.17, says)
+        yield Beat("step", SwimStep(tank, way, taken, came_from), arrived, stop, 0.17, says)
         came_from = tank.shark
         if (tank.size, tank.meals) != (moved.size, moved.meals):
             yield from tell_meal(tank, moved, stop)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.core.work import Work
 from game.engine.timeline import Moment
-from game.problems.baby.story import Choice, Growth, Meal, Rest, Ring, Step, Trail
+from game.problems.baby.story import Choice, Growth, Meal, Rest, Ring, SwimStep, Trail
 from game.puzzles.baby.cells import SPACIOUS
 from game.rules.baby import FIRST_SIZE, Aquarium
 from game.rules.board import Cell
@@ -71,7 +71,7 @@ def swimmer(grid: Grid, moment: Moment[Aquarium]) -> tuple[Point, float]:
     """Where the shark is, and its angle."""
     act, tank = moment.beat.act, moment.beat.state
     match act:
-        case Step(before, way, taken, came_from):
+        case SwimStep(before, way, taken, came_from):
             # It gathers speed in the first step of a way, and loses it in the last.
             progress = moment.progress
             speed_in, speed_out = taken > 0, taken < len(way) - 1
@@ -100,6 +100,6 @@ def rule_trail(tank: Aquarium) -> Work[list[Cell]]:
 
 def draw_ghost(ui: Surface, grid: Grid, trail: list[Cell], moment: Moment[Aquarium]) -> None:
     """The rule's shark, as many seconds in as the player is."""
-    unswum = 1 - moment.progress if isinstance(moment.beat.act, Step) else 0
+    unswum = 1 - moment.progress if isinstance(moment.beat.act, SwimStep) else 0
     at, angle = along(grid, trail, moment.beat.state.seconds - unswum)
     draw_shark(ui, "baby", at, shark_length(grid, FIRST_SIZE), angle, colour=theme.CORAL, alpha=0.6)

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from game.core.message import Argument, Message, Words, say
 from game.engine.timeline import Moment
-from game.problems.baby.story import Choice, Growth, Meal, Ring, Step, Trail, fish_size
+from game.problems.baby.story import Choice, Growth, Meal, Ring, SwimStep, Trail, fish_size
 from game.puzzles.baby import cells
 from game.puzzles.baby.growth import draw_growth, outlook
 from game.puzzles.baby.search import draw_trail, draw_trail_tag, draw_wave
@@ -90,7 +90,7 @@ class AquariumView(GameView[Aquarium]):
         elif isinstance(act, Choice):
             draw_wave(ui, grid, tank, act.ring, 1)
             draw_way(ui, grid, [at, *map(grid.centre, act.way)], theme.GOLD)
-        elif isinstance(act, Step):
+        elif isinstance(act, SwimStep):
             # Drawn from the goal back, so that the dots stay put as the shark comes on.
             draw_way(ui, grid, [*map(grid.centre, act.way[act.taken :][::-1]), at], theme.GOLD)
 
@@ -112,7 +112,7 @@ class AquariumView(GameView[Aquarium]):
             ui.circle(at, round(reach), theme.fade(theme.MINT, 1 - progress), 3)
 
         biting = isinstance(act, Meal) and progress < 0.5
-        effort = isinstance(act, Step) and progress < 1
+        effort = isinstance(act, SwimStep) and progress < 1
         draw_hunter(ui, grid, at, angle, tank.size, effort, zoom, biting)
         if isinstance(act, Trail):
             draw_trail_tag(ui, grid, act, moment)

@@ -3,7 +3,7 @@
 from math import prod
 from typing import NamedTuple
 
-from game.mistakes.teen.branches import Branch, game_tree
+from game.puzzles.teen.branches import Branch, game_tree
 from game.rules.teen import Sea
 
 # How far a player looks ahead, counting the jump's own bite.

@@ -7,10 +7,10 @@ from pathlib import Path
 from game.checking.c_source import STANDARDS, compiled_as, standard_reminders
 from game.checking.source import only_code
 from game.core.message import say
-from game.runners.family import STACK_BYTES, Command
 from game.runners.lane import Built
 from game.runners.languages import tools
 from game.runners.languages.tools import HOSTS, CompileError
+from game.runners.process_tree import STACK_BYTES, Command
 
 COMPILERS = {"cpp": ["g++", "clang++", "c++"], "c": ["gcc", "clang", "cc"]}
 OPTIONS = ["-O2", "-DONLINE_JUDGE", "-DBOJ", "-fsigned-char", "-fdiagnostics-color=never", "-lm"]

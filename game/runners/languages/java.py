@@ -7,10 +7,10 @@ from zipfile import ZipFile
 
 from game.checking.source import only_code
 from game.core.message import GameError, say
-from game.runners.family import Command
 from game.runners.lane import Built
 from game.runners.languages import tools
 from game.runners.languages.tools import HOSTS, CompileError
+from game.runners.process_tree import Command
 
 RELEASE = 11  # the judge's
 COMPILER_OPTIONS = "-encoding UTF-8 -nowarn -proc:none -cp . -d classes -J-XX:TieredStopAtLevel=1"

@@ -4,9 +4,9 @@ import sys
 from pathlib import Path
 
 from game.core.message import say
-from game.runners.family import Command
 from game.runners.lane import Built
 from game.runners.languages import tools
+from game.runners.process_tree import Command
 
 OPTIONS = ["--stack-size=65536"]
 OPTIONS += ["--require", str(tools.HOSTS / "as_linux.cjs")] if sys.platform != "linux" else []

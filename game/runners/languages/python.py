@@ -8,9 +8,9 @@ import warnings
 from pathlib import Path
 
 from game.checking.errors import COPY
-from game.runners.family import Command
 from game.runners.lane import Built
 from game.runners.languages.tools import HOSTS, CompileError
+from game.runners.process_tree import Command
 
 TOOL = f"Python {platform.python_version()}"
 

@@ -11,7 +11,7 @@ from game.checking.errors import COPY
 from game.checking.trial import Ending
 from game.core.message import GameError, Message, say
 from game.runners import process
-from game.runners.family import Command
+from game.runners.process_tree import Command
 
 HOSTS = Path(__file__).parent.parent / "hosts"
 COMPILING_SECONDS = 120

@@ -8,8 +8,8 @@ from typing import Literal
 
 from game.boards import one_line
 from game.checking.languages import BY_ID, Language, guess_language, language_of
-from game.checking.order import STARTING, Checked, Order, Progress
 from game.checking.source import read_program
+from game.checking.submission import STARTING, CheckResult, Progress, Submission
 from game.core.message import GameError, say
 from game.engine.saves.programs import SavedProgram, SavedPrograms
 from game.problems import KINDS
@@ -124,7 +124,7 @@ class ProgramCheck:
 
     @property
     def outdated(self) -> bool:
-        return bool(self.checked and self.checked.order.source != self.draft.now.source)
+        return bool(self.checked and self.checked.submission.source != self.draft.now.source)
 
     def open(self, content: bytes | str, name: str) -> None:
         if len(content) > MOST_KILOBYTES * 1024:
@@ -169,7 +169,7 @@ class ProgramCheck:
         else:
             own = tuple(filter(None, [self.draft.failing_board]))
             self.progress = STARTING
-            self.checker.start(Order(program.source, program.name, language.id, kind, own))
+            self.checker.start(Submission(program.source, program.name, language.id, kind, own))
 
     def reconsider(self) -> None:
         """The puzzle or the language has been changed, so any check so far is done again."""
@@ -189,7 +189,7 @@ class ProgramCheck:
         self.stop()
         self.checker.rest()
 
-    def hear(self, news: Progress | Checked) -> None:
+    def hear(self, news: Progress | CheckResult) -> None:
         if not self.progress:
             return
         if isinstance(news, Progress):

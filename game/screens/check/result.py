@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil, sin
 
 from game.checking.languages import BY_ID
-from game.checking.order import Checked
+from game.checking.submission import CheckResult
 from game.core.message import say
 from game.engine.jobs import Job
 from game.puzzles import view_of
@@ -28,7 +28,7 @@ SMALLEST_BOARD = 170
 
 
 class Result:
-    def __init__(self, shell: Shell, checked: Checked) -> None:
+    def __init__(self, shell: Shell, checked: CheckResult) -> None:
         self._shell, self.checked, self._scroll = shell, checked, Scroll()
         self._show = Job(show_of(checked))
         self._playback: Playback | None = None
@@ -75,7 +75,7 @@ class Result:
         return LitLine(line, theme.GOLD)
 
     def draw(self, ui: Surface, rect: Rect, outdated: bool, with_excerpt: bool) -> None:
-        checked, source = self.checked, self.checked.order.source
+        checked, source = self.checked, self.checked.submission.source
         headline, remarks = self._headline, self._remarks or []
         summary = [*self._summary, *[say("checkup.outdated")] * outdated]
         # The excerpt goes with what it explains: the error, or the boards as they play.
@@ -109,8 +109,8 @@ class Result:
             ui.status += [say("checkup.sentence", words=headline), *summary]
             ui.status += [remark.words for remark in remarks]
             if checked.obstacle:
-                order = checked.order
-                draw_command(ui, column, self._shell, order.name, BY_ID[order.language])
+                submission = checked.submission
+                draw_command(ui, column, self._shell, submission.name, BY_ID[submission.language])
 
     def _draw_quotation(self, ui: Surface, column: Column) -> None:
         if not self._quotation:

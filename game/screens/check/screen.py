@@ -13,7 +13,7 @@ from game.engine.jobs import Job
 from game.mistakes import explanations_of
 from game.problems import KINDS
 from game.puzzles import PUZZLES
-from game.screens import addresses, listing, opening
+from game.screens import addresses, level_info, opening
 from game.screens.check import sheets
 from game.screens.check.result import Result
 from game.screens.check.source import LitLine, draw_source
@@ -204,7 +204,7 @@ class CheckScreen(Screen):
         shell = self._shell
 
         def play() -> None:
-            opening.play(shell, listing.of_level(shell, Level(trial.board)))
+            opening.play(shell, level_info.of_level(shell, Level(trial.board)))
 
         copy = partial(shell.copy, write(trial.board), say("options.board_copied"))
         return [

@@ -12,7 +12,7 @@ from game.core.message import Message, say
 from game.core.work import Work
 from game.problems import KINDS
 from game.rules.board import Board
-from game.screens import addresses, listing
+from game.screens import addresses, level_info
 from game.screens.options import Options
 from game.screens.scrolling_page import ButtonList, RemoveButtons, ScrollingPage, prose
 from game.screens.shell import Shell
@@ -158,5 +158,5 @@ class WhyWrong(ButtonList):
         self._shell.notices.warn(*warnings, *several)
 
     def _ask(self, board: Board) -> None:
-        address = listing.of_level(self._shell, Level(board)).address
+        address = level_info.of_level(self._shell, Level(board)).address
         self._shell.navigation.open(addresses.under(address, addresses.ANSWER))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.checking.order import Checked
+from game.checking.submission import CheckResult
 from game.core.message import Message, say
 from game.core.work import Work
 from game.mistakes import explanations_of
@@ -32,7 +32,7 @@ class Illustration(NamedTuple):
     differing: tuple[Cell, ...] = ()
 
 
-def show_of(checked: Checked) -> Work[Illustration | None]:
+def show_of(checked: CheckResult) -> Work[Illustration | None]:
     report, trial = checked.report, checked.shown
     if not (report and trial):
         return None

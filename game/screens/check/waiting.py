@@ -6,7 +6,7 @@ from functools import partial
 
 from game.checking.judge import EXPLAINING
 from game.checking.languages import LANGUAGES, Language
-from game.checking.order import Progress
+from game.checking.submission import Progress
 from game.core.message import Argument, Message, say
 from game.screens.check.program import ProgramCheck
 from game.screens.check.words import NOT_HERE

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.checking.errors import under_its_name
 from game.checking.judge import Report
-from game.checking.order import Checked
+from game.checking.submission import CheckResult
 from game.checking.trial import Ending, Trial, Verdict
 from game.core.message import Message, say
 from game.mistakes import explanations_of
@@ -27,14 +27,14 @@ class Remark(NamedTuple):
     size: float = theme.BODY
 
 
-def headline(checked: Checked) -> Message:
+def headline(checked: CheckResult) -> Message:
     if checked.obstacle:
         return NOT_HERE
     verdict = say(f"check.verdict.{checked.verdict}")
     return say("checkup.on_this_board", verdict=verdict) if checked.shown else verdict
 
 
-def summary(checked: Checked) -> Iterator[Message]:
+def summary(checked: CheckResult) -> Iterator[Message]:
     """What happened, in a line or two under the headline."""
     if cause := checked.error or checked.obstacle:
         yield cause
@@ -43,8 +43,8 @@ def summary(checked: Checked) -> Iterator[Message]:
             yield say("checkup.at_line", line=checked.line)
         elif checked.verdict == "not-started" and not cause:
             yield say("checkup.which_puzzle")
-    elif report.trouble:
-        yield say(f"checkup.trouble.{report.trouble.name.lower()}")
+    elif report.setup_fault:
+        yield say(f"checkup.trouble.{report.setup_fault.name.lower()}")
     elif report.first and report.failure:
         yield what_it_did(checked, report.failure)
         yield from where_from(checked, report.first, report.failure)
@@ -52,11 +52,11 @@ def summary(checked: Checked) -> Iterator[Message]:
         yield say("checkup.extra", count=report.tried)
     else:
         yield say("checkup.passed", count=report.tried, puzzle=say(f"{checked.kind}.name"))
-        if any(board.kind == checked.kind for board in checked.order.own):
+        if any(board.kind == checked.kind for board in checked.submission.own):
             yield say("checkup.mended")
 
 
-def what_it_did(checked: Checked, trial: Trial) -> Message:
+def what_it_did(checked: CheckResult, trial: Trial) -> Message:
     answer = trial.expected
     if trial.out_of_memory:
         return say("checkup.out_of_memory", answer=answer)
@@ -72,7 +72,7 @@ def what_it_did(checked: Checked, trial: Trial) -> Message:
     return say("checkup.no_number", answer=answer)
 
 
-def where_from(checked: Checked, first: Trial, shrunk: Trial) -> Iterator[Message]:
+def where_from(checked: CheckResult, first: Trial, shrunk: Trial) -> Iterator[Message]:
     describe = problem_of(first.board.kind).describe
     if checked.own_board:
         yield say("checkup.still_fails")
@@ -80,7 +80,7 @@ def where_from(checked: Checked, first: Trial, shrunk: Trial) -> Iterator[Messag
         yield say("checkup.shrunk", was=describe(first.board))
 
 
-def remarks(checked: Checked, show: Illustration | None) -> Iterator[Remark]:
+def remarks(checked: CheckResult, show: Illustration | None) -> Iterator[Remark]:
     """Why it happened, and what else to mend."""
     if checked.report:
         yield from findings(checked.report, show)
@@ -90,7 +90,7 @@ def remarks(checked: Checked, show: Illustration | None) -> Iterator[Remark]:
 
 
 def findings(report: Report, show: Illustration | None) -> Iterator[Remark]:
-    if report.failure and not report.trouble:
+    if report.failure and not report.setup_fault:
         yield from reasons(report, report.failure, show)
         yield from advice(report, report.failure)
         if report.extra:
@@ -110,7 +110,7 @@ def reasons(report: Report, failure: Trial, show: Illustration | None) -> Iterat
         yield Remark(say("checkup.contrast", change=report.contrast.change), theme.INK, "bold")
         ringed = not show or show.differing
         yield Remark(say("checkup.contrast_about" if ringed else "checkup.contrast_alike"))
-    elif failure.answered and not (report.finding or report.sameness or report.pattern):
+    elif failure.answered and not (report.finding or report.constant_answer or report.pattern):
         key = "checkup.seldom_right" if 4 * report.right < report.tried else "checkup.no_contrast"
         yield Remark(say(key, right=report.right, count=report.tried), theme.INK)
 
@@ -120,9 +120,9 @@ def advice(report: Report, failure: Trial) -> Iterator[Remark]:
         for mistake in report.finding.mistakes:
             yield Remark(say("checkup.named", name=mistake.name), theme.GOLD, "bold")
             yield Remark(mistake.effect, theme.INK)
-    elif report.sameness:
-        yield Remark(report.sameness.says, theme.GOLD, "bold")
-        yield from (Remark(mistake.effect) for mistake in report.sameness.mistakes)
+    elif report.constant_answer:
+        yield Remark(report.constant_answer.says, theme.GOLD, "bold")
+        yield from (Remark(mistake.effect) for mistake in report.constant_answer.mistakes)
     elif report.pattern:
         yield Remark(report.pattern, theme.GOLD, "bold")
     elif failure.verdict is Verdict.ENDLESS and failure.run.ending is not Ending.FLOODED:
@@ -132,7 +132,7 @@ def advice(report: Report, failure: Trial) -> Iterator[Remark]:
         yield Remark(say("checkup.from_one"), size=theme.SMALL)
 
 
-def quotation(checked: Checked) -> list[str]:
+def quotation(checked: CheckResult) -> list[str]:
     """What the compiler or the program said, where that is part of the fault."""
     trial = checked.failing
     if checked.compiler_said is not None:
@@ -144,11 +144,11 @@ def quotation(checked: Checked) -> list[str]:
     return []
 
 
-def errors(checked: Checked, text: str) -> list[str]:
+def errors(checked: CheckResult, text: str) -> list[str]:
     """Without the stack and the quoted source, since the line itself is lit."""
     lines = [line[:QUOTED_WIDTH] for line in text.splitlines() if line.strip()]
     lines = shortened([*filter(STATES_AN_ERROR.match, lines)] or lines)
-    name = checked.order.name
+    name = checked.submission.name
     return [under_its_name(line, name) for line in lines] if name else lines
 
 

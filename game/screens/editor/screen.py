@@ -9,7 +9,7 @@ from game.engine.session import Session
 from game.problems.problem import place
 from game.puzzles import PUZZLES, puzzle_of
 from game.rules.board import Board, Cell
-from game.screens import addresses, listing, opening
+from game.screens import addresses, level_info, opening
 from game.screens.chrome import draw_header
 from game.screens.editor.draft import OpenDraft
 from game.screens.editor.pages import PageScreen, WordsScreen, history
@@ -32,7 +32,7 @@ from game.ui.widgets import Button, button_face, button_row
 TOOLS_IN_A_ROW = 5
 
 
-class Inspection:
+class DraftSummary:
     """All that follows from one board of the draft."""
 
     def __init__(self, draft: OpenDraft) -> None:
@@ -58,14 +58,14 @@ class Editor(Screen):
         self._view, self._tool = PUZZLES[draft.kind].view, draft.editing.tools[0]
         self._cursor: Cell = 0
         self._camera = Camera()
-        self._seen = Inspection(draft)
+        self._seen = DraftSummary(draft)
         self._painted = ""  # the board as the present drag last left it
         self._held: Cell | None = None  # what a tool has picked up
         self._dragging = False
 
     def update(self, seconds: float) -> None:
         if self._seen.board != self._draft.draft.now.board:
-            self._seen, self._held = Inspection(self._draft), None
+            self._seen, self._held = DraftSummary(self._draft), None
         self._cursor = min(self._cursor, self._seen.picture.side**2 - 1)
         if trial := self._seen.trial:
             self._shell.worker.run(trial.coach.par, trial.coach.answer)
@@ -82,7 +82,9 @@ class Editor(Screen):
         whole = in_basin(ui, layout.board, side)
         words = self._shell.link_under(say("editor.words"), addresses.WORDS, "edit")
 
-        title = self._draft.draft.now.title[: listing.LONGEST_SHOWN].strip() or say("menu.editor")
+        title = self._draft.draft.now.title[: level_info.LONGEST_SHOWN].strip() or say(
+            "menu.editor"
+        )
         size = say("editor.size", puzzle=say(f"{self._kind}.name"), side=side)
         buttons = [*self._camera.tools(whole), words, self._shell.more_button()]
         draw_header(ui, layout.header, self._shell, title, size, buttons, layout.tools)
@@ -103,7 +105,7 @@ class Editor(Screen):
         ui.status += [*filter(None, (headline, why, cursor, under)), *text.spoken(figures)]
         ui.reading += self._view.describe(seen.picture)
 
-    def _draw_board(self, ui: Surface, whole: Grid, seen: Inspection) -> None:
+    def _draw_board(self, ui: Surface, whole: Grid, seen: DraftSummary) -> None:
         grid = self._camera.look(ui, whole, whole.in_cells().centre(self._cursor))
         with ui.clip(grid.window.inset(0 if self._camera.zoomed else -theme.SPACE)):
             self._view.draw_floor(ui, grid)
@@ -148,7 +150,7 @@ class Editor(Screen):
         for key in tool.keys:
             ui.controls.key(key, partial(self._use, tool))
 
-    def _actions(self, seen: Inspection) -> list[Button]:
+    def _actions(self, seen: DraftSummary) -> list[Button]:
         side, sides = seen.picture.side, self._draft.editing.sides
         shrink, grow = (partial(self._resize, side + step) for step in (-1, 1))
         play = Button(say("menu.play"), self._play, "play", ("enter",), not seen.fault)
@@ -159,7 +161,7 @@ class Editor(Screen):
             play._replace(look="primary"),
         ]
 
-    def _figures(self, seen: Inspection) -> list[Figure]:
+    def _figures(self, seen: DraftSummary) -> list[Figure]:
         count = self._draft.editing.count(seen.picture)
         if not seen.trial:
             return [count]
@@ -168,7 +170,7 @@ class Editor(Screen):
         best = text.best_figure(coach.par.result, coach.puzzle.loss)
         return [count, answer] if coach.puzzle.answer_is_best else [count, answer, best]
 
-    def _caption(self, seen: Inspection, by_keys: bool) -> tuple[Words, Words, Colour]:
+    def _caption(self, seen: DraftSummary, by_keys: bool) -> tuple[Words, Words, Colour]:
         if self._held is not None:
             held = self._draft.editing.name_at(seen.picture, self._held)
             return say("editor.held"), held, theme.MINT
@@ -229,7 +231,7 @@ class Editor(Screen):
         self._draft.edit(self._draft.editing.resized(self._draft.lines, side))
 
     def _play(self) -> None:
-        opening.play(self._shell, listing.of_level(self._shell, self._draft.level()))
+        opening.play(self._shell, level_info.of_level(self._shell, self._draft.level()))
 
 
 def editor_screen(shell: Shell, kind: str, rest: Sequence[str]) -> Screen | None:

@@ -11,7 +11,7 @@ from game.mistakes.program import Mistake
 from game.puzzles import puzzle_of
 from game.rules.board import Board
 from game.screens import addresses
-from game.screens.listing import Listing
+from game.screens.level_info import LevelInfo
 from game.screens.mistakes.catalogue import MistakeCards
 from game.screens.scrolling_page import ScrollingPage, prose
 from game.screens.shell import Shell
@@ -26,11 +26,11 @@ PASTED = r"\s*(?:([-−–])|\+)?\s*([0-9]+)\s*"
 
 
 class Diagnosis(ScrollingPage):
-    def __init__(self, shell: Shell, listed: Listing, typed: str) -> None:
-        self._answer = Job(puzzle_of(listed.level.board.kind).answer(listed.level.board))
+    def __init__(self, shell: Shell, info: LevelInfo, typed: str) -> None:
+        self._answer = Job(puzzle_of(info.level.board.kind).answer(info.level.board))
         super().__init__(shell)
         self.title = say("diagnosis.title")
-        self._listed = listed
+        self._listed = info
         self._typed = ""
         self._number: int | None = None
         self._suspects: Job[list[Mistake[Board]]] | None = None

@@ -9,7 +9,7 @@ from game.mistakes.lesson import lesson_on
 from game.mistakes.program import Mistake
 from game.rules.board import Board
 from game.screens import addresses
-from game.screens.listing import Listing
+from game.screens.level_info import LevelInfo
 from game.screens.mistakes.catalogue import MistakeList, all_mistakes
 from game.screens.mistakes.diagnosis import NUMBER, Diagnosis, diagnose
 from game.screens.mistakes.lesson import LessonScreen
@@ -24,14 +24,14 @@ def mistake_screen(shell: Shell, rest: Sequence[str]) -> Work[Screen | None]:
     return (yield from lesson_screen(shell, addresses.MISTAKES, all_mistakes(), rest))
 
 
-def answer_screen(shell: Shell, listed: Listing, parts: Sequence[str]) -> Work[Screen | None]:
-    (_, _, typed), rest, board = parts[0].partition("-"), parts[1:], listed.level.board
+def answer_screen(shell: Shell, info: LevelInfo, parts: Sequence[str]) -> Work[Screen | None]:
+    (_, _, typed), rest, board = parts[0].partition("-"), parts[1:], info.level.board
     if (typed or rest) and not re.fullmatch(NUMBER, typed):
         return None
     if not rest:
-        return Diagnosis(shell, listed, typed)
+        return Diagnosis(shell, info, typed)
     suspects = yield from diagnose(board, int(typed))
-    return (yield from lesson_screen(shell, f"{listed.address}/{parts[0]}", suspects, rest))
+    return (yield from lesson_screen(shell, f"{info.address}/{parts[0]}", suspects, rest))
 
 
 def lesson_screen(

@@ -74,16 +74,16 @@ def review(shell: Shell, controller: Controller) -> Button:
 
 
 def way_out(shell: Shell, controller: Controller) -> Button:
-    listed, kind = controller.listed, controller.puzzle.kind
-    if listed.following:
-        following = partial(shell.navigation.replace, listed.following)
+    info, kind = controller.info, controller.puzzle.kind
+    if info.following:
+        following = partial(shell.navigation.replace, info.following)
         return Button(say("play.following"), following, "next")
-    if listed.in_campaign and listed.number < shell.campaigns[kind].length:
-        following = partial(opening.play_level, shell, kind, listed.number, opening.IN_PLACE)
+    if info.in_campaign and info.number < shell.campaigns[kind].length:
+        following = partial(opening.play_level, shell, kind, info.number, opening.IN_PLACE)
         return Button(say("play.next_level"), following, "next")
-    if (difficulty := listed.origin.detail_if(NEW)) in DIFFICULTIES:
+    if (difficulty := info.origin.detail_if(NEW)) in DIFFICULTIES:
         return Button(say("level.new"), partial(opening.generate, shell, kind, difficulty), "dice")
-    date = listed.origin.detail_if(DAILY)
+    date = info.origin.detail_if(DAILY)
     if best := shell.player.progress.day(date, kind):
         return Button(
             say("play.copy_result"), partial(copy_result, shell, kind, date, best), "copy"

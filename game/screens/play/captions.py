@@ -62,7 +62,7 @@ def note(controller: Controller) -> Words:
     if session.position.parent:
         return ""
     challenge = session.puzzle.challenge() if session.coach.rule_is_beatable else ""
-    return controller.listed.note or challenge
+    return controller.info.note or challenge
 
 
 def reminder(controller: Controller, racing: bool) -> Words:
@@ -71,7 +71,7 @@ def reminder(controller: Controller, racing: bool) -> Words:
         return ""
     if racing and not controller.puzzle.answer_is_best:
         return say("play.race_about")
-    return controller.listed.note if controller.steering.keeps_note else ""
+    return controller.info.note if controller.steering.keeps_note else ""
 
 
 def reach(controller: Controller) -> Words:

@@ -12,7 +12,7 @@ from game.engine.timeline import Timeline
 from game.problems.beat import Beat
 from game.problems.position import Move, Position
 from game.rules.board import Board
-from game.screens.listing import Listing
+from game.screens.level_info import LevelInfo
 from game.screens.shell import Shell
 from game.screens.stage.playback import Playback
 from game.solvers.plan import Plan
@@ -23,9 +23,9 @@ NUDGE, THE_MOVE = 1, 2  # the stages of a hint
 
 class Controller:
     def __init__(
-        self, shell: Shell, listed: Listing, session: Session, steering: Steering[Board]
+        self, shell: Shell, info: LevelInfo, session: Session, steering: Steering[Board]
     ) -> None:
-        self._shell, self.listed, self.session = shell, listed, session
+        self._shell, self.info, self.session = shell, info, session
         self.puzzle, self.steering = session.puzzle, steering
         self.hint = 0
         self._tip: Tip | None = None
@@ -81,7 +81,7 @@ class Controller:
     @property
     def tip(self) -> Tip | None:
         """One rule at a time, and not over a hint or a level's own note."""
-        noted = self.listed.note and not self.session.position.parent
+        noted = self.info.note and not self.session.position.parent
         return None if self.hint or noted or self.session.over or self.lost else self._tip
 
     def move(self, move: Move) -> None:

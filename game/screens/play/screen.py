@@ -5,7 +5,7 @@ from game.engine.grade import MOST_STARS
 from game.engine.session import Session
 from game.engine.timeline import Moment
 from game.rules.board import Board
-from game.screens.listing import Listing
+from game.screens.level_info import LevelInfo
 from game.screens.options import pack_buttons
 from game.screens.play import buttons, captions
 from game.screens.play.controller import Controller
@@ -31,11 +31,11 @@ HELP = "play.hint", "play.auto", "play.review"
 
 
 class Play(Screen):
-    def __init__(self, shell: Shell, listed: Listing, session: Session) -> None:
-        self._shell, self._listed, self._session = shell, listed, session
-        self._stage = Stage(shell, listed, session)
+    def __init__(self, shell: Shell, info: LevelInfo, session: Session) -> None:
+        self._shell, self._listed, self._session = shell, info, session
+        self._stage = Stage(shell, info, session)
         self._steering = self._stage.view.steering(session.board)
-        self._controller = Controller(shell, listed, session, self._steering)
+        self._controller = Controller(shell, info, session, self._steering)
         self._result: ResultCard | None = None
 
     def update(self, seconds: float) -> None:

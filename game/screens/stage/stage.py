@@ -15,7 +15,7 @@ from game.puzzles import PUZZLES
 from game.rules.board import Board
 from game.screens import addresses
 from game.screens.chrome import draw_header
-from game.screens.listing import Listing
+from game.screens.level_info import LevelInfo
 from game.screens.shell import Shell
 from game.screens.stage import text
 from game.screens.stage.layout import StageLayout
@@ -36,8 +36,8 @@ PROOF_SECONDS = 0.15  # most proofs take less, and a figure that changes its lab
 
 
 class Stage:
-    def __init__(self, shell: Shell, listed: Listing, session: Session) -> None:
-        self._shell, self._listed, self._session = shell, listed, session
+    def __init__(self, shell: Shell, info: LevelInfo, session: Session) -> None:
+        self._shell, self._listed, self._session = shell, info, session
         self.view = PUZZLES[session.board.kind].view
         self.camera = Camera()
         self.tree = TreeView(session.puzzle)
@@ -54,12 +54,12 @@ class Stage:
         )
 
     def update(self, seconds: float) -> None:
-        coach, listed = self._session.coach, self._listed
+        coach, info = self._session.coach, self._listed
         self._age += seconds
         self._shell.worker.run(coach.par, coach.answer)
         if (answer := coach.answer.result) is not None:
-            number = 1 if listed.in_campaign else listed.number
-            if warning := stated_warning(listed.level, number, answer):
+            number = 1 if info.in_campaign else info.number
+            if warning := stated_warning(info.level, number, answer):
                 self._shell.notices.warn_once(warning)
 
     def keep_in_sight(self, position: Position[Board], unless: bool = False) -> None:
@@ -71,11 +71,11 @@ class Stage:
         self, ui: Surface, layout: StageLayout, subtitle: Words, extras: Sequence[Button], room: int
     ) -> None:
         """Only the first few extras have a button. The keys of all of them work."""
-        shell, listed = self._shell, self._listed
-        options = partial(shell.navigation.open, addresses.under(listed.address, addresses.MORE))
+        shell, info = self._shell, self._listed
+        options = partial(shell.navigation.open, addresses.under(info.address, addresses.MORE))
         keys_only(ui, extras)
         tools = [*extras[:room], Button(say("stage.more"), options, "more")]
-        draw_header(ui, layout.header, shell, listed.title, subtitle, tools, layout.tools)
+        draw_header(ui, layout.header, shell, info.title, subtitle, tools, layout.tools)
 
     def zoom(self, layout: StageLayout) -> list[Button]:
         return self.camera.tools(fitted(layout.board, self._session.board.side))

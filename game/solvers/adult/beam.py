@@ -21,7 +21,7 @@ OWNERS = 512  # more than there can be sharks
 FOR_GOOD = 1001  # longer than any scent lasts
 
 
-class Step(NamedTuple):
+class ChaseNode(NamedTuple):
     """One second that is not played yet, since most are dropped. The least is most promising."""
 
     rivals: int  # that it leaves
@@ -45,10 +45,10 @@ class Beam:
     def search(self, start: Reef) -> Work[tuple[Cell, ...] | None]:
         """The moves of the first win that it comes to."""
         has_strays = first_stray(start) is not None
-        ring: list[Step] = []  # a heap
+        ring: list[ChaseNode] = []  # a heap
         self.branch(start, None, ring)
         while ring:
-            following: list[Step] = []
+            following: list[ChaseNode] = []
             room = self.width
             while ring and room and self.meter.left > 0:
                 step = heappop(ring)
@@ -68,7 +68,7 @@ class Beam:
             ring = following
         return None
 
-    def branch(self, reef: Reef, line: Line, ring: list[Step]) -> None:
+    def branch(self, reef: Reef, line: Line, ring: list[ChaseNode]) -> None:
         """Add each of the player's moves that might still win in time."""
         rivals = [favourite(reef, rival) for rival in reef.rivals]
         cells = list({rival.cell for rival in rivals})
@@ -80,7 +80,9 @@ class Beam:
             soonest = reef.seconds + 1 + seconds_to_meet(widest)
             if soonest < self.to_beat:
                 promise = len(gaps), min(gaps, default=0) + widest, next(self.turns)
-                heappush(ring, Step(*promise, soonest, reef, [move, *rivals], (move.cell, line)))
+                heappush(
+                    ring, ChaseNode(*promise, soonest, reef, [move, *rivals], (move.cell, line))
+                )
 
     def is_new(self, reef: Reef) -> bool:
         """Whether no reef with the same future has come up, in this second or an earlier one.

@@ -14,7 +14,7 @@ from game.solvers.plan import Plan, Report, ignore
 from game.solvers.route.anneal import Annealer
 from game.solvers.route.course import START, Course, Route
 from game.solvers.route.replay import eat_in_turn, play_out
-from game.solvers.route.search import Search
+from game.solvers.route.search import BranchAndBound
 
 BUDGET = 3_000_000
 
@@ -47,7 +47,7 @@ def best_route(
 def optimise(annealer: Annealer, best: Route) -> Work[tuple[Route, int]]:
     """The best route found, and a time that no route beats."""
     course, meter = annealer.course, annealer.meter
-    fish, search = course.legs, Search(course, meter)
+    fish, search = course.legs, BranchAndBound(course, meter)
     floor = yield from shortest_approaches(course, meter)
     if fish > TOO_MANY_FISH:
         return (yield from annealer.improve(best, floor, meter.left)), floor

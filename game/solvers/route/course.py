@@ -27,7 +27,7 @@ class Route(NamedTuple):
     seconds: int  # from now
 
 
-class Stage(NamedTuple):
+class Phase(NamedTuple):
     edible: Cells  # whether or not they are eaten by then: that depends on the order
     passable: Cells
 
@@ -41,15 +41,15 @@ class Course:
         self.cells = [tank.shark, *meals]  # stop -> where it is
         self.stops = {cell: stop for stop, cell in enumerate(meals, 1)}
         self.prey = sum(1 << cell for cell in meals)
-        self.opening: list[Stage] = []
+        self.opening: list[Phase] = []
         edible = tank.food
         for cell in meals:
             if tank.size > max(FISH_SIZES):
                 break
-            self.opening.append(Stage(edible, tank.passable))
+            self.opening.append(Phase(edible, tank.passable))
             tank = arrive(tank, cell)
             edible |= tank.food
-        self.open_water = Stage(self.prey, everywhere(tank.side))
+        self.open_water = Phase(self.prey, everywhere(tank.side))
 
-    def stage(self, leg: int) -> Stage:
+    def stage(self, leg: int) -> Phase:
         return self.opening[leg] if leg < len(self.opening) else self.open_water

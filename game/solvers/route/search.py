@@ -20,7 +20,7 @@ Distances = list[list[int]]  # stop -> stop -> seconds
 LATER_TRIES = 2
 
 
-class Search:
+class BranchAndBound:
     def __init__(self, course: Course, meter: Meter) -> None:
         self.course = course
         self.meter = meter

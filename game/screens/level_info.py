@@ -13,7 +13,7 @@ from game.screens.shell import Shell
 LONGEST_SHOWN = 600  # characters of a title or a note
 
 
-class Listing(NamedTuple):
+class LevelInfo(NamedTuple):
     level: Level  # with no moves
     address: str
     title: Words
@@ -29,20 +29,20 @@ class Listing(NamedTuple):
         return self.origin.source == LEVEL
 
 
-def of_campaign(shell: Shell, kind: str, index: int, stated: int | None = None) -> Listing:
+def of_campaign(shell: Shell, kind: str, index: int, stated: int | None = None) -> LevelInfo:
     campaign = shell.campaigns[kind]
     (title, note), level = campaign.words(index), campaign.levels[index]._replace(stated=stated)
     place = say("level.number", puzzle=say(f"{kind}.name"), number=index + 1)
     address = addresses.level(kind, index)
-    return Listing(level, address, title, place, note, Origin(LEVEL), number=index + 1)
+    return LevelInfo(level, address, title, place, note, Origin(LEVEL), number=index + 1)
 
 
-def of_pack(shell: Shell, id: str, index: int) -> Listing | None:
+def of_pack(shell: Shell, id: str, index: int) -> LevelInfo | None:
     pack = shell.player.packs.entries.get(id)
     if not pack or index >= (count := len(pack.levels)):
         return None
     level, place = pack.level(index), addresses.in_pack(id, index)
-    return Listing(
+    return LevelInfo(
         level,
         f"{share.encode(level)}-{place}",
         title=headings(level, Origin(FILE, pack.name))[0],
@@ -55,13 +55,15 @@ def of_pack(shell: Shell, id: str, index: int) -> Listing | None:
     )
 
 
-def of_level(shell: Shell, level: Level, origin: Origin = NO_ORIGIN) -> Listing:
+def of_level(shell: Shell, level: Level, origin: Origin = NO_ORIGIN) -> LevelInfo:
     """A level of the campaign is known as such, by whatever way it has come."""
     level, kind = level._replace(moves=()), level.board.kind
     if kind in shell.campaigns and (index := shell.campaigns[kind].index_of(level)) is not None:
         return of_campaign(shell, kind, index, level.stated)
     title, subtitle = headings(level, origin)
-    return Listing(level, share.encode(level), title, subtitle, level.note[:LONGEST_SHOWN], origin)
+    return LevelInfo(
+        level, share.encode(level), title, subtitle, level.note[:LONGEST_SHOWN], origin
+    )
 
 
 def headings(level: Level, origin: Origin) -> tuple[Words, Words]:

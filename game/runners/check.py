@@ -1,4 +1,4 @@
-"""Carries out an order on this computer, from building the program to tidying up after it."""
+"""Checks a program on this computer, from building it to tidying up after it."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
@@ -9,23 +9,23 @@ from tempfile import TemporaryDirectory
 from game.checking.candidate import Checking, Request
 from game.checking.check import examine, not_compiled
 from game.checking.local_file import renamed
-from game.checking.order import Checked, Order
+from game.checking.submission import CheckResult, Submission
 from game.checking.trial import Run
 from game.core.work import Result
-from game.runners.family import Command
 from game.runners.lane import Built
 from game.runners.languages import BUILDERS
 from game.runners.languages.tools import CompileError
+from game.runners.process_tree import Command
 from game.runners.runner import LANES, Runner
-from game.runners.stopping import stop_if_asked
+from game.runners.signals import stop_if_asked
 
 NEAR_NAME = "input.txt"  # stands in for a local file that is outside the program's folder
 
 
 def check(
-    order: Order, after_each: Callable[[Request], object], command: Sequence[str] = ()
-) -> Checked:
-    """Of the order's source, or else of a command. A missing compiler is a `GameError`."""
+    submission: Submission, after_each: Callable[[Request], object], command: Sequence[str] = ()
+) -> CheckResult:
+    """Of the submission's source, or else of a command. A missing compiler is a `GameError`."""
     with ExitStack() as stack:
 
         @cache
@@ -34,11 +34,11 @@ def check(
             if command:  # its runs share the user's folder, so they take turns
                 built, lanes = Built(Command(command, folder=Path.cwd())), 1
             else:
-                built, lanes = BUILDERS[order.language](source, folder), LANES
+                built, lanes = BUILDERS[submission.language](source, folder), LANES
             return built, stack.enter_context(closing(Runner(built, folder, lanes)))
 
         def run(request: Request) -> Run:
-            source = order.source
+            source = submission.source
             if is_outside(request.local_file):
                 source = renamed(source, request.local_file, NEAR_NAME)
                 request = with_local_file(request, NEAR_NAME)
@@ -47,10 +47,10 @@ def check(
             return done
 
         try:
-            built, _ = prepare(order.source)
-            checked = carry_out(examine(order), run)
+            built, _ = prepare(submission.source)
+            checked = carry_out(examine(submission), run)
         except CompileError as error:
-            unbuilt = not_compiled(order, error.errors, error.cause)
+            unbuilt = not_compiled(submission, error.errors, error.cause)
             return unbuilt._replace(tool=error.tool)
     return checked._replace(reminders=checked.reminders + built.reminders, tool=built.tool)
 

@@ -9,7 +9,7 @@ from game.core.message import Message, say
 from game.rules.board import Board
 
 
-class Order(NamedTuple):
+class Submission(NamedTuple):
     source: str = ""
     name: str = ""  # of its file, if it has one
     language: str = ""
@@ -29,10 +29,10 @@ class Progress(NamedTuple):
 STARTING = Progress(say("checkup.starting"))
 
 
-class Checked(NamedTuple):
+class CheckResult(NamedTuple):
     """It has a report, a compiler's errors, or an error of use."""
 
-    order: Order
+    submission: Submission
     kind: str | None = None
     report: Report | None = None
     compiler_said: str | None = None
@@ -58,8 +58,8 @@ class Checked(NamedTuple):
 
     @property
     def own_board(self) -> int | None:
-        """The number of the order's own board that it first failed on."""
-        first, own = self.report and self.report.first, self.order.own
+        """The number of the submission's own board that it first failed on."""
+        first, own = self.report and self.report.first, self.submission.own
         return own.index(first.board) + 1 if first and first.board in own else None
 
     @property
@@ -67,6 +67,6 @@ class Checked(NamedTuple):
         """Of the source, that the fault is at."""
         if self.compiler_said is not None:
             return line_of(self.compiler_said)
-        if self.order.source and self.failing and self.failing.verdict is Verdict.CRASHED:
+        if self.submission.source and self.failing and self.failing.verdict is Verdict.CRASHED:
             return line_of(self.failing.run.errors)
         return self.report.divergence.line if self.report and self.report.divergence else None

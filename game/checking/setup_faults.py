@@ -11,7 +11,7 @@ from game.problems.problem import trial_boards
 BOARDS_TO_COMPARE = 6
 
 
-class Trouble(Enum):
+class SetupFault(Enum):
     NO_PROGRAM = auto()  # the command started, but its script or class is not there
     NO_MAIN = auto()
     NO_MODULE = auto()
@@ -22,15 +22,15 @@ class Trouble(Enum):
 
 # What Python, Java and Node.js say. Java's first two sentences are translated, but not their cause.
 SIGNS = {
-    Trouble.NO_PROGRAM: "can't open file|ClassNotFoundException|wrong name: |Unable to access jar"
-    r"|requireStack: \[\]",
-    Trouble.NO_MAIN: "Main method not found|Main method is not static|Main method must return",
-    Trouble.NO_MODULE: "ModuleNotFoundError|NoClassDefFoundError|MODULE_NOT_FOUND",
-    Trouble.NO_FILE: "FileNotFound|NoSuchFileException|ENOENT",
+    SetupFault.NO_PROGRAM: "can't open file|ClassNotFoundException|wrong name: "
+    r"|Unable to access jar|requireStack: \[\]",
+    SetupFault.NO_MAIN: "Main method not found|Main method is not static|Main method must return",
+    SetupFault.NO_MODULE: "ModuleNotFoundError|NoClassDefFoundError|MODULE_NOT_FOUND",
+    SetupFault.NO_FILE: "FileNotFound|NoSuchFileException|ENOENT",
 }
 
 
-def find_trouble(candidate: Candidate, failure: Trial) -> Checking[Trouble | None]:
+def find_setup_fault(candidate: Candidate, failure: Trial) -> Checking[SetupFault | None]:
     if failure.verdict is Verdict.CRASHED:
         errors = failure.run.errors
         return next((it for it, sign in SIGNS.items() if re.search(sign, errors)), None)
@@ -42,5 +42,5 @@ def find_trouble(candidate: Candidate, failure: Trial) -> Checking[Trouble | Non
         if alike[-1].run.output != failure.run.output or alike[-1].verdict is Verdict.ENDLESS:
             return None
     if failure.verdict is Verdict.SILENT:
-        return Trouble.SILENT
-    return None if failure.run.read_input or candidate.local_file else Trouble.IGNORES_INPUT
+        return SetupFault.SILENT
+    return None if failure.run.read_input or candidate.local_file else SetupFault.IGNORES_INPUT
