@@ -14,7 +14,7 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
-from game.boards.reader import MAX_BYTES
+from game.boards.level import MAX_BYTES
 from game.boards.writer import write
 from game.core.dice import Dice
 from game.rules import teen

@@ -1,14 +1,17 @@
 """The words that mean something in a level file, in English and in Korean."""
 
 import re
+from typing import NamedTuple
 
-from game.boards.pieces import MOST_DIGITS, NO_ANSWER, Answer, Field
-from game.boards.words import plain
+from game.boards.level import plain
 
 FIELDS = {"title": "title", "제목": "title", "note": "note", "메모": "note", "설명": "note"}
-FIELD = re.compile(rf"\s*+(?:#++|//)?\s*+({'|'.join(FIELDS)})\s*+:", re.IGNORECASE | re.ASCII)
+FIELD = re.compile(
+    rf"^\ufeff?[ \t]*+(?:#++|//)?[ \t]*+({'|'.join(FIELDS)})[ \t]*+:(.*)",
+    re.IGNORECASE | re.ASCII | re.MULTILINE,
+)
 
-NUMBER = rf"\d{{1,{MOST_DIGITS}}}|(?<![a-z\d]){NO_ANSWER}"  # but `output-1` is a name
+NUMBER = r"\d{1,18}|(?<![a-z\d])-\d{1,18}"  # but `output-1` is a name
 COPY_BUTTON = "복사|copy"  # comes along when a sample is selected on a problem's page
 ANSWER = re.compile(
     rf"""
@@ -41,10 +44,25 @@ NO_TITLE = re.compile(
 LONGEST_LABEL = 80
 
 
+class Field(NamedTuple):
+    """A `# title:` or `# note:` line."""
+
+    name: str
+    text: str
+
+
+class Answer(NamedTuple):
+    """A label such as `Output`, with or without a number."""
+
+    line: int
+    value: int | None
+    certain: bool = True  # in `Output 2`, the number may only say which output comes next
+    maybe_code: bool = False  # `answer = 0` may start a sum, so it counts only next to a board
+
+
 def field(line: str) -> Field | None:
-    """A `# title:` or `# note:` line. Whatever follows the colon is only text."""
     found = FIELD.match(line)
-    return Field(FIELDS[found[1].lower()], plain(line[found.end() :])) if found else None
+    return Field(FIELDS[found[1].lower()], plain(found[2])) if found else None
 
 
 def answer(number: int, text: str) -> Answer | None:
@@ -59,8 +77,8 @@ def answer(number: int, text: str) -> Answer | None:
     if not found["name"] and (first or not second or not mark or mark[-1] not in ARROWS):
         return None
     if second:
-        return Answer(number, int(second), True, maybe_code=mark == "=" and int(second) <= 0)
-    numbered = first != NO_ANSWER and (mark or found["sample"] or found["example"])
+        return Answer(number, int(second), maybe_code=mark == "=" and int(second) <= 0)
+    numbered = not (first or "").startswith("-") and (mark or found["sample"] or found["example"])
     return Answer(number, int(first) if first and not numbered else None, certain=False)
 
 

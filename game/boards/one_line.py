@@ -2,8 +2,9 @@
 
 import re
 
-from game.boards.format import CellError, Rows, format_of
 from game.core.message import say
+from game.problems import problem_of
+from game.problems.numbers import BoardError, Rows
 from game.rules.board import Board
 
 NUMBER = "(?:0|-?[1-9][0-9]{0,17})"
@@ -16,14 +17,19 @@ def join(lines: Rows) -> str:
 
 def split(text: str) -> tuple[tuple[int, ...], ...]:
     if not re.fullmatch(ONE_LINE, text):
-        raise CellError(say("boards.not_exact"))
+        raise BoardError(say("boards.not_exact"))
     return tuple(tuple(map(int, line.split())) for line in text.split("/"))
 
 
 def write(board: Board) -> str:
-    return join(format_of(board.kind).lines(board))
+    return join(problem_of(board.kind).format.write(board))
 
 
 def parse(kind: str, text: str) -> Board:
-    """The board of which `write` gives exactly this text, or a CellError."""
-    return format_of(kind).parse(split(text))
+    """The board of which `write` gives exactly this text, or a BoardError."""
+    return problem_of(kind).format.exactly(split(text))
+
+
+def is_draft(kind: str, text: str) -> bool:
+    """Whether the editor can show it. It need not be a valid board yet."""
+    return problem_of(kind).format.is_draft(split(text))

@@ -1,38 +1,63 @@
 """Reads a level file, however it was saved or pasted. `docs/levels.md` lists the forms.
 
-decoding   bytes to text
-clean      text to levels, if it is all in the judge's format; the rest is for any other
-lines      text to pieces: rows of numbers, words, labels (`markup` leads the harder lines)
-grouping   pieces to levels (rows are `waiting` until `taking` gives `pack_builder` their board)
+encoding     bytes to text
+containers   text to lines, out of HTML, CSV and strings
+tokens       lines to rows of numbers, labels and words
+block        rows to boards: each problem's own `parse` tries them
+pack         boards and labels to levels, and what is left over to warnings (`skipped`)
 
-A grid is told by its shape, in `layouts`, and any other board by its first line, in `fitting`.
-
-Four laws hold for any file, each in a module of its own:
-
-ledger     every line that is mostly numbers is part of a board, or is named in a warning
-typos      a size line is believed, and one typo is placed on its line with its true cause
-layouts    two good readings mean a message, never a guess
-strings    a quoted string is a unit, and strings joined by + are one
+Three laws hold for any file: no numbers are dropped unsaid, a typo is placed on its line, and two
+good readings mean a message.
 """
 
-from game.boards.clean import clean_pack
-from game.boards.decoding import MAX_BYTES, decoding
-from game.boards.level import MAX_BOARDS, Pack
+import re
+from collections.abc import Iterable
+
+from game.boards.encoding import level_text
+from game.boards.level import MAX_BYTES, Pack
+from game.boards.pack import PackBuilder
+from game.boards.skipped import naming
+from game.boards.tokens import Tokeniser
+from game.core.message import GameError, say
 from game.core.work import Work, finish
+from game.problems import KINDS, problem_of
 
-__all__ = ["MAX_BOARDS", "MAX_BYTES", "read", "reading"]
+TOKENS_AT_ONCE = 16
+LIKE_A_CODE = re.compile(
+    r"\s*+(?:https?://[^\s#]*+#\S*+|#?(?:shk|(?!\d++\b)\w{12})\S*+)\s*+", re.A | re.I
+)
 
 
-def read(content: bytes | str) -> Pack:
-    return finish(reading(content))
+def read(content: bytes | str, kinds: Iterable[str] | None = None) -> Pack:
+    return finish(reading(content, kinds))
 
 
-def reading(content: bytes | str) -> Work[Pack]:
-    """The levels in a file, a share code or a link. A fault is a GameError."""
-    text = yield from decoding(content)
-    if pack := (yield from clean_pack(text)):
+def reading(content: bytes | str, kinds: Iterable[str] | None = None) -> Work[Pack]:
+    """The levels in a file, a share code or a link. A fault is a GameError.
+
+    Numbers are read as a problem of those `kinds`, or of any.
+    """
+    if len(content) > MAX_BYTES:
+        raise GameError(say("boards.too_big", most=MAX_BYTES // 2**20))
+    text, forms = level_text(content), [problem_of(kind).format for kind in kinds or KINDS]
+    builder = PackBuilder(forms)
+    pack = yield from building(builder, text, uncomment=False)
+    if not pack.levels and builder.commented.lines:
+        builder = PackBuilder(forms)
+        pack = yield from building(builder, text, uncomment=True)
+    if pack.levels:
         return pack
-    # A clean file should not wait for the rest of the reader to load.
-    from game.boards.grouping import grouping
+    if LIKE_A_CODE.fullmatch(text):
+        from game.boards.share import unreadable  # most files have no code to pay for it
 
-    return (yield from grouping(text))
+        raise unreadable(text.strip().rpartition("#")[2])
+    lines = builder.skipped.lines
+    raise GameError(naming("boards.unknown_form", lines) if lines else say("boards.no_board"))
+
+
+def building(builder: PackBuilder, text: str, *, uncomment: bool) -> Work[Pack]:
+    for count, token in enumerate(Tokeniser(uncomment=uncomment).tokens(text), 1):
+        yield from builder.add(token)
+        if not count % TOKENS_AT_ONCE:
+            yield
+    return (yield from builder.finish())

@@ -7,13 +7,14 @@ The first line holds for every version, so a newer code can be told from a damag
 """
 
 from binascii import crc32
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
-from game.boards.format import format_of, formats
-from game.boards.grid import NO_YES
-from game.boards.level import Level
-from game.boards.words import plain
+from game.boards.level import Level, plain
 from game.core.message import GameError, say
+from game.problems import KINDS, problem_of
+from game.problems.numbers import Choices, Format, Packing
+from game.problems.square import NO_YES
+from game.rules.board import Board
 
 PREFIX = "SHK"
 VERSION = 1
@@ -29,6 +30,7 @@ CHECKSUM = 4  # bytes
 # Each field is one choice among so many, and takes just enough bits for them.
 TAGS, BYTES = range(16), range(256)
 TITLE_LENGTHS, MOVE_COUNTS = range(4 * MAX_TITLE + 1), range(MAX_MOVES + 1)
+NUMBERS, ROW_COUNTS = range(-(2**15), 2**15), range(2**12)
 
 
 def encode(level: Level) -> str:
@@ -72,11 +74,35 @@ def width(among: Sequence[int]) -> int:
     return (len(among) - 1).bit_length()
 
 
+def format_tagged(tag: int) -> Format[Board]:
+    for kind in KINDS:
+        if (form := problem_of(kind).format).tag == tag:
+            return form
+    raise LookupError(tag)
+
+
+def packing_of(form: Format[Board]) -> Packing[Board]:
+    """Its own, or else its rows as written. One more than the largest number ends a row."""
+
+    def pack(board: Board) -> Iterator[tuple[int, Choices]]:
+        rows = form.write(board)
+        least, end = min(map(min, rows)), max(map(max, rows)) + 1
+        yield from ((least, NUMBERS), (end, NUMBERS), (len(rows), ROW_COUNTS))
+        yield from ((number, range(least, end + 1)) for row in rows for number in (*row, end))
+
+    def unpack(take: Callable[[Choices], int]) -> Board:
+        least, end, count = take(NUMBERS), take(NUMBERS), take(ROW_COUNTS)
+        among = range(least, end + 1)
+        return form.exactly([list(iter(lambda: take(among), end)) for _ in range(count)])
+
+    return form.packing or Packing(pack, unpack)
+
+
 def fields(level: Level) -> Iterator[tuple[int, Sequence[int]]]:
     """The payload: each value, with the choices that it is one of."""
-    form = format_of(level.board.kind)
+    form = problem_of(level.board.kind).format
     yield form.tag, TAGS
-    yield from form.pack(level.board)
+    yield from packing_of(form).pack(level.board)
     title = plain(level.title)[:MAX_TITLE].rstrip().encode()
     yield from series(title, TITLE_LENGTHS, BYTES)
     yield from series(level.moves, MOVE_COUNTS, range(level.board.side**2))
@@ -107,8 +133,8 @@ class Fields:
         return [self.take(among) for _ in range(length)]
 
     def level(self) -> Level:
-        form = {form.tag: form for form in formats()}[self.take(TAGS)]
-        board = form.unpack(self.take)
+        form = format_tagged(self.take(TAGS))
+        board = packing_of(form).unpack(self.take)
         title = bytes(self.series(TITLE_LENGTHS, BYTES)).decode()
         return Level(board, title, moves=tuple(self.series(MOVE_COUNTS, range(board.side**2))))
 

@@ -1,14 +1,13 @@
 """Boards as text that the reader, and a program written for the judge, can read."""
 
-from game.boards.format import format_of
-from game.boards.level import Level
-from game.boards.words import plain
+from game.boards.level import Level, plain
+from game.problems import problem_of
 from game.rules.board import Board
 
 
 def write(board: Board) -> str:
     """A starting board in the judge's format."""
-    lines = format_of(board.kind).lines(board)
+    lines = problem_of(board.kind).format.write(board)
     return "".join(" ".join(map(str, line)) + "\n" for line in lines)
 
 

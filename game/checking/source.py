@@ -2,8 +2,7 @@
 
 import re
 
-from game.boards.decoding import USUAL, marked, trying
-from game.core.work import finish
+from game.boards import encoding
 
 # Comments, strings and characters, as Java, C and C++ write them.
 NOT_CODE = re.compile(r"""//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""", re.DOTALL)
@@ -11,7 +10,7 @@ NOT_CODE = re.compile(r"""//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n
 
 def decode(content: bytes) -> str:
     """As editors save it and programs print it. Unlike a level file, it is never refused."""
-    text = finish(trying(content, marked(content) or USUAL))
+    text = encoding.decode(content)
     return content.decode("utf-8-sig", errors="replace") if text is None else text
 
 

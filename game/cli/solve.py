@@ -5,8 +5,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from itertools import islice, tee
 
-from game.boards.level import Level, Pack
-from game.boards.stated import stated_warning
+from game.boards.level import Level, Pack, stated_warning
 from game.cli import steps
 from game.cli.console import complain
 from game.cli.source import read_pack, read_source

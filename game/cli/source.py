@@ -3,8 +3,8 @@
 import sys
 from pathlib import Path
 
-from game.boards.level import Pack
-from game.boards.reader import MAX_BYTES, read
+from game.boards.level import MAX_BYTES, Pack
+from game.boards.reader import read
 from game.cli.console import complain
 from game.core.message import GameError, say
 

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from threading import Thread
 
-from game.boards.reader import MAX_BYTES
+from game.boards.level import MAX_BYTES
 from game.checking.checker import PULSE_SECONDS
 from game.checking.submission import STARTING, CheckResult, Progress, Submission
 from game.core.message import say

@@ -28,9 +28,9 @@ def board_of(kind: str, key: str) -> Board:
 
 
 def is_draft(kind: str, key: str) -> bool:
-    from game.boards import format, one_line
+    from game.boards import one_line
 
-    return format.format_of(kind).is_draft(one_line.split(key))
+    return one_line.is_draft(kind, key)
 
 
 def read_level(file: str) -> Level:

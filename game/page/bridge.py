@@ -145,7 +145,7 @@ class Bridge:
         self.app.preload()
 
     def most_bytes(self) -> int:
-        from game.boards.reader import MAX_BYTES  # the menu does not need the reader
+        from game.boards.level import MAX_BYTES  # the menu does not need the reader
 
         return MAX_BYTES
 

@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple
 from game.core.dice import Dice
 from game.core.message import Message, say
 from game.problems.beat import Beat, Facts
+from game.problems.numbers import Format
 from game.rules.board import Board, Cell, State
 
 
@@ -19,6 +20,7 @@ class Face(NamedTuple):
 
 class Problem(NamedTuple, Generic[State]):
     kind: str
+    format: Format[State]  # how a board is parsed and written
     steps: Callable[[State], Iterator[Beat[State]]]  # of the judge's algorithm
     answer: Callable[[State], int]
     cells: Callable[[State], Sequence[Face]]  # in reading order

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 
 from game.boards import share
-from game.boards.level import Level, Pack
+from game.boards.level import Level, Pack, plain
 from game.boards.reader import reading
-from game.boards.words import plain
 from game.core.message import GameError, Message, say
 from game.core.work import Work
 from game.engine.jobs import Job

@@ -77,13 +77,13 @@ def new_check(shell: Shell) -> "ProgramCheck":
 def preloading() -> Work[None]:
     """What a first game needs, a piece at a time, so that opening it causes no hitch."""
     yield
+    import game.boards.tokens
+
+    yield
+    import game.boards.pack
+
+    yield
     import game.screens.opening
-
-    yield
-    import game.boards.grouping
-
-    yield
-    import game.boards.markup
 
     for parts in PUZZLES.values():
         yield

@@ -5,9 +5,9 @@ import pprint
 import re
 from collections.abc import Callable
 
-from game.boards.format import format_of
 from game.boards.writer import write
 from game.core.dice import Dice
+from game.problems import problem_of
 from game.rules import adult, baby, teen
 from game.rules.board import Board
 
@@ -41,8 +41,7 @@ def any_reef(dice: Dice, side: int | None = None, count: int | None = None) -> B
 
 def rows(board):
     """All the lines that a board cannot do without."""
-    form = format_of(board.kind)
-    return form.lines(board) if board.kind == "adult" else form.rows(board)
+    return problem_of(board.kind).format.write(board)[board.kind == "baby" :]
 
 
 def cells(board):

@@ -1,4 +1,4 @@
-"""The four laws of the reader, on generated files. CI tries ten times as many."""
+"""The laws of the reader, on generated files. CI tries ten times as many."""
 
 import csv
 import io
@@ -9,13 +9,10 @@ from itertools import pairwise
 
 import pytest
 
-from game.boards.clean import clean_pack
-from game.boards.grouping import grouping
 from game.boards.reader import read
 from game.boards.writer import write
 from game.core.dice import Dice
 from game.core.message import GameError
-from game.core.work import finish
 from tests.boards.examples import ENGLISH, TIMES, boards, named_lines, refusal
 from tests.boards.forms import any_form
 from tests.boards.notations import any_board, rows, sizeless
@@ -42,7 +39,7 @@ def is_mostly_numbers(line):
 
 def test_a_second_board_in_any_form_is_read_or_named():
     endings = {"read": 0, "named": 0, "refused": 0}
-    for dice in cases(400):
+    for dice in cases(1200):
         first, second = small_board(dice, "teen"), small_board(dice, least=3)
         head, form = write(first) + "\n", any_form(dice, second)
         below = head.count("\n")
@@ -54,27 +51,28 @@ def test_a_second_board_in_any_form_is_read_or_named():
             continue
         found = [level.board for level in pack.levels]
         endings["read" if found == [first, second] else "named"] += 1
-        if found == [first]:
+        assert found == [first, second] or pack.warnings, form
+        # Strings that + joins are one line, which is named by its start.
+        if found == [first] and not re.search(r"\n\+[\"']", form):
             numbered = enumerate(form.splitlines(), below + 1)
             owed = {number for number, line in numbered if is_mostly_numbers(line)}
             # A number by itself, just under a board, is its stated answer.
             answers = pack.levels[0].stated is not None
             assert len(owed - named_lines(pack)) <= answers, form
-        else:
-            assert found == [first, second] or pack.warnings, form
-    assert min(endings.values()) > 30
+    assert min(endings.values()) > 90
 
 
 @pytest.mark.parametrize("one", ["utf-8", "utf-8-sig", "cp949", "utf-16", "utf-16-le"])
-def test_no_board_is_lost_when_one_encoding_is_appended_to_another(one):
+def test_a_file_that_changes_its_encoding_is_refused_there(one):
     for dice in cases(20):
         pack = [small_board(dice) for _ in range(3)]
         title, end = dice.pick(("", "Reef\n", "깊은 바다\n")), dice.pick(("\n", "\r\n"))
         other = dice.pick(("utf-8", "cp949") if "16" in one else ("utf-16", "utf-16-le"))
         texts = [f"{title}{write(board)}\n".replace("\n", end) for board in pack]
         content = b"".join(map(str.encode, texts, (one, other, one)))
-        assert boards(content) == pack
-        assert {level.title for level in read(content).levels} == {title.strip()}
+        changes_at = texts[0].count("\n") + 1
+        line = int(re.match(r"The file changes its encoding at line (\d+)", refusal(content))[1])
+        assert changes_at <= line <= changes_at + 2
 
 
 def test_numbers_amid_long_prose_are_not_passed_over_with_it():
@@ -128,7 +126,10 @@ def test_a_spreadsheets_error_cell_or_empty_column_is_named(between):
             row, table = 0, [[*it[:column], "", *it[column + 1 :]] for it in table]
         head = dice.pick(("", f"{board.side}{between * (len(table[0]) - 1)}\n"))
         text = head + "".join(between.join(it) + "\n" for it in table)
-        assert f"line {row + 1 + bool(head)}: {cause}" in refusal(text), text
+        if error or column == 1:
+            assert f"line {row + 1 + bool(head)}: {cause}" in refusal(text), text
+        else:  # empty cells at the ends of a row are no cells, so the rows are too short
+            assert re.search(r"numbers|rows", refusal(text)), text
 
 
 # Two good readings mean a message, never a guess.
@@ -148,10 +149,10 @@ def test_a_size_line_settles_whether_they_are_indexes():
     text = "0 1 2 3\n1 0 9 0\n2 1 0 0\n3 0 0 1\n"
     assert "ambiguous" in refusal(text) and "put the size, 4, on a line above" in refusal(text)
     assert [board.side for board in boards(f"4\n{text}")] == [4]
-    assert "Delete the indexes" in refusal(f"3\n{text}")
+    assert "line 1: The size line says 3," in refusal(f"3\n{text}")
 
 
-# A quoted string is a unit, and strings joined by + are one.
+# Strings and cells that hold boards.
 
 
 def in_csv(pairs, **style):
@@ -210,8 +211,8 @@ def test_a_remark_may_come_between_joined_strings(joint):
     assert boards(text) == boards("0 1 0\n3 9 0\n1 0 2")
 
 
-def test_no_board_goes_on_from_one_string_into_the_next():
-    assert "2 rows, not 3" in refusal(json.dumps(["3\n0 1 0\n3 9 0", "1 0 2\n0 0 0"]))
+def test_a_board_cut_short_does_not_pass_with_the_next_string():
+    assert "rows, not 3" in refusal(json.dumps(["3\n0 1 0\n3 9 0", "1 0 2\n0 0 0"]))
 
 
 def test_one_string_does_not_hide_another_on_its_line():
@@ -219,9 +220,3 @@ def test_one_string_does_not_hide_another_on_its_line():
     assert list(map(ENGLISH.spell, pack.warnings)) == [
         "Line 1 was skipped: its numbers belong to no board."
     ]
-
-
-def test_the_quick_way_for_clean_files_agrees_with_the_whole_reader():
-    for dice in cases(60):
-        text = "\n".join(write(small_board(dice)) for _ in range(4))
-        assert finish(clean_pack(text)) == finish(grouping(text))

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
+from game.boards.level import stated_warning
 from game.boards.reader import read
-from game.boards.stated import stated_warning
 from game.problems import problem_of
-from tests.boards.examples import named_lines, refusal
+from tests.boards.examples import refusal
 from tests.shared import CASES, needs_shared
 
 pytestmark = needs_shared
@@ -18,6 +18,11 @@ AWKWARD_REFUSALS = {
     "second-with-row-remarks.txt": 'Board 2, line 7: "(row" is not a number',
     "index-row-and-column.txt": "line 1: This is ambiguous",
     "typo-in-dense-aquarium.txt": "line 6: 7 is not a fish size",
+    "second-in-arrows.txt": 'Board 2, line 6: "7↘" is not a number',
+    "powershell-append.txt": "changes its encoding at line 5",
+    "size-or-first-cell.txt": "line 1: This is ambiguous: the first number, 4,",
+    "minus-one-in-a-list.txt": "line 1: -1 is not a fish size",
+    "first-row-twice.txt": "Board 1, line 1: ",
 }
 CAUSES = {
     "bad-empty.txt": "no board",
@@ -62,6 +67,5 @@ def test_awkward_file(name):
         assert [level.board.side for level in pack.levels] == [6]
         return
     answers = [problem_of(level.board.kind).answer(level.board) for level in pack.levels]
-    if answers != expected["answers"]:
-        assert expected["or_says_why"] and named_lines(pack) == {6, 7, 8, 9}
+    assert (answers, pack.warnings) == (expected["answers"], ())
     assert all(level.stated in (None, it) for level, it in zip(pack.levels, answers, strict=True))

@@ -6,9 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.boards.level import Level
+from game.boards.level import Level, plain
 from game.boards.reader import read
-from game.boards.words import plain
 from game.boards.writer import write, write_level
 from game.core.dice import Dice
 from game.core.message import GameError

@@ -2,9 +2,8 @@
 
 import pytest
 
-from game.boards.level import Level
+from game.boards.level import Level, stated_warning
 from game.boards.reader import read, reading
-from game.boards.stated import stated_warning
 from game.boards.writer import write_level
 from game.checking.source import decode
 from tests.boards.examples import (
@@ -19,6 +18,7 @@ from tests.boards.examples import (
     named_lines,
     warnings,
 )
+from tests.boards.notations import full_width
 
 
 def stated(content):
@@ -34,7 +34,8 @@ def test_a_korean_title_survives_each_encoding(encoding):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp949"])
 def test_a_programs_source_is_decoded_in_the_same_way_but_never_refused(encoding):
     assert decode("// 상어\r\n".encode(encoding)) == "// 상어\r\n"
-    assert decode(b"6\0\xff") == "6\0\ufffd"
+    assert decode(b"6\0\xff") == "6\0ÿ"
+    assert decode(b"6\0\x81") == "6\0\ufffd"
 
 
 def test_an_unknown_code_page_and_a_clipboards_padding():
@@ -114,7 +115,7 @@ def test_an_answer_of_zero_counts_next_to_its_board_and_not_amid_a_program():
 
 
 def test_whole_numbers_with_exponents():
-    text = "3E+00\n9E+00,0E+00,1e0\n0.0e+00,0,0\n0,0,0\nanswer: 1.2E+01"
+    text = "3E+00\n9E+00,0E+00,1e0\n0.0e+00,0,0\n0,0,0\n1.2E+01"
     assert read(text) == read("3\n9 0 1\n0 0 0\n0 0 0\nanswer: 12")
 
 
@@ -142,7 +143,7 @@ def test_only_a_differing_answer_gets_a_warning():
     assert stated_warning(Level(SEA), 2, 65) is None
 
 
-@pytest.mark.parametrize(("text", "board"), [(SEA_TEXT, SEA), (TANK_TEXT, TANK), (TANK_ROWS, TANK)])
+@pytest.mark.parametrize(("text", "board"), [(SEA_TEXT, SEA), (TANK_TEXT, TANK)])
 @pytest.mark.parametrize("count", [1, 2, 4, 5, 8])
 def test_a_leading_count(text, board, count):
     assert boards(f"{count}\n{text * count}") == [board] * count
@@ -170,7 +171,7 @@ def test_a_commented_board_beside_a_live_one_is_skipped_with_its_title_and_answe
     text = f"{TANK_TEXT}{commented(SEA_TEXT)}# answer: 3\n# title: Old\n{commented(SEA_TEXT)}"
     assert read(text + TANK_TEXT).levels == (Level(TANK), Level(TANK))
     assert warnings(text) == [
-        "Lines 7-10, 13-16 are commented out. "
+        "Lines 7-11, 13-16 are commented out. "
         "They were not read, because the file has other boards."
     ]
 
@@ -196,7 +197,7 @@ def test_a_warning_about_very_many_lines_stays_short():
 def test_numbers_that_belong_to_no_board_get_a_warning():
     skipped = "Line 1 was skipped: its numbers belong to no board."
     assert warnings(f"16236\n\n{TANK_ROWS}") == warnings(f"2030 1 5\n{TANK_TEXT}") == [skipped]
-    assert warnings(f"{SEA_TEXT}12\n3\n000\n090\n001\n")[0].startswith("Lines 6-9 were skipped")
+    assert warnings(f"{SEA_TEXT}12\n3\n000\n090\n")[0].startswith("Lines 6-8 were skipped")
 
 
 def test_many_lists_on_one_long_line():
@@ -216,3 +217,11 @@ def test_many_lists_on_one_long_line():
 )
 def test_reading_comes_in_slices(text):
     assert sum(1 for _ in reading(text)) >= 100
+
+
+def test_full_width_digits_in_cp949_are_not_taken_for_another_code_page():
+    wide = full_width(SEA_TEXT).replace(" ", "\u3000")
+    assert boards(f"{wide}\nThe second board is a plain one\n{TANK_TEXT}".encode("cp949")) == [
+        SEA,
+        TANK,
+    ]

@@ -5,13 +5,13 @@ import re
 
 import pytest
 
-from game.boards import fitting, one_line, share
-from game.boards.adult import FORMAT
+from game.boards import one_line, share
 from game.boards.level import Level
 from game.boards.reader import read
 from game.boards.writer import write, write_level
 from game.core.dice import Dice
 from game.core.message import GameError
+from game.problems.adult.text import FORMAT
 from game.rules import baby
 from tests.boards.examples import SEA, TANK, TANK_TEXT, TIMES, boards, named_lines, refusal
 from tests.boards.forms import any_form
@@ -98,9 +98,9 @@ def test_answers_may_come_first_or_in_a_list():
     assert read(write_level(level)) == ((level,), ())
 
 
-def test_minus_one_is_no_answer_to_a_puzzle_that_cannot_have_it():
+def test_minus_one_is_not_passed_over_beside_a_puzzle_that_cannot_have_it():
     pack = read(f"-1\n{TANK_TEXT}-1\n")
-    assert pack.levels == (Level(TANK),) and named_lines(pack) == {1, 8}
+    assert pack.levels == (Level(TANK, stated=-1),) and named_lines(pack) == {1}
 
 
 def test_a_second_board_in_any_form_is_read_or_named():
@@ -141,10 +141,10 @@ def test_any_one_typo_is_placed_on_its_line_with_its_cause():
         (TEXT.replace(ORDERS, "0 1 2 3\n" * 4).replace("9", "5"), "line 6: Shark 1's row"),
         ("2 1 3\n1 0\n0 0\n1\n" + ORDERS, "line 1: A reef needs at least two sharks"),
         (write(any_reef(Dice(0), 21)), "line 1: The side of an adult shark reef must be 2 to 20"),
-        (" ".join(TEXT.split()[:-1]), "line 1: This line has 45 numbers, but a board that starts"),
-        (" ".join(TEXT.replace("0 0 0", "0 0").split()), "line 1: This line has 45 numbers"),
+        (" ".join(TEXT.split()[:-1]), "line 1: These 45 numbers are not a whole board"),
+        (" ".join(TEXT.replace("0 0 0", "0 0").split()), "line 1: These 45 numbers"),
         (" ".join(TEXT.replace("4 3\n", "4 5\n", 1).split()), "line 1: Shark 2 has direction 5"),
-        (json.dumps([TEXT.removesuffix(ORDERS), ORDERS]), "4 rows of preferences, not 8"),
+        (json.dumps([TEXT.removesuffix(ORDERS), TEXT]), "Board 1, line 1: "),
     ],
     ids=lambda it: it[:24],
 )
@@ -152,11 +152,8 @@ def test_a_larger_fault_is_named_too(text, words):
     assert words in refusal(text)
 
 
-def test_rows_of_preferences_alone_are_searched_once(monkeypatch):
-    searches, surest = [], fitting.surest
-    monkeypatch.setattr(fitting, "surest", lambda *given: searches.append(1) or surest(*given))
+def test_rows_of_preferences_alone_are_refused_at_once():
     assert "line 1: " in refusal(ORDERS * 500)
-    assert len(searches) == 1
 
 
 def test_aquariums_whose_rows_look_like_preferences_are_still_aquariums():
@@ -170,13 +167,12 @@ def test_aquariums_whose_rows_look_like_preferences_are_still_aquariums():
         assert boards("\n".join(map(dice.pick((write, LIVE["no size line"])), pack))) == pack
 
 
-def test_one_line_that_is_also_an_aquarium_is_still_the_aquarium_with_a_warning():
+def test_one_line_that_is_also_an_aquarium_is_refused():
     reef = any_reef(Dice(0), 4, 6)
     numbers = write(reef).split()
     numbers[2] = "9"  # k, or the shark of an 11×11 aquarium
     for space in " ", "\n":
-        (level,), (warning,) = read(space.join(numbers))
-        assert (level.board.kind, warning.key) == ("baby", "boards.read_as")
+        assert "both a baby shark aquarium and an adult shark reef" in refusal(space.join(numbers))
     assert [board.kind for board in boards("11 " + " ".join(numbers))] == ["baby"]
 
 

@@ -10,7 +10,7 @@ from game.ui.events import Open
 from tests.boards.examples import TANK_TEXT
 from tests.game.headless import Headless
 
-CONTENT = f"{TANK_TEXT}\n7↘ 2← 5↘\n3↑ 1↗ 4→\n6↑ 9↘ 8←\n".encode()
+CONTENT = f"{TANK_TEXT}\n2030-01-05\n10:30\n1/2\n".encode()
 WARNING = "Lines 8-10 were skipped: their numbers belong to no board."
 
 WAYS_IN = {

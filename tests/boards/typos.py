@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from game.boards.format import format_of
 from game.core.dice import Dice
+from game.problems import problem_of
+from tests.boards.notations import rows as rows_of
 
-JUNK = ("O", "l", "x", "?", "1O", "1.5", "-1", "#REF!", "#DIV/0!", "NaN", "ㅇ", "3a", "(2")
+JUNK = ("O", "l", "x", "?", "1O", "1.5", "#REF!", "#DIV/0!", "NaN", "ㅇ", "3a", "(2")
 
 
 class Typo(NamedTuple):
@@ -16,10 +17,10 @@ class Typo(NamedTuple):
 
 def wrong_value(dice: Dice, board, row: list[str], at: int) -> str:
     if board.kind == "baby":
-        row[at] = dice.pick(("7", "8", "10", "66", "99"))
+        row[at] = dice.pick(("-1", "7", "8", "10", "66", "99"))
         return f"{row[at]} is not a fish size"
     if at % 2 and row[at] != "0":
-        row[at] = dice.pick(("0", "9", "11"))
+        row[at] = dice.pick(("0", "9", "11", "-1"))
         return f"Direction {row[at]} is not"
     at -= at % 2
     row[at] = str(board.side**2 + 1 + dice.below(60))
@@ -28,7 +29,7 @@ def wrong_value(dice: Dice, board, row: list[str], at: int) -> str:
 
 def wrong_reef_value(dice: Dice, count: int, part: int, row: list[str], at: int) -> str:
     head = (0, 1, 2, 3, 4, 5, 21, 500) if at < 2 else (0, 1001)
-    values, old = (head, range(count + 2), (0, 5, 44), range(6))[part], row[at]
+    values, old = (head, range(count + 2), (0, 5, 44, -1), range(6))[part], row[at]
     row[at] = new = str(dice.pick([it for it in values if str(it) != old]))
     if part == 0:
         return (f"size line says {new},", f"M says {new},", f"k is {new},")[at]
@@ -42,7 +43,7 @@ def wrong_reef_value(dice: Dice, count: int, part: int, row: list[str], at: int)
 
 
 def any_reef_typo(dice: Dice, reef) -> Typo:
-    lines = [list(map(str, line)) for line in format_of("adult").lines(reef)]
+    lines = [list(map(str, line)) for line in problem_of("adult").format.write(reef)]
     side, count = reef.side, len(reef.sharks)
     facings, last = side + 1, len(lines) - 1
     part = dice.below(4)
@@ -62,8 +63,8 @@ def any_reef_typo(dice: Dice, reef) -> Typo:
         case "enter" if at and part:
             lines[index : index + 1] = row[:at], row[at:]
             cause = f"has {at} number"
-        # A lost or doubled row is placed at the end of its part. Four directions can pass for one.
-        case "row" if part and (part != 2 or count != 4):
+        # A lost or doubled row is placed at the end of its part, if their widths tell them apart.
+        case "row" if part == 3 or (part and count not in (4, side)):
             step = dice.pick((-1, 1))
             lines[index : index + 1] = [row] * (1 + step)
             index = (side, facings, last)[part - 1] + step
@@ -76,7 +77,7 @@ def any_reef_typo(dice: Dice, reef) -> Typo:
 
 
 def any_typo(dice: Dice, board, size_line: bool) -> Typo:
-    rows = [list(map(str, row)) for row in format_of(board.kind).rows(board)]
+    rows = [list(map(str, row)) for row in rows_of(board)]
     if size_line and board.kind == "baby" and dice.chance(0.1):
         # Not 1 or 2, which could rightly count the boards of the file.
         size = dice.pick([it for it in (*range(3, 14), 0, 55, 100) if it != board.side])
@@ -97,7 +98,7 @@ def any_typo(dice: Dice, board, size_line: bool) -> Typo:
             cause = f'"{row[at]}" is not a number'
         case "extra":
             row.insert(at, row[at])
-        case "no space" if at:
+        case "no space" if at and len(row[at - 1] + row[at]) == 2:
             row[at - 1 : at + 1] = [row[at - 1] + row[at]]
         # Half of a first row could be a size, or with no size line, the top of a smaller board.
         case "enter" if at and width > 2 and (index or (size_line and at > 1)):

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.boards.reader import MAX_BYTES
+from game.boards.level import MAX_BYTES
 from game.cli import main
 from game.cli.source import read_source
 from game.desktop.window import Window

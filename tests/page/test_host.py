@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from game.boards.reader import MAX_BYTES
+from game.boards.level import MAX_BYTES
 
 pytestmark = pytest.mark.xdist_group("probe")
 

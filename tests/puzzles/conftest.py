@@ -5,7 +5,6 @@ import sys
 
 import pytest
 
-from game.boards.format import FORMATS
 from game.cli.console import speller
 from game.files import DiskBundle
 from game.problems import GAMES, KINDS
@@ -44,7 +43,6 @@ def with_toll(monkeypatch, texts, levels):
     monkeypatch.setattr(DiskBundle, "read", lambda it, path: files.get(path) or read(it, path))
     monkeypatch.setattr(DiskBundle, "names", more_names)
     monkeypatch.setitem(sys.modules, "game.problems.toll", toll)
-    monkeypatch.setitem(FORMATS, "toll", toll.TollFormat())
     KINDS.append("toll")
     speller.cache_clear()
     yield "toll"

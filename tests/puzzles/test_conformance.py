@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from game.boards import one_line, share
-from game.boards.format import CellError, format_of
 from game.boards.level import Level
 from game.boards.reader import read
 from game.boards.writer import write, write_level
@@ -23,6 +22,7 @@ from game.mistakes import explanations_of
 from game.mistakes.lesson import lesson_on
 from game.mistakes.program import exposes, prediction
 from game.problems import problem_of
+from game.problems.numbers import BoardError
 from game.problems.problem import trial_boards
 from game.puzzles import PUZZLES, puzzle_of
 from game.rules.board import NOWHERE
@@ -86,12 +86,14 @@ def test_its_parser_takes_only_what_it_writes(kind, boards):
     others = [one_line.write(it.editing.starter) for name, it in PUZZLES.items() if name != kind]
     slips = [f"{text} 0", f"{text}/{text}", f" {text}", f"0{text}", text.replace(" ", ",")]
     for wrong in (*others, *slips, text.partition("/")[2], text.replace("/", " "), ""):
-        with pytest.raises(CellError):
+        with pytest.raises(BoardError):
             one_line.parse(kind, wrong)
 
 
 def test_its_tag_in_share_codes_is_its_own(kind):
-    assert [name for name in PUZZLES if format_of(name).tag == format_of(kind).tag] == [kind]
+    assert [
+        name for name in PUZZLES if problem_of(name).format.tag == problem_of(kind).format.tag
+    ] == [kind]
 
 
 def test_a_seed_gives_one_playable_board_at_every_difficulty(kind):
@@ -222,9 +224,9 @@ def test_shrinking_a_board_gives_smaller_classic_ones(kind):
 
 
 def test_every_edit_gives_a_draft_that_can_be_saved_and_drawn(kind):
-    editing, form, chance = PUZZLES[kind].editing, format_of(kind), Random(5)
-    draft = form.lines(editing.starter)
-    assert editing.picture(draft) == form.parse(draft)
+    editing, form, chance = PUZZLES[kind].editing, problem_of(kind).format, Random(5)
+    draft = form.write(editing.starter)
+    assert editing.picture(draft) == form.exactly(draft)
     for _ in range(300):
         side = editing.picture(draft).side
         sides = [it for it in (side - 1, side + 1) if it in editing.sides]

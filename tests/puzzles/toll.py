@@ -7,10 +7,9 @@ negative, and the board is a list of tolls rather than a grid. The judge's rule 
 
 from typing import NamedTuple
 
-from game.boards.format import CellError
-from game.boards.headed import HeadedFormat, Part
 from game.core.message import say
 from game.problems.beat import Step, as_beats
+from game.problems.numbers import Format, Spot, spot
 from game.problems.problem import Face, Problem
 
 SIDES, TOLLS = range(2, 6), range(10)
@@ -34,36 +33,25 @@ class Road(NamedTuple):
         return len(self.tolls)
 
 
-def beyond(allowed):
-    return lambda rows: (CellError(SAYS) for row in rows if row and not allowed(*row))
+def parse(numbers):
+    at = Spot(numbers.line)
+    side, spare = numbers.head(2)
+    if side not in SIDES or spare:
+        numbers.fault(SAYS, at)
+    rows = numbers.rows(1, side)
+    for row in rows:
+        if not set(row) <= set(TOLLS):
+            numbers.fault(SAYS, spot(row))
+    numbers.check()
+    return Road(tuple(rows[0]))
 
 
-class TollFormat(HeadedFormat):
-    name, tag, head_width, least_answer = say("toll.name"), 15, 2, -99
+def write(road):
+    return [[road.side, 0], list(road.tolls)]
 
-    def parts(self, head):
-        size = beyond(lambda side, spare: side in SIDES and not spare)
-        tolls = beyond(lambda *tolls: set(tolls) <= set(TOLLS))
-        shapes = (2, size), (head[0], tolls)
-        return [Part(1, width, SAYS.key, lambda _: SAYS, faults) for width, faults in shapes]
 
-    def is_sign(self, numbers):
-        return len(numbers) == 2 and numbers[0] in SIDES and not numbers[1]
-
-    def lines(self, board):
-        return [[board.side, 0], list(board.tolls)]
-
-    def is_draft(self, lines):
-        return not any(self.faults(lines))
-
-    def stock(self, lines):
-        return Road(tuple(lines[1]))
-
-    def pack(self, board):
-        return iter([(board.side, SIDES), *((toll, TOLLS) for toll in board.tolls)])
-
-    def unpack(self, take):
-        return Road(tuple(take(TOLLS) for _ in range(take(SIDES))))
+def is_draft(lines):
+    return lines[0][0] in SIDES and len(lines[1]) == lines[0][0] and set(lines[1]) <= set(TOLLS)
 
 
 def drive(road):
@@ -84,6 +72,7 @@ def random_road(dice):
 
 PROBLEM = Problem(
     "toll",
+    Format(say("toll.name"), 15, parse, write, is_draft=is_draft),
     steps=lambda road: as_beats(road, drive(road)),
     answer=lambda road: [*drive(road)][-1].state.paid,
     cells=cells,

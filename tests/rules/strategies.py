@@ -3,7 +3,7 @@
 from hypothesis import settings
 from hypothesis import strategies as st
 
-from game.boards.format import format_of
+from game.problems import problem_of
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=150)
 
@@ -33,8 +33,10 @@ def tanks(draw, most=7):
 
 
 def as_sea(cells):
-    return format_of("teen").build([[number for pair in row for number in pair] for row in cells])
+    return problem_of("teen").format.exactly(
+        [[number for pair in row for number in pair] for row in cells]
+    )
 
 
 def as_tank(cells):
-    return format_of("baby").build(cells)
+    return problem_of("baby").format.exactly([[len(cells)], *cells])

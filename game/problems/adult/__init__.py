@@ -1,6 +1,6 @@
 """Adult shark, problem 19237."""
 
-from game.problems.adult import cases, story
+from game.problems.adult import cases, story, text
 from game.problems.beat import Facts, as_rows
 from game.problems.position import Position
 from game.problems.problem import Face, Problem
@@ -31,6 +31,7 @@ def facts(reef: Reef) -> Facts:
 
 PROBLEM: Problem[Reef] = Problem(
     "adult",
+    text.FORMAT,
     lambda board: story.tell_rule(Position(board)),
     answer,
     cells,

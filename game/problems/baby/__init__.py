@@ -1,6 +1,6 @@
 """Baby shark, problem 16236."""
 
-from game.problems.baby import cases, story
+from game.problems.baby import cases, story, text
 from game.problems.beat import Facts, as_rows, coordinates
 from game.problems.position import Position
 from game.problems.problem import Face, Problem
@@ -24,6 +24,7 @@ def facts(tank: Aquarium) -> Facts:
 
 PROBLEM: Problem[Aquarium] = Problem(
     "baby",
+    text.FORMAT,
     lambda board: story.tell_hunt(Position(board)),
     answer,
     cells,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.problems.beat import Beat, Facts, as_rows, coordinates
 from game.problems.position import Position
 from game.problems.problem import Face, Problem
-from game.problems.teen import cases, story
+from game.problems.teen import cases, story, text
 from game.rules.teen import ENTRANCE, Sea, turn
 from game.solvers.teen import answer, explore
 
@@ -39,6 +39,7 @@ def facts(sea: Sea) -> Facts:
 
 PROBLEM = Problem(
     "teen",
+    text.FORMAT,
     steps,
     answer,
     cells,

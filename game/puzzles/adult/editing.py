@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.boards.adult import FORMAT
-from game.boards.format import Rows
 from game.core.message import Words, say
 from game.problems.adult.story import way
+from game.problems.adult.text import parse_draft
+from game.problems.numbers import Rows
 from game.puzzles.adult import school as drafts
 from game.puzzles.adult.editing_pages import PreferencesPage, ScentPage
 from game.puzzles.adult.intentions import draw_intentions, upcoming
@@ -32,11 +32,11 @@ def tool(name: str, key: str, edit: Callable[[School, Cell], School], draw: Icon
 
 
 def on_school(edit: Callable[[School, Cell], School]) -> Callable[[Rows, Cell], Rows]:
-    return lambda draft, cell: edit(school_of(FORMAT.stock(draft)), cell).lines()
+    return lambda draft, cell: edit(school_of(parse_draft(draft)), cell).lines()
 
 
 def carry(draft: Rows, start: Cell, end: Cell) -> Rows:
-    return drafts.carry(school_of(FORMAT.stock(draft)), start, end).lines()
+    return drafts.carry(school_of(parse_draft(draft)), start, end).lines()
 
 
 def draw_shark(number: int, ui: Surface, rect: Rect, _: Colour) -> None:
@@ -60,13 +60,13 @@ class ReefEditing(Editing[Reef]):
     )
 
     def picture(self, draft: Rows) -> Reef:
-        return FORMAT.stock(draft)
+        return parse_draft(draft)
 
     def resized(self, draft: Rows, side: int) -> Rows:
-        return drafts.resize(school_of(FORMAT.stock(draft)), side).lines()
+        return drafts.resize(school_of(parse_draft(draft)), side).lines()
 
     def cleared(self, draft: Rows) -> Rows:
-        school = school_of(FORMAT.stock(draft))
+        school = school_of(parse_draft(draft))
         return school._replace(sharks=school.sharks[:1]).lines()
 
     def count(self, picture: Reef) -> Figure:

@@ -5,8 +5,8 @@ A shark's number is its place in the list, so none is skipped.
 
 from typing import NamedTuple
 
-from game.boards.adult import FORMAT
-from game.boards.format import Rows
+from game.problems.adult.text import write
+from game.problems.numbers import Rows
 from game.rules.adult import (
     DIRECTIONS,
     DOWN,
@@ -67,7 +67,7 @@ class School(NamedTuple):
         return stock(self.side, self.lasting, grid, facings, preferences)
 
     def lines(self) -> Rows:
-        return FORMAT.lines(self.reef())
+        return write(self.reef())
 
 
 def school_of(reef: Reef) -> School:

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from game.boards.baby import FORMAT
-from game.boards.format import Rows
 from game.core.message import say
 from game.problems.baby.story import fish_left
+from game.problems.baby.text import SQUARE
+from game.problems.numbers import Rows
 from game.rules.baby import FISH_SIZES, SHARK_MARK, WATER, Aquarium, stock
 from game.rules.board import Cell
 from game.ui import theme
@@ -46,7 +46,7 @@ class AquariumEditing(GridEditing[Aquarium]):
     starter = stock(6, [{7: 1, 10: 2, 20: SHARK_MARK, 28: 1}.get(at, WATER) for at in range(36)])
 
     def __init__(self) -> None:
-        super().__init__(FORMAT)
+        super().__init__(SQUARE)
         remove = self.on_cells(partial(put, WATER))
         self.tools = (
             *map(self._fish_tool, FISH_SIZES),

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from game.boards.format import Rows
-from game.boards.teen import FORMAT
 from game.core.message import say
+from game.problems.numbers import Rows
+from game.problems.teen.text import SQUARE
 from game.rules.board import Cell
 from game.rules.teen import Sea, stock
 from game.ui import theme
@@ -65,7 +65,7 @@ class SeaEditing(GridEditing[Sea]):
     starter = stock(4, {0: (1, 5), 6: (2, 2), 11: (3, 2)})
 
     def __init__(self) -> None:
-        super().__init__(FORMAT)
+        super().__init__(SQUARE)
         bigger, smaller = (self.on_cells(partial(renumber, step)) for step in (1, -1))
         self.tools = (
             Tool(say("teen.tool.place"), ("f",), self.on_cells(place), draw_place, paints=False),

@@ -3,10 +3,11 @@
 from functools import lru_cache
 
 from game.boards import one_line
-from game.boards.format import Rows, format_of
 from game.boards.level import Level
 from game.engine.saves.drafts import Draft, DraftVersion
 from game.engine.saves.file import LONGEST_WORDS
+from game.problems import problem_of
+from game.problems.numbers import Rows
 from game.puzzles import PUZZLES
 from game.screens import addresses
 from game.screens.shell import Shell
@@ -33,7 +34,9 @@ class OpenDraft:
     def level(self) -> Level:
         """Raises a `GameError` that says what the board lacks."""
         now = self.draft.now
-        return Level(format_of(self.kind).parse(self.lines), now.title.strip(), now.note.strip())
+        return Level(
+            problem_of(self.kind).format.exactly(self.lines), now.title.strip(), now.note.strip()
+        )
 
     def edit(self, lines: Rows, amend: bool = False) -> None:
         self.change(self.draft.now._replace(board=one_line.join(lines)), amend)

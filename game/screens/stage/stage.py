@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import partial
 from math import cos, sin
 
-from game.boards.stated import stated_warning
+from game.boards.level import stated_warning
 from game.core.message import Argument, Words, say
 from game.engine.grade import MOST_STARS
 from game.engine.session import Session

@@ -8,9 +8,9 @@ from collections.abc import Callable, Sequence
 from math import isqrt
 from typing import ClassVar, Generic, NamedTuple
 
-from game.boards.format import Rows
-from game.boards.grid import GridFormat
 from game.core.message import Message, Words
+from game.problems.numbers import Rows
+from game.problems.square import Square
 from game.rules.board import Cell, State
 from game.ui.board.grid import Grid
 from game.ui.board.view import Figure, View
@@ -101,16 +101,14 @@ def with_cell(cells: Contents, cell: Cell, numbers: tuple[int, ...]) -> Contents
 
 
 class GridEditing(Editing[State]):
-    def __init__(self, form: GridFormat[State]) -> None:
+    def __init__(self, form: Square) -> None:
         self._form, self.sides = form, form.sides
 
     def cells(self, draft: Rows) -> Contents:
-        return self._form.cells(self._form.rows_in(draft))
+        return self._form.cells(draft)
 
     def draft(self, cells: Contents) -> Rows:
-        side = side_of(cells)
-        rows = (cells[start : start + side] for start in range(0, len(cells), side))
-        return self._form.size_line(side) + [[n for cell in row for n in cell] for row in rows]
+        return self._form.lines(side_of(cells), [number for cell in cells for number in cell])
 
     def on_cells(self, edit: Callable[[Contents, Cell], Contents]) -> Callable[[Rows, Cell], Rows]:
         return lambda draft, cell: self.draft(edit(self.cells(draft), cell))
