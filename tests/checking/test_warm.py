@@ -65,8 +65,8 @@ def test_one_process_serves_every_board_until_one_hangs(tmp_path, suffix, source
 def one_trap(monkeypatch):
     """So that a short check reaches the boards that may be warm."""
     baby = problem_of("baby")
-    few = {"baby": baby._replace(traps=lambda: islice(baby.traps(), 1))}
-    monkeypatch.setattr("game.runners.check.problems", lambda: few)
+    few = baby._replace(traps=lambda: islice(baby.traps(), 1))
+    monkeypatch.setattr("game.problems.baby.PROBLEM", few)
 
 
 WARM_ONLY = "__import__('sys').orig_argv[-1] == 'warm'"
