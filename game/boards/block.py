@@ -12,6 +12,7 @@ from game.rules.board import Board
 
 PATIENCE = 200  # faults that a parse may find before it is stopped
 NEARBY = 3  # rows
+FEWEST_INDEXES = 3
 SMALLEST = 4  # numbers in a board
 
 
@@ -60,6 +61,7 @@ class Block:
 
     def board_at(self, start: int) -> Attempt | None:
         """The one board that starts at this row, if any does."""
+        # Rows above this one will not be asked about again.
         self._found = {at: it for at, it in self._found.items() if at >= start}
         self._refuse_indexes(start)
         found = self.boards(start)
@@ -123,27 +125,27 @@ class Block:
         return at not in self.gaps and len(self._lines[at]) == len(self._lines[at - 1])
 
     def _ends_well(self, end: int) -> bool:
+        """Whether a board that ended here would leave no rows unexplained."""
         return end == len(self.rows) or self.is_lone(end) or bool(self.boards(end))
 
     def _stands_apart(self, board: Attempt) -> bool:
+        """Whether it has a gap below it and none inside."""
         return board.end in self.gaps and self.gaps.isdisjoint(range(board.start + 1, board.end))
 
     def _refuse_indexes(self, start: int) -> None:
+        """A first row and a first column that count up from 0 or 1, with or without a corner."""
         top, *below = self._lines[start : start + 2]
         count = len(below[0]) - 1 if below else 0
         if (
-            min(count + 1, len(top)) < 3
-            or len(top) not in (count, count + 1)
-            or top[-count] not in (0, 1)
+            len(top) < FEWEST_INDEXES
+            or len(top) - count not in (0, 1)
+            or not counts_up(top[-count:])
         ):
             return
-        column = tuple(
-            line[0] for line in self._lines[start + 1 : start + 1 + max(count // 2, min(count, 3))]
-        )
-        counting = [tuple(range(first, first + count)) for first in (0, 1)]
-        if top[-count:] in counting and any(it[: len(column)] == column for it in counting):
+        height = max(count // 2, min(count, FEWEST_INDEXES))  # a cell may be two numbers wide
+        if counts_up([line[0] for line in self._lines[start + 1 : start + 1 + height]]):
             found = self.boards(start)
-            if len(column) > 1 and not any(it.numbers.packed for it in found):
+            if not any(it.numbers.packed for it in found):
                 doubt = say("boards.maybe_indexes", side=count + 1)
                 raise BoardError(doubt if found else say("boards.indexes"), Spot(start))
 
@@ -211,6 +213,10 @@ class Block:
         if not misses:
             return BoardError(say("boards.unknown_rows"), Spot(start))
         return max(misses, key=self._rank).numbers.faults[0]
+
+
+def counts_up(cells: Line) -> bool:
+    return len(cells) > 1 and list(cells) in ([*range(len(cells))], [*range(1, len(cells) + 1)])
 
 
 def attempt(

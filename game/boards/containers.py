@@ -9,18 +9,19 @@ import re
 from collections.abc import Iterator
 
 from game.boards.labels import FIELD
+from game.boards.patterns import pattern
 
 FILE_BREAK = "\0"  # ends a line of the file, while the text goes on
 TEXT_BREAK = "\v"  # ends a line of the text, such as `<br>`, but none of the file
 UNREAD = "\x01"  # stands for numbers that were left out, so that a warning names their line
 
 LINE_ENDS = ("\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
-LINE = re.compile(r"([\n\v]*)([^\n\v]*)")
-HTML = re.compile(r"</?(?:br|pre|p|div|span|code|li|tr|td|body)\b[^<>]*+>|&#?\w++;", re.IGNORECASE)
-JOINT = re.compile(r"""(["'])\s*+\+\s*+\1""")  # "1 0" + " 2"
-ESCAPE = re.compile(r"(?:\\u[0-9a-fA-F]{4})+|\\[nrt\"]|`[nr]")
-QUOTED_CELLS = re.compile(r'"(?:[^"\s]*+|\d \d)" ?[,;\t] ?"(?:[^"\s]*+|\d \d)"')
-MULTILINE_CELL = re.compile(r'(?:^|[,;\t])"[^"\n]*+\n', re.MULTILINE)
+LINE = pattern(r"([\n\v]*)([^\n\v]*)")
+HTML = pattern(r"</?(?:br|pre|p|div|span|code|li|tr|td|body)\b[^<>]*+>|&#?\w++;", re.IGNORECASE)
+JOINT = pattern(r"""(["'])\s*+\+\s*+\1""")  # "1 0" + " 2"
+ESCAPE = pattern(r"(?:\\u[0-9a-fA-F]{4})+|\\[nrt\"]|`[nr]")
+QUOTED_CELLS = pattern(r'"(?:[^"\s]*+|\d \d)" ?[,;\t] ?"(?:[^"\s]*+|\d \d)"')
+MULTILINE_CELL = pattern(r'(?:^|[,;\t])"[^"\n]*+\n', re.MULTILINE)
 
 
 def lines_of(text: str) -> Iterator[tuple[int, str]]:

@@ -4,16 +4,17 @@ import re
 from typing import NamedTuple
 
 from game.boards.level import plain
+from game.boards.patterns import pattern
 
 FIELDS = {"title": "title", "제목": "title", "note": "note", "메모": "note", "설명": "note"}
-FIELD = re.compile(
+FIELD = pattern(
     rf"^\ufeff?[ \t]*+(?:#++|//)?[ \t]*+({'|'.join(FIELDS)})[ \t]*+:(.*)",
     re.IGNORECASE | re.ASCII | re.MULTILINE,
 )
 
 NUMBER = r"\d{1,18}|(?<![a-z\d])-\d{1,18}"  # but `output-1` is a name
 COPY_BUTTON = "복사|copy"  # comes along when a sample is selected on a problem's page
-ANSWER = re.compile(
+ANSWER = pattern(
     rf"""
     (?: (?P<sample>예제|예시|sample|example) \s? (?:\d+\s)?
       | (?:expected|correct|the|기대|예상|올바른) \s? (?=[^\W\d]) )?
@@ -26,12 +27,12 @@ ANSWER = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-DECORATION = re.compile(r"[\s,;|\"'`*\[\]()<}]+|^\{|(?<![-=])>|^- ")
+DECORATION = pattern(r"[\s,;|\"'`*\[\]()<}]+|^\{|(?<![-=])>|^- ")
 ARROWS = ">→⇒"
-HAS_LABEL = re.compile("ans|out|expected|result|답|출력|결과|>|→|⇒")  # far quicker than ANSWER
+HAS_LABEL = pattern("ans|out|expected|result|답|출력|결과|>|→|⇒")  # far quicker than ANSWER
 
-BUTTON = re.compile(rf"\s(?:{COPY_BUTTON})$", re.IGNORECASE)
-NO_TITLE = re.compile(
+BUTTON = pattern(rf"\s(?:{COPY_BUTTON})$", re.IGNORECASE)
+NO_TITLE = pattern(
     r"""
       ^(?: input | in | board | map | grid | text | txt | plaintext | python | java | cpp | 입력
          | csv | json | (?: input | 입력 | n | size ) \s? : \s? \d+ )$

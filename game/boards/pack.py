@@ -17,16 +17,7 @@ from game.boards.skipped import (
     naming,
     odd_cells,
 )
-from game.boards.tokens import (
-    NUMBER,
-    Code,
-    Comment,
-    Piece,
-    Row,
-    Token,
-    Words,
-    joined,
-)
+from game.boards.tokens import NUMBER, Code, Comment, Piece, Row, Token, Words, joined
 from game.core.message import GameError, say
 from game.core.work import Work
 from game.problems.numbers import MOST_ROWS, BoardError, Format, Spot
@@ -48,11 +39,11 @@ class PackBuilder:
         self._rows: list[Row] = []
         self._gaps: set[int] = set()
         self._comments: defaultdict[int, list[Comment]] = defaultdict(list)
-        self._hidden_row = self._hidden_size = 0  # the last lines in comments that were such
+        self._hidden_row = self._hidden_size = 0  # the last commented row, and lone number
         # What has been said about the next board.
         self._title = self._caption = ""
         self._notes: list[str] = []
-        self._early: Answer | None = None
+        self._early: Answer | None = None  # stated above the board
         self._words_since_early = 0
         # Whether a lone number would be an answer, and whether a label says so.
         self._open = self._labelled = False
@@ -85,7 +76,7 @@ class PackBuilder:
             case Field("title", text):
                 self._title = text
             case Field(_, text):
-                self._notes += [text] * bool(text)
+                self._notes.append(text)
             case Code(line, text):
                 from game.boards.share import decode  # most files have no code to pay for it
 
@@ -98,7 +89,8 @@ class PackBuilder:
         self._caption = labels.caption(text.strip()) or self._caption
         self._starts_with_words |= not (self.levels or self._count)
         self._words_since_early += 1
-        if self._early and self._words_since_early > (not self._early.maybe_code):
+        # One line, such as `Input`, may stand between an answer and its board.
+        if self._early and (self._early.maybe_code or self._words_since_early > 1):
             self._drop_early()
         self.skipped.add(line, text)
 
@@ -183,10 +175,9 @@ class PackBuilder:
             return block
         values = [cell for cell in row.cells if isinstance(cell, int)]
         is_long = len(values) >= SHORTEST_COLUMN and widths == {1} and not row.in_code
-        is_other = values == sorted(values) or len(rows) == len(
-            self.levels
-        )  # line numbers, answers
-        return block if is_long and not is_other else None
+        may_be_line_numbers = values == sorted(values)
+        may_be_answers = len(rows) == len(self.levels)
+        return block if is_long and not (may_be_line_numbers or may_be_answers) else None
 
     def _read_from(self, block: Block, at: int) -> Work[int]:
         """Takes a board, an answer or some stray rows, and gives the place after them."""
@@ -195,7 +186,7 @@ class PackBuilder:
         if found := block.board_at(at):
             assert found.board is not None
             stated = self._early and self._early.value
-            title, note = self._title or self._caption, " ".join(self._notes)
+            title, note = self._title or self._caption, " ".join(filter(None, self._notes))
             self._add_level(block.rows[at].line, Level(found.board, title, note, stated))
             self._last_lacked_head = found.lacks_head
             return found.end

@@ -16,6 +16,7 @@ from collections.abc import Iterable
 from game.boards.encoding import level_text
 from game.boards.level import MAX_BYTES, Pack
 from game.boards.pack import PackBuilder
+from game.boards.patterns import pattern
 from game.boards.skipped import naming
 from game.boards.tokens import Tokeniser
 from game.core.message import GameError, say
@@ -23,7 +24,7 @@ from game.core.work import Work, finish
 from game.problems import KINDS, problem_of
 
 TOKENS_AT_ONCE = 16
-LIKE_A_CODE = re.compile(
+LIKE_A_CODE = pattern(
     r"\s*+(?:https?://[^\s#]*+#\S*+|#?(?:shk|(?!\d++\b)\w{12})\S*+)\s*+", re.A | re.I
 )
 

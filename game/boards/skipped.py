@@ -4,13 +4,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from game.boards.patterns import pattern
 from game.boards.tokens import IN_A_ROW, NUMBER, WORD, Row
 from game.core.message import Argument, Message, say
 from game.core.work import Work
 
 FEWEST_ROWS = 3  # of anything that is plainly a board, and the fewest numbers in each
 LONGEST_TABLE = 18  # numbers in one of a program's lists, such as nine directions as pairs
-CODE = re.compile(r"\w[(\[]|[=<>]=|\D-1")
+CODE = pattern(r"\w[(\[]|[=<>]=|\D-1")
 LONGEST_STEP = 4  # in such a list
 MOST_SPANS = 12  # named one by one; the rest are named together
 
@@ -21,13 +22,15 @@ def is_plainly_a_board(rows: Sequence[Row]) -> bool:
     wide = [row for row in rows if len(row.cells) >= FEWEST_ROWS]
     sound = [row for row in rows if len(row.cells) > 1 and odd_cells(row) < 2]
     bare = [row for row in sound if not row.in_code]
+    has_size = bool(bare) and rows[0].lone is not None and rows[1] == bare[0]
+    is_two_lists = len(rows) == 2 and all(row.is_listed and not odd_cells(row) for row in rows)
     return (
         len(wide) - len({len(row.cells) for row in wide}) >= FEWEST_ROWS - 1  # of one width
         or (len(sound) >= FEWEST_ROWS and sum(row in sound for row in wide[:FEWEST_ROWS]) > 1)
-        or (len(rows) == 2 and not wide and any(map(is_over_a_step, rows)))
-        or (bool(bare) and rows[0].lone is not None and rows[1] == bare[0])  # it has a size
+        or (is_two_lists and not wide and rows[1] in sound and any(map(is_over_a_step, rows)))
+        or (has_size and not odd_cells(rows[1]))
         or len(bare) > 1
-        or any(len(row.cells) >= FEWEST_ROWS**2 for row in bare)
+        or any(len(row.cells) - odd_cells(row) >= FEWEST_ROWS**2 for row in bare)
         or any(len(row.cells) - odd_cells(row) > LONGEST_TABLE for row in rows)
     )
 

@@ -9,37 +9,38 @@ from game.boards import labels
 from game.boards.containers import UNREAD, lines_of
 from game.boards.labels import Answer, Field
 from game.boards.level import plain
+from game.boards.patterns import pattern
 from game.core.message import GameError, say
 
 LONGEST_ROW = 2**16  # characters; the largest board fits on one line, however it is written
 LONGEST_WORD = 20  # characters of a bad word that a message quotes
 DEEPEST = 8  # brackets
 
-PLAIN_ROW = re.compile(r"(?:0|[1-9][0-9]{0,8})(?>(?: (?:0|[1-9][0-9]{0,8}))*)")
-WIDE = re.compile(r"[\xa0\u2000-\u200a\u202f\u3000\uff01-\uff5e]+")  # digits, marks and spaces
+PLAIN_ROW = pattern(r"(?:0|[1-9][0-9]{0,8})(?>(?: (?:0|[1-9][0-9]{0,8}))*)")
+WIDE = pattern(r"[\xa0\u2000-\u200a\u202f\u3000\uff01-\uff5e]+")  # digits, marks and spaces
 INVISIBLE = dict.fromkeys((*range(0x200B, 0x2010), 0x2060, 0xFE0F, 0xFEFF)) | {0x2212: "-"}
-CODE = re.compile(r"(?<![0-9A-Za-z])SHK[0-9A-Za-z]{8,}")
-COMMENT = re.compile(r"\s*+(?:#(?![A-Z][A-Z/0]++[!?]?(?:[\s,;]|$))#*+|//++|%++|--(?=\s))")
-REMARK = re.compile(r"(?<=[\s;])(?:#(?=\s)|//)|(?<=\s)(?=(?:[-=]>|→|⇒)\s*+-?\d++\s*+$)")
-BLOCK_COMMENT = re.compile(r"(/\*++|\*/|<!--|-->$)")
-QUOTE = re.compile("[\"'`]")
-QUOTED_NUMBER = re.compile(r"""["'`][\s:,]*+-?\d|\d\s*+["'`]|^\s*+["'`]""")
-AFTER_A_STRING = re.compile(r"[,;] ?(-?\d{1,18})[^\w.]*+")
-LIST_START = re.compile(r"(?<!\d )(?:[\[{]\s*+(?:$|-?\d[\d.]*+[\s,])|\(\s*+-?\d++,[^()]*+\))")
-PAIRS = re.compile(r"\s*+(?>(?:[(\[{]\d++,? ?\d++[)\]}][\s,;]*+){3,})")
-BRACKET = re.compile(r"([][{}()])")
-LEAD = re.compile(
+CODE = pattern(r"(?<![0-9A-Za-z])SHK[0-9A-Za-z]{8,}")
+COMMENT = pattern(r"\s*+(?:#(?![A-Z][A-Z/0]++[!?]?(?:[\s,;]|$))#*+|//++|%++|--(?=\s))")
+REMARK = pattern(r"(?<=[\s;])(?:#(?=\s)|//)|(?<=\s)(?=(?:[-=]>|→|⇒)\s*+-?\d++\s*+$)")
+BLOCK_COMMENT = pattern(r"(/\*++|\*/|<!--|-->$)")
+QUOTE = pattern("[\"'`]")
+QUOTED_NUMBER = pattern(r"""["'`][\s:,]*+-?\d|\d\s*+["'`]|^\s*+["'`]""")
+AFTER_A_STRING = pattern(r"[,;] ?(-?\d{1,18})[^\w.]*+")
+LIST_START = pattern(r"(?<!\d )(?:[\[{]\s*+(?:$|-?\d[\d.]*+[\s,])|\(\s*+-?\d++,[^()]*+\))")
+PAIRS = pattern(r"\s*+(?>(?:[(\[{]\d++,? ?\d++[)\]}][\s,;]*+){3,})")
+BRACKET = pattern(r"([][{}()])")
+LEAD = pattern(
     r"""\s*+ (?: (?: [-*+•]\s | >++ )  # a bullet or a quoting mark
                | \d{1,2} [.):] \s++ (?=\d++[\s,])  # a line's number
                | (?!Err:\d) (?P<name> [^\W\d] [^:=]{0,40}+ [:=] )  # row 2:   a =
              )""",
     re.VERBOSE,
 )
-SEPARATOR = re.compile(r" *+[,;\t|] *+| ++")
-WHOLE = re.compile(r"(?!0\d{2,}$)[-+]?\d{1,18}(?:\.\d{0,30})?(?:[eE][-+]?[01]?\d)?")
-NUMBER = re.compile(r"\d++(?:\.\d++)?")
-IN_A_ROW = re.compile(r"\d[\s,;|\"']++\d++(?:\.\d++)?[\s,;|\"']++\d")  # three numbers
-WORD = re.compile(r"[^\W\d_]++")
+SEPARATOR = pattern(r" *+[,;\t|] *+| ++")
+WHOLE = pattern(r"(?!0\d{2,}$)[-+]?\d{1,18}(?:\.\d{0,30})?(?:[eE][-+]?[01]?\d)?")
+NUMBER = pattern(r"\d++(?:\.\d++)?")
+IN_A_ROW = pattern(r"\d[\s,;|\"']++\d++(?:\.\d++)?[\s,;|\"']++\d")  # three numbers
+WORD = pattern(r"[^\W\d_]++")
 
 
 class Row(NamedTuple):
@@ -168,7 +169,7 @@ def row_or_words(number: int, text: str) -> Row | Words | None:
     if not any(map(str.isalnum, text)):
         return None
     lead = LEAD.match(text)
-    body = text[lead.end() if lead else 0 :].strip(" \t,;|").rstrip(" \t,;+\\)]}")
+    body = text[lead.end() if lead else 0 :].lstrip(" \t|").rstrip(" \t,;|+\\)]}")
     numbers = len(NUMBER.findall(body))
     if not numbers or (numbers > 2 and numbers <= len({*WORD.findall(body)})):
         return Words(number, text)
@@ -221,7 +222,7 @@ class Lists:
                 self._starts.append(len(self._rows))
             elif part in ("]", "}", ")"):
                 yield from self._end_list()
-            elif token := labels.answer(number, part) or row_or_words(number, part):
+            elif token := labels.answer(number, part) or row_or_words(number, part.lstrip(", ")):
                 if self.depth and isinstance(token, Row):
                     self._parts.append(token._replace(in_code=True))
                 else:

@@ -112,6 +112,8 @@ size, eaten, time = 2, 0, 0
 ans = 0
 q = deque([(0, 0, 0)])
 half = n // 2
+WIDE, HIGH = 64, 24
+LEFT, TOP = 8, 8
 for i in range(1, 17):
     go(0, 0, 1)
     go(0, 1, 1)

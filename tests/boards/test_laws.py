@@ -126,9 +126,9 @@ def test_a_spreadsheets_error_cell_or_empty_column_is_named(between):
             row, table = 0, [[*it[:column], "", *it[column + 1 :]] for it in table]
         head = dice.pick(("", f"{board.side}{between * (len(table[0]) - 1)}\n"))
         text = head + "".join(between.join(it) + "\n" for it in table)
-        if error or column == 1:
+        if error or column == 1 or (not column and between != "\t"):
             assert f"line {row + 1 + bool(head)}: {cause}" in refusal(text), text
-        else:  # empty cells at the ends of a row are no cells, so the rows are too short
+        else:  # it could be padding or indentation, so the rows are too short
             assert re.search(r"numbers|rows", refusal(text)), text
 
 
