@@ -1,7 +1,7 @@
 """Puts tokens together as levels: each board with its title, note and stated answer."""
 
 from bisect import bisect_left
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Sequence
 
 from game.boards import labels
@@ -24,6 +24,7 @@ from game.problems.numbers import MOST_ROWS, BoardError, Format, Spot
 from game.rules.board import Board
 
 LIKELY_COUNTS = range(1, 1000)  # a larger first number is more likely a year, or a problem's number
+LINES_TO_A_TITLE = 8  # at most, above a board
 SHORTEST_COLUMN = 10  # numbers, one or two to a line, that are plainly a board
 
 
@@ -41,7 +42,8 @@ class PackBuilder:
         self._comments: defaultdict[int, list[Comment]] = defaultdict(list)
         self._hidden_row = self._hidden_size = 0  # the last commented row, and lone number
         # What has been said about the next board.
-        self._title = self._caption = ""
+        self._title = ""
+        self._above: deque[str] = deque(maxlen=LINES_TO_A_TITLE)  # words that may serve as one
         self._notes: list[str] = []
         self._early: Answer | None = None  # stated above the board
         self._words_since_early = 0
@@ -86,7 +88,7 @@ class PackBuilder:
         self._open = self._labelled = False
 
     def _add_words(self, line: int, text: str) -> None:
-        self._caption = labels.caption(text.strip()) or self._caption
+        self._above.append(text)
         self._starts_with_words |= not (self.levels or self._count)
         self._words_since_early += 1
         # One line, such as `Input`, may stand between an answer and its board.
@@ -104,7 +106,7 @@ class PackBuilder:
         elif piece.text == UNREAD:
             self.skipped.lines.add(line)
         elif isinstance(piece, Words) or (isinstance(piece, Row) and is_caption(piece)):
-            self._caption = labels.caption(piece.text.strip()) or self._caption
+            self._above.append(piece.text)
             self.commented.add(line, piece.text)
         elif isinstance(piece, Row) and piece.lone is not None:
             self._hidden_size = line
@@ -112,7 +114,8 @@ class PackBuilder:
         else:
             has_size = self._hidden_size and line - self._hidden_size <= 2
             self.commented.lines |= {line, self._hidden_size if has_size else line}
-            self._hidden_row, self._title, self._caption, self._notes = line, "", "", []
+            self._hidden_row = line
+            self._forget_heading()
 
     def _add_answer(self, answer: Answer) -> None:
         if self._answers_lead or self._title:
@@ -138,9 +141,17 @@ class PackBuilder:
             raise GameError(say("boards.too_many", most=MAX_BOARDS))
         self.levels.append(level)
         self._first_lines.append(line)
-        self._title, self._caption, self._notes, self._early = "", "", [], None
+        self._forget_heading()
+        self._early = None
         self._answers_lead, self._open = level.stated is not None, level.stated is None
         self._labelled = False
+
+    def _forget_heading(self) -> None:
+        self._title, self._notes = "", []
+        self._above.clear()
+
+    def _caption(self) -> str:
+        return next(filter(None, (labels.caption(it.strip()) for it in reversed(self._above))), "")
 
     def _read_rows(self) -> Work[None]:
         rows, gaps, comments = self._rows, self._gaps, self._comments
@@ -155,11 +166,10 @@ class PackBuilder:
                 at = yield from self._read_from(block, at)
                 while waiting and (waiting[-1] <= at or at == len(block.rows)):
                     above = waiting.pop()
-                    caption = self._caption
                     for comment in comments[above]:
                         self._add_comment(comment.piece)
                     if above < at:  # inside a board, it is no title for the next
-                        self._caption = caption
+                        self._above.clear()
                 yield
         except BoardError as error:
             raise self._placed(block, error) from None
@@ -186,7 +196,7 @@ class PackBuilder:
         if found := block.board_at(at):
             assert found.board is not None
             stated = self._early and self._early.value
-            title, note = self._title or self._caption, " ".join(filter(None, self._notes))
+            title, note = self._title or self._caption(), " ".join(filter(None, self._notes))
             self._add_level(block.rows[at].line, Level(found.board, title, note, stated))
             self._last_lacked_head = found.lacks_head
             return found.end
@@ -253,10 +263,11 @@ class PackBuilder:
 
     def _skip(self, row: Row, heads_a_board: bool = False) -> None:
         if heads_a_board and is_caption(row):
-            self._caption = labels.caption(row.text.strip())
+            self._above.append(row.text)
         else:
             self.skipped.lines |= {row.line, *row.lines}
-            self._caption = "" if row.in_code else self._caption  # those words were code too
+            if row.in_code:
+                self._above.clear()  # those words were code too
             if not (row.in_code and len(row.cells) <= FEWEST_ROWS) and not is_steps(row):
                 self.skipped.add(row.line, row.text)
 

@@ -20,6 +20,9 @@ PLAIN_ROW = pattern(r"(?:0|[1-9][0-9]{0,8})(?>(?: (?:0|[1-9][0-9]{0,8}))*)")
 WIDE = pattern(r"[\xa0\u2000-\u200a\u202f\u3000\uff01-\uff5e]+")  # digits, marks and spaces
 INVISIBLE = dict.fromkeys((*range(0x200B, 0x2010), 0x2060, 0xFE0F, 0xFEFF)) | {0x2212: "-"}
 CODE = pattern(r"(?<![0-9A-Za-z])SHK[0-9A-Za-z]{8,}")
+MARKED = pattern(
+    rf"SHK|[\d#/<\[{{{UNREAD}]"
+)  # what may start a number, a code, a comment or a list
 COMMENT = pattern(r"\s*+(?:#(?![A-Z][A-Z/0]++[!?]?(?:[\s,;]|$))#*+|//++|%++|--(?=\s))")
 REMARK = pattern(r"(?<=[\s;])(?:#(?=\s)|//)|(?<=\s)(?=(?:[-=]>|→|⇒)\s*+-?\d++\s*+$)")
 BLOCK_COMMENT = pattern(r"(/\*++|\*/|<!--|-->$)")
@@ -105,6 +108,8 @@ class Tokeniser:
                 yield Row(number, tuple(map(int, line.split())), line)
             elif field := labels.field(line):
                 yield field
+            elif not is_inside and is_only_words(line):
+                yield Words(number, line) if line else None
             else:
                 yield from self._line(number, line)
         yield from self._live.close()
@@ -132,6 +137,12 @@ class Tokeniser:
     def _comment(self, number: int, text: str) -> Iterator[Token]:
         for token in pieces(number, text, self._live if self._uncomment else self._hidden):
             yield token if self._uncomment or token is None else Comment(token)
+
+
+def is_only_words(line: str) -> bool:
+    """A shortcut for prose, which is most of a pasted page."""
+    is_bare = not line or line[0].isalpha()
+    return is_bare and not MARKED.search(line) and not labels.HAS_LABEL.search(line.lower())
 
 
 def is_telling(number: int, remark: str) -> bool:

@@ -1,7 +1,7 @@
 """A board as numbers: the `Format` that each problem fills, and the cursor that it parses from."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Generic, NamedTuple
+from typing import Generic, NamedTuple, cast
 
 from game.core.message import GameError, Message, say
 from game.rules.board import State
@@ -95,8 +95,8 @@ class Numbers:
         self._column += len(cells)
         if self._column == len(line):
             self.line, self._column = self.line + 1, 0
-        row = Row(it for it in cells if isinstance(it, int))
-        if not len(row) == len(cells) == width:
+        row = Row(cast("Sequence[int]", cells))
+        if len(cells) != width or str in map(type, cells):
             self.misshapen += len(cells) != width
             self._refuse(cells, at, name(index), width)
             row = Row()
