@@ -24,8 +24,8 @@ def proofs():
     if CASES.is_dir():
         texts["outside"] = [it["board"] for it in cases("adult/answers.jsonl") if "optimal" in it]
     sets = {name: [read(it).levels[0].board for it in files] for name, files in texts.items()}
-    for side, sharks, lasting in (6, 5, 4), (7, 6, 5), (8, 8, 6):
-        reefs = [scattered(side, sharks, lasting, seed) for seed in range(SEEDS)]
+    for side, sharks, scent_seconds in (6, 5, 4), (7, 6, 5), (8, 8, 6):
+        reefs = [scattered(side, sharks, scent_seconds, seed) for seed in range(SEEDS)]
         sets[f"{side}x{side} with {sharks} sharks"] = reefs
     for name, reefs in sets.items():
         runs = [timed(best_chase(reef)) for reef in reefs]

@@ -99,13 +99,16 @@ def cold_starts(playwright, title, url, stock_url):
 
 
 def start(playwright, site, url):
-    with serving(stock_site()) as stock:
-        cold_starts(playwright, "cold start", url, stock.url)
+    with serving(stock_site()) as new_board:
+        cold_starts(playwright, "cold start", url, new_board.url)
 
 
 def slow(playwright, site, url):
-    with serving_slowly(site, MEGABITS) as ours, serving_slowly(stock_site(), MEGABITS) as stock:
-        cold_starts(playwright, f"cold start at {MEGABITS} Mbit/s", ours.url, stock.url)
+    with (
+        serving_slowly(site, MEGABITS) as ours,
+        serving_slowly(stock_site(), MEGABITS) as new_board,
+    ):
+        cold_starts(playwright, f"cold start at {MEGABITS} Mbit/s", ours.url, new_board.url)
 
 
 def again(playwright, site, url):
@@ -124,11 +127,11 @@ def again(playwright, site, url):
 
     with (
         serving_slowly(site, MEGABITS) as ours,
-        serving_slowly(stock_site(), MEGABITS) as stock,
+        serving_slowly(stock_site(), MEGABITS) as new_board,
         tempfile.TemporaryDirectory() as profile,
     ):
-        visit(ours, profile, CACHED), visit(stock, profile)
-        pairs = [(visit(ours, profile), visit(stock, profile)) for _ in range(ROUNDS)]
+        visit(ours, profile, CACHED), visit(new_board, profile)
+        pairs = [(visit(ours, profile), visit(new_board, profile)) for _ in range(ROUNDS)]
     compare(f"repeat visit at {MEGABITS} Mbit/s", *zip(*pairs, strict=True))
     print(f"  {sum(size for _, size in ours.sent) / 1000:.0f} kB downloaded")
 

@@ -36,7 +36,7 @@ WORDS = 'the shark swims past a reef, and eats "small" fish while it\'s waiting 
 
 def full_sea(dice):
     numbers = enumerate(dice.shuffled(range(1, 17)))
-    return write(teen.stock(4, {cell: (number, dice.below(8)) for cell, number in numbers}))
+    return write(teen.new_board(4, {cell: (number, dice.below(8)) for cell, number in numbers}))
 
 
 def prose(dice, numbers):

@@ -11,7 +11,7 @@ from time import process_time
 
 from game.core.work import finish
 from game.puzzles import PUZZLES
-from game.rules.baby import stock
+from game.rules.baby import new_board
 from game.solvers.baby import answer
 from game.solvers.route import best_route
 from tests.route.boards import scattered, winding
@@ -41,7 +41,7 @@ def proofs():
     boards = {"scattered": [scattered(12, fish, fish) for fish in range(20, 36)]}
     if CASES.is_dir():
         numbers = [list(map(int, case["board"].split())) for case in cases("hard-optimal.jsonl")]
-        boards["hard-optimal"] = [stock(side, grid) for side, *grid in numbers]
+        boards["hard-optimal"] = [new_board(side, grid) for side, *grid in numbers]
     for name, tanks in boards.items():
         plans, times, _ = zip(*(timed(best_route(tank)) for tank in tanks), strict=True)
         tracemalloc.start()

@@ -11,7 +11,7 @@ from time import perf_counter, process_time
 
 from game.boards.reader import read
 from game.boards.writer import write
-from game.rules.baby import stock
+from game.rules.baby import new_board
 from game.solvers import adult, baby, teen
 from tests.chase import boards as reefs
 from tests.route.boards import scattered
@@ -56,15 +56,15 @@ def baby_answers(reference):
         rows = [[grid[start : start + 20] for start in range(0, 400, 20)] for grid in grids]
         speed = ratio(
             lambda rows=rows: list(map(reference.baby, rows)),
-            lambda grids=grids: [baby.answer(stock(20, grid)) for grid in grids],
+            lambda grids=grids: [baby.answer(new_board(20, grid)) for grid in grids],
         )
         print(f"baby, {name}: {speed:.1f}× as fast")
 
 
 def adult_answers(reference, rounds=5):
     """On one colour, since a game that is lost at a glance is not simulated."""
-    for sharks, lasting in (2, 1), (2, 1000), (5, 3), (20, 10), (200, 4), (200, 1000):
-        reef = reefs.scattered(20, sharks, lasting, seed=0)
+    for sharks, scent_seconds in (2, 1), (2, 1000), (5, 3), (20, 10), (200, 4), (200, 1000):
+        reef = reefs.scattered(20, sharks, scent_seconds, seed=0)
         theirs = reference.read_adult(write(reef))
         speed = ratio(
             lambda theirs=theirs: reference.adult(*theirs),
@@ -72,7 +72,7 @@ def adult_answers(reference, rounds=5):
             rounds,
             process_time,
         )
-        name = f"{sharks} sharks, k = {lasting}, answer {adult.answer(reef)}"
+        name = f"{sharks} sharks, k = {scent_seconds}, answer {adult.answer(reef)}"
         print(f"adult, 20×20, {name}: {speed:.1f}× as fast")
 
 

@@ -4,9 +4,7 @@ import sys
 from collections.abc import Callable
 from functools import cache
 
-from game.core.catalogue import Catalogue
 from game.core.message import LANGUAGES, Argument
-from game.files import DiskBundle
 
 _language = [LANGUAGES[0]]
 
@@ -17,6 +15,10 @@ def speak(language: str) -> None:
 
 @cache
 def speller(language: str) -> Callable[[Argument], str]:
+    # Imported here because a plain `solve` says nothing, and should not pay for it.
+    from game.core.catalogue import Catalogue
+    from game.files import DiskBundle
+
     return Catalogue(DiskBundle(), language).spell
 
 

@@ -16,7 +16,7 @@ from typing import NamedTuple
 from game.rules.board import NOWHERE, Cell
 
 SIDES = range(2, 21)
-LASTINGS = range(1, 1001)
+SCENT_SECONDS = range(1, 1001)
 LAST_SECOND = 1000
 NEVER = -1  # the answer if rivals remain after the last second
 WATER = 0
@@ -40,7 +40,7 @@ _shark = lru_cache(maxsize=4096)(Shark)
 
 class Reef(NamedTuple):
     side: int
-    lasting: int  # how many moves a fresh scent blocks
+    scent_seconds: int  # how many moves a fresh scent blocks
     preferences: tuple[Preferences, ...]  # of shark 1, shark 2...
     sharks: tuple[Shark, ...]  # those that remain, lowest number first
     owners: tuple[int, ...]  # cell -> the shark that last scented it, or WATER
@@ -64,17 +64,17 @@ class Reef(NamedTuple):
         return max(0, self.gone_at[cell] - self.seconds)
 
 
-def stock(
+def new_board(
     side: int,
-    lasting: int,
+    scent_seconds: int,
     grid: Sequence[int],
     facings: Sequence[Direction],
     preferences: Sequence[Preferences],
 ) -> Reef:
     """A reef at the start, from its numbers in reading order."""
     sharks = sorted(Shark(it, cell, facings[it - 1]) for cell, it in enumerate(grid) if it)
-    gone_at = tuple(lasting if number else 0 for number in grid)
-    return Reef(side, lasting, tuple(preferences), tuple(sharks), tuple(grid), gone_at)
+    gone_at = tuple(scent_seconds if number else 0 for number in grid)
+    return Reef(side, scent_seconds, tuple(preferences), tuple(sharks), tuple(grid), gone_at)
 
 
 @cache
@@ -131,11 +131,11 @@ def settle(reef: Reef, moved: Sequence[Shark]) -> Reef:
     for shark in moved:
         keepers.setdefault(shark.cell, shark)
     owners, gone_at, seconds = list(reef.owners), list(reef.gone_at), reef.seconds + 1
-    fades = seconds + reef.lasting
+    fades = seconds + reef.scent_seconds
     for cell, shark in keepers.items():
         owners[cell], gone_at[cell] = shark.number, fades
     after = tuple(keepers.values()), tuple(owners), tuple(gone_at), seconds
-    return Reef(reef.side, reef.lasting, reef.preferences, *after)
+    return Reef(reef.side, reef.scent_seconds, reef.preferences, *after)
 
 
 def steer(reef: Reef, cell: Cell) -> Reef | None:

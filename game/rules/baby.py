@@ -78,7 +78,7 @@ def where(number: int, grid: bytes) -> Cells:
     return int(grid.translate(digits)[::-1], 2)
 
 
-def stock(side: int, grid: Sequence[int]) -> Aquarium:
+def new_board(side: int, grid: Sequence[int]) -> Aquarium:
     """An aquarium at the start, from its numbers in reading order."""
     numbers = bytes(grid)
     schools = 0, *(where(size, numbers) for size in FISH_SIZES)

@@ -38,7 +38,7 @@ class Sea(NamedTuple):
         return sorted(filter(None, self.grid))
 
 
-def stock(side: int, fish: Mapping[Cell, tuple[int, int]]) -> Sea:
+def new_board(side: int, fish: Mapping[Cell, tuple[int, int]]) -> Sea:
     """A sea that the shark has yet to enter, from each fish's number and heading."""
     grid, headings = [EMPTY] * side**2, [0] * (side**2 + 1)
     for cell, (number, heading) in fish.items():

@@ -16,11 +16,13 @@ TIMES = 10 if os.environ.get("CI") else 1  # as many generated cases
 
 TANK_ROWS = "0 1 0 3 0\n2 0 9 0 1\n0 4 0 0 0\n1 0 6 2 0\n0 0 0 0 5\n"
 TANK_TEXT = "5\n" + TANK_ROWS
-TANK = baby.stock(5, [int(number) for number in TANK_ROWS.split()])
+TANK = baby.new_board(5, [int(number) for number in TANK_ROWS.split()])
 
 SEA_TEXT = "3 6 9 1 14 4 1 7\n12 2 5 8 16 3 7 5\n2 7 11 6 8 1 15 2\n10 4 4 3 13 8 6 5\n"
 _numbers = [int(number) for number in SEA_TEXT.split()]
-SEA = teen.stock(4, {cell: (_numbers[2 * cell], _numbers[2 * cell + 1] - 1) for cell in range(16)})
+SEA = teen.new_board(
+    4, {cell: (_numbers[2 * cell], _numbers[2 * cell + 1] - 1) for cell in range(16)}
+)
 
 
 def boards(content):

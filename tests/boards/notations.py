@@ -22,11 +22,11 @@ def any_board(dice: Dice, kind: str | None = None, side: int | None = None) -> B
         fish = {
             cell: (n, dice.below(8)) for cell, n in numbers if not cell or dice.chance(fullness)
         }
-        return teen.stock(side, fish)
+        return teen.new_board(side, fish)
     side = side or dice.pick(baby.SIDES if dice.chance(0.05) else range(2, 13))
     grid = [dice.pick(baby.FISH_SIZES) * dice.chance(fullness) for _ in range(side**2)]
     grid[dice.below(side**2)] = baby.SHARK_MARK
-    return baby.stock(side, grid)
+    return baby.new_board(side, grid)
 
 
 def any_reef(dice: Dice, side: int | None = None, count: int | None = None) -> Board:
@@ -35,8 +35,11 @@ def any_reef(dice: Dice, side: int | None = None, count: int | None = None) -> B
     count = count or min(side**2, dice.pick((2, 2, 3, 4, 4, 5, 7, 9, 12)))
     grid = dice.shuffled([*range(1, count + 1)] + [0] * (side**2 - count))
     orders = [[tuple(dice.shuffled(range(4))) for _ in range(4)] for _ in range(count)]
-    facings, lasting = [dice.below(4) for _ in orders], dice.pick((1, 2, 3, 4, 9, 9, 30, 1000))
-    return adult.stock(side, lasting, grid, facings, list(map(tuple, orders)))
+    facings, scent_seconds = (
+        [dice.below(4) for _ in orders],
+        dice.pick((1, 2, 3, 4, 9, 9, 30, 1000)),
+    )
+    return adult.new_board(side, scent_seconds, grid, facings, list(map(tuple, orders)))
 
 
 def rows(board):

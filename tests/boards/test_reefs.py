@@ -163,7 +163,7 @@ def test_aquariums_whose_rows_look_like_preferences_are_still_aquariums():
             grid = [size for _ in range(side) for size in dice.shuffled(range(5 - side, 5))]
             grid[dice.below(side**2)] = baby.SHARK_MARK
             if side == 2 or grid[side::side] != [*range(1, side)]:  # or they may be indexes
-                pack.append(baby.stock(side, grid))
+                pack.append(baby.new_board(side, grid))
         assert boards("\n".join(map(dice.pick((write, LIVE["no size line"])), pack))) == pack
 
 

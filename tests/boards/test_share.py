@@ -44,7 +44,7 @@ def test_any_level_comes_back_from_a_word_of_letters_and_digits():
 
 
 def test_the_largest_level_fits():
-    tank = baby.stock(64, [9] + [6] * 4095)
+    tank = baby.new_board(64, [9] + [6] * 4095)
     level = Level(tank, "🦈" * share.MAX_TITLE, moves=(4095,) * share.MAX_MOVES)
     assert read(share.encode(level)).levels == (level,)
     longer = level._replace(moves=(*level.moves, 0))

@@ -8,7 +8,7 @@ class Game:
 
     def __init__(self, text):
         head, *rows = (list(map(int, line.split())) for line in text.splitlines())
-        self.side, _, self.lasting = head
+        self.side, _, self.scent_seconds = head
         grid, facing, self.orders = rows[: self.side], rows[self.side], rows[self.side + 1 :]
         sharks = {
             number: (row, column, facing[number - 1])
@@ -16,7 +16,7 @@ class Game:
             for column, number in enumerate(numbers)
             if number
         }
-        self.start = sharks, {it[:2]: (number, self.lasting) for number, it in sharks.items()}
+        self.start = sharks, {it[:2]: (number, self.scent_seconds) for number, it in sharks.items()}
 
     def moves(self, state, number):
         sharks, scents = state
@@ -35,7 +35,9 @@ class Game:
             if not any(other < number and moved[other][:2] == it[:2] for other in moved)
         }
         scents = {cell: (owner, left - 1) for cell, (owner, left) in state[1].items() if left > 1}
-        return sharks, scents | {it[:2]: (number, self.lasting) for number, it in sharks.items()}
+        return sharks, scents | {
+            it[:2]: (number, self.scent_seconds) for number, it in sharks.items()
+        }
 
     def answer(self):
         state = self.start

@@ -42,11 +42,11 @@ def slices(work):
 
 
 @pytest.mark.parametrize("one_colour", [True, False])
-@pytest.mark.parametrize("lasting", [1, 2, 4, 12])
-def test_it_agrees_with_plain_breadth_first_search(lasting, one_colour):
+@pytest.mark.parametrize("scent_seconds", [1, 2, 4, 12])
+def test_it_agrees_with_plain_breadth_first_search(scent_seconds, one_colour):
     compared = 0
     for seed, (side, sharks) in product(SEEDS, [(2, 2), (3, 3), (3, 5), (4, 4)]):
-        reef = scattered(side, sharks, lasting, seed, one_colour)
+        reef = scattered(side, sharks, scent_seconds, seed, one_colour)
         if (fewest := Game(write(reef)).fewest_seconds(most_states=400)) is not None:
             plan = checked(reef)
             assert plan.proven and plan.result == fewest
@@ -73,22 +73,23 @@ def test_the_outside_best_times():
 
 
 @pytest.mark.parametrize(
-    ("rows", "lasting"), [("1000 0000 0020 0030", 2), ("1000 0000 0002 0030", 1), ("12 34", 1)]
+    ("rows", "scent_seconds"),
+    [("1000 0000 0020 0030", 2), ("1000 0000 0002 0030", 1), ("12 34", 1)],
 )
-def test_a_rival_that_stays_on_the_other_colour_needs_no_search(rows, lasting):
-    assert checked(drawn(rows, lasting), budget=0) == LOST
+def test_a_rival_that_stays_on_the_other_colour_needs_no_search(rows, scent_seconds):
+    assert checked(drawn(rows, scent_seconds), budget=0) == LOST
 
 
 def test_a_stuck_shark_changes_colour_so_a_mixed_reef_may_be_won():
-    for lasting in 1, 3:
-        reef = drawn("120 300 000", lasting)
+    for scent_seconds in 1, 3:
+        reef = drawn("120 300 000", scent_seconds)
         assert checked(reef).result == Game(write(reef)).fewest_seconds(10**4) > 0
 
 
-@pytest.mark.parametrize("lasting", [1, 2, 3])
-def test_a_shark_that_has_moved_is_never_stuck_again(lasting):
+@pytest.mark.parametrize("scent_seconds", [1, 2, 3])
+def test_a_shark_that_has_moved_is_never_stuck_again(scent_seconds):
     for seed in range(20):
-        reef = scattered(4, 11, lasting, seed, one_colour=False)
+        reef = scattered(4, 11, scent_seconds, seed, one_colour=False)
         for later in islice(simulate(reef), 12):
             stuck = [it for it in later.sharks if options(later, it) == [it]]
             assert all(shark in reef.sharks for shark in stuck)
@@ -96,7 +97,7 @@ def test_a_shark_that_has_moved_is_never_stuck_again(lasting):
 
 
 def test_a_game_that_only_goes_round_in_circles_is_proven_lost():
-    reef = drawn("100 020 003", lasting=1000)
+    reef = drawn("100 020 003", scent_seconds=1000)
     ends = [steer(reef, move.cell) for move in options(reef, reef.sharks[0])]
     plans = [checked(end, budget=100_000) for end in ends]
     assert not any(map(is_hopeless, ends))

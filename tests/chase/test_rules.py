@@ -20,12 +20,12 @@ def plainly(reef):
     )
 
 
-@pytest.mark.parametrize("lasting", [1, 2, 5, 1000])
-def test_every_second_of_random_play_matches(lasting):
-    dice = Dice(lasting)
+@pytest.mark.parametrize("scent_seconds", [1, 2, 5, 1000])
+def test_every_second_of_random_play_matches(scent_seconds):
+    dice = Dice(scent_seconds)
     for seed in range(25):
         side = 2 + seed % 4
-        reef = scattered(side, 2 + dice.below(side**2 - 1), lasting, seed, one_colour=False)
+        reef = scattered(side, 2 + dice.below(side**2 - 1), scent_seconds, seed, one_colour=False)
         game = Game(write(reef))
         state = game.start
         while reef.rivals and reef.seconds < 15:
@@ -43,14 +43,14 @@ def test_the_answer_matches():
 
 
 def test_a_stuck_shark_stays_and_scents_its_cell_afresh():
-    reef = drawn("120 300 000", lasting=1)
+    reef = drawn("120 300 000", scent_seconds=1)
     assert options(reef, reef.sharks[0]) == [reef.sharks[0]]
     after = steer(reef, 0)
     assert (after.sharks[0], after.time_left(0)) == (reef.sharks[0], 1)
 
 
 def test_the_last_second_counts_and_no_later_one():
-    reef = drawn("102 000 000", lasting=5)._replace(seconds=LAST_SECOND - 1)
+    reef = drawn("102 000 000", scent_seconds=5)._replace(seconds=LAST_SECOND - 1)
     reef = reef._replace(preferences=[((3, 2, 1, 0),) * 4] * 2)
     assert answer(reef) == LAST_SECOND
     missed = steer(reef, 3)

@@ -75,7 +75,9 @@ def test_random_reefs_are_varied_and_few_run_to_the_limit():
     boards = [*islice(random_boards(PROBLEM, 0), 200)]
     answers = [*map(PROBLEM.answer, boards)]
     assert 2 <= answers.count(-1) <= 20 and len({*answers}) > 40
-    assert {2, 20} <= {it.side for it in boards} and {1, 2, 50} <= {it.lasting for it in boards}
+    assert {2, 20} <= {it.side for it in boards} and {1, 2, 50} <= {
+        it.scent_seconds for it in boards
+    }
 
 
 def test_a_program_that_always_prints_minus_one_is_offered_mistakes_and_named_none():
@@ -137,7 +139,7 @@ def test_a_contrast_in_k_alone_is_not_said_to_have_rings_or_rows():
     assert [*lines(checked)][-1].key == "check.contrast"
     show = finish(show_of(checked))
     assert [*remarks(checked, show)][-1].words.key == "checkup.contrast_alike"
-    assert [it.beats[-1].says.arguments["lasting"] for it in show.sides] == [2, 1]
+    assert [it.beats[-1].says.arguments["scent_seconds"] for it in show.sides] == [2, 1]
 
 
 @left_to_ci

@@ -38,9 +38,9 @@ def board_of(text):
     return read(text).levels[0].board
 
 
-def reef(side, lasting, grid, facings, orders):
+def reef(side, scent_seconds, grid, facings, orders):
     """Each shark has one order of preference, whichever way it faces."""
-    rows = [f"{side} {len(orders)} {lasting}", *grid, facings]
+    rows = [f"{side} {len(orders)} {scent_seconds}", *grid, facings]
     return "\n".join(rows + [" ".join(order) for order in orders for _ in range(4)]) + "\n"
 
 
@@ -61,7 +61,7 @@ HOPELESS_REEF = reef(3, 2, ["1 0 0", "0 0 2", "0 0 0"], "4 3", ["4213", "1324"])
 TRAP_REEF = reef(3, 1000, ["1 0 0", "0 2 0", "3 0 0"], "4 2 3", ["3421", "1243", "4312"])
 
 
-def crowded_reef(side, count, lasting, one_colour=False):
+def crowded_reef(side, count, scent_seconds, one_colour=False):
     """Only sharks on one colour of a chessboard can meet, so only then is there a search."""
     dice = Dice(1)
     cells = [it for it in range(side**2) if not (one_colour and sum(divmod(it, side)) % 2)]
@@ -70,4 +70,6 @@ def crowded_reef(side, count, lasting, one_colour=False):
     grid = [placed.get(cell, 0) for cell in range(side**2)]
     rows = [" ".join(map(str, grid[start : start + side])) for start in range(0, side**2, side)]
     facings = " ".join(str(1 + dice.below(4)) for _ in range(count))
-    return reef(side, lasting, rows, facings, [dice.shuffled([*"1234"]) for _ in range(count)])
+    return reef(
+        side, scent_seconds, rows, facings, [dice.shuffled([*"1234"]) for _ in range(count)]
+    )

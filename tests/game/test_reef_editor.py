@@ -106,9 +106,9 @@ def test_it_says_why_a_reef_is_not_valid_or_cannot_be_won():
 
 @long
 def test_the_largest_reef_and_the_longest_game_are_an_address_and_a_save():
-    largest = any_reef(Dice(0), 20, 400)._replace(lasting=1000)
+    largest = any_reef(Dice(0), 20, 400)._replace(scent_seconds=1000)
     game = Headless(reduced_motion=True)
-    reef = board_of(write(any_reef(Dice(3), 20, 200)._replace(lasting=4)))
+    reef = board_of(write(any_reef(Dice(3), 20, 200)._replace(scent_seconds=4)))
     state, moves = reef, []
     while not adult.is_over(state):
         state = adult.settle(state, adult.next_moves(state))

@@ -51,7 +51,7 @@ class Second:
         cells = [rival.cell for rival in moved]
         # The starting cell's scent is none of the player's doing, so it stays.
         gone_at = (
-            0 if owner == PLAYER and second > before.lasting else second
+            0 if owner == PLAYER and second > before.scent_seconds else second
             for owner, second in zip(before.owners, before.gone_at, strict=True)
         )
         unturned = next_moves(before._replace(gone_at=tuple(gone_at)))[1:]

@@ -129,12 +129,12 @@ IDEAS = {
     "sheepdog": steers(4, into=3),
     "two-birds": lambda chase: len(seconds(chase)[-1].caught) == 2,
     "without-a-trace": lambda chase: (
-        (chase[0].lasting, len(chase[0].rivals), len(chase)) == (1, 4, 6)
+        (chase[0].scent_seconds, len(chase[0].rivals), len(chase)) == (1, 4, 6)
     ),
     "not-yet": lambda chase: seconds(chase)[0].passes_up,
     "wrong-way": leaves_the_nearest,
     "funnel": lambda chase: len((last := seconds(chase)[-1]).caught) == 2 and last.turned,
-    "wet-paint": lambda chase: chase[0].lasting > len(chase) and count(chase, "retraces"),
+    "wet-paint": lambda chase: chase[0].scent_seconds > len(chase) and count(chase, "retraces"),
     "roadblock": steers(4, into=3),
     "bank-shot": steers(5, into=2),
     "rush-hour": lambda chase: (total(chase, "caught"), total(chase, "ousted")) == (4, 4),

@@ -71,5 +71,5 @@ def test_reefs_have_the_most_sharks_and_the_longest_games():
     problem, largest = problem_of("adult"), [it for it in traps("adult") if it.side == 20]
     assert max(len(it.sharks) for it in largest) == 308
     *_, end = simulate(largest[-1])
-    assert (end.seconds, len(end.sharks), end.lasting) == (1000, 200, 1000)
+    assert (end.seconds, len(end.sharks), end.scent_seconds) == (1000, 200, 1000)
     assert 1000 in map(problem.answer, largest)

@@ -48,7 +48,7 @@ def test_a_walled_fish_on_the_largest_aquarium_neither_hangs_nor_runs_without_a_
     grid = [0] * 64**2
     grid[0], grid[1], grid[64], grid[-1] = 1, 6, 6, 9
     grid[2000:2010] = [1] * 10
-    tank = baby.stock(64, grid)
+    tank = baby.new_board(64, grid)
     assert sum(1 for _ in diagnose(tank, 0)) > 10 * len(explanations_of("baby").mistakes)
     harmless = suspects(tank, problem_of("baby").answer(tank))
     assert "straight_line" in harmless

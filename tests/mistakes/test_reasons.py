@@ -18,7 +18,7 @@ from game.mistakes.teen.mistakes import sea
 from game.problems import problem_of
 from game.problems.baby.cases import aquarium
 from game.problems.problem import random_boards
-from game.rules.baby import stock
+from game.rules.baby import new_board
 from game.screens.mistakes.diagnosis import diagnose
 from tests.mistakes.adult_pictures import AdultPictures
 from tests.mistakes.pictures import BabyPictures, TeenPictures
@@ -27,7 +27,7 @@ PICTURES = {"baby": BabyPictures, "teen": TeenPictures, "adult": AdultPictures}
 BOARDS, PAIRS = (100, 1000) if os.environ.get("CI") else (3, 60)
 BABY = problem_of("baby")
 # Few random boards make a late visit slow, or move a fish into a lane that has been tried.
-RARE = [stock(12, [9, *[0] * 142, 1]), sea("47 .. 22 / 15 .. .. / .. .. 54")]
+RARE = [new_board(12, [9, *[0] * 142, 1]), sea("47 .. 22 / 15 .. .. / .. .. 54")]
 
 
 def boards(kind):

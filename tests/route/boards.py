@@ -1,7 +1,7 @@
 """Aquariums for the tests and the benchmark of the route solver."""
 
 from game.core.dice import Dice
-from game.rules.baby import SHARK_MARK, WATER, stock
+from game.rules.baby import SHARK_MARK, WATER, new_board
 from game.solvers.baby import hunt
 
 SIZES = (1, 1, 2, 2, 3, 4, 5, 6)
@@ -10,7 +10,7 @@ SIZES = (1, 1, 2, 2, 3, 4, 5, 6)
 def drawn(picture):
     """An aquarium from rows of digits, with spaces between the rows."""
     rows = picture.split()
-    return stock(len(rows), [int(digit) for digit in "".join(rows)])
+    return new_board(len(rows), [int(digit) for digit in "".join(rows)])
 
 
 def scattered(side, fish, seed, sizes=SIZES):
@@ -18,7 +18,7 @@ def scattered(side, fish, seed, sizes=SIZES):
     dice = Dice(seed)
     while True:
         numbers = [SHARK_MARK, *(dice.pick(sizes) for _ in range(fish))]
-        tank = stock(side, dice.shuffled(numbers + [WATER] * (side**2 - len(numbers))))
+        tank = new_board(side, dice.shuffled(numbers + [WATER] * (side**2 - len(numbers))))
         if sum(1 for _ in hunt(tank)) > 0.8 * fish:
             return tank
 
@@ -33,4 +33,4 @@ def winding(side, fish, seed):
     water = dice.shuffled(cell for cell, number in enumerate(grid) if number == WATER)
     for cell, number in zip(water, [SHARK_MARK] + [1] * fish, strict=False):
         grid[cell] = number
-    return stock(side, grid)
+    return new_board(side, grid)

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from game.core.dice import Dice
 from game.core.work import finish
-from game.rules.baby import SHARK_MARK, WATER, holds, members, stock
+from game.rules.baby import SHARK_MARK, WATER, holds, members, new_board
 from game.solvers.baby import answer, hunt, nearest_food, swim_to
 from game.solvers.route import BUDGET, best_route
 from tests.route.boards import drawn, scattered, winding
@@ -44,7 +44,7 @@ def positions(draw):
     fish = [1 + dice.below(size) if dice.chance(0.3) else size for size in ladder]
     walls = [dice.pick((5, 6, 6)) for _ in range(dice.below(2 * side))]
     numbers = [SHARK_MARK, *fish, *walls, *[WATER] * side**2][: side**2]
-    return wander(stock(side, dice.shuffled(numbers)), dice, draw(st.integers(0, 3)))[1]
+    return wander(new_board(side, dice.shuffled(numbers)), dice, draw(st.integers(0, 3)))[1]
 
 
 @settings(derandomize=True, deadline=None, max_examples=250)
@@ -141,4 +141,4 @@ def test_proves_the_outside_cases(name):
     assert known
     for case in known:
         side, *grid = map(int, case["board"].split())
-        assert solved(stock(side, grid))[1:] == (case["optimal"],) * 2
+        assert solved(new_board(side, grid))[1:] == (case["optimal"],) * 2

@@ -13,8 +13,8 @@ from game.engine.saves.storage import SaveContext
 from game.puzzles import PUZZLES, puzzle_of
 from game.rules import baby, teen
 
-SEA = teen.stock(3, {0: (1, 6), 2: (5, 0)})
-TANK = baby.stock(2, [9, 1, 0, 1])
+SEA = teen.new_board(3, {0: (1, 6), 2: (5, 0)})
+TANK = baby.new_board(2, [9, 1, 0, 1])
 
 
 class Storage:

@@ -95,8 +95,8 @@ def test_a_byte_order_mark_from_an_editor_is_no_damage():
 @pytest.mark.parametrize(
     "board",
     [
-        *(teen.stock(side, {0: (1, 1)}) for side in teen.SIDES),
-        *(baby.stock(side, [9] + [1] * (side**2 - 1)) for side in (2, 3, 6, 7, 8, 64)),
+        *(teen.new_board(side, {0: (1, 1)}) for side in teen.SIDES),
+        *(baby.new_board(side, [9] + [1] * (side**2 - 1)) for side in (2, 3, 6, 7, 8, 64)),
     ],
     ids=lambda board: f"{board.kind}-{board.side}",
 )
@@ -115,8 +115,8 @@ def test_a_record_keeps_the_most_stars_and_the_best_result():
 
 def test_boards_that_differ_by_one_heading_have_their_own_records():
     progress = Visit(Storage(saves())).progress
-    assert progress.record(teen.stock(3, {0: (1, 6), 2: (5, 0)})) == Record(3, 6, "teen")
-    assert progress.record(teen.stock(3, {0: (1, 6), 2: (5, 1)})) is None
+    assert progress.record(teen.new_board(3, {0: (1, 6), 2: (5, 0)})) == Record(3, 6, "teen")
+    assert progress.record(teen.new_board(3, {0: (1, 6), 2: (5, 1)})) is None
 
 
 def test_two_tabs_keep_each_others_stars_settings_and_games():

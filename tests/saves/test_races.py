@@ -40,7 +40,7 @@ def settled(tabs):
 
 
 def tank(number):
-    return baby.stock(8, [9] + [cell == number for cell in range(63)])
+    return baby.new_board(8, [9] + [cell == number for cell in range(63)])
 
 
 def add_one_of_each(visit, number):

@@ -6,7 +6,7 @@ from itertools import count, islice
 from game.core.dice import Dice
 from game.mistakes.adult.mistakes import MISTAKES, StopsEarly, StopsLate
 from game.problems.adult import PROBLEM
-from game.problems.adult.cases import duration, given_sharks, scattered, spelled, stocked
+from game.problems.adult.cases import duration, given_sharks, reef_with, scattered, spelled
 from game.rules.adult import LAST_SECOND, Reef
 from tools.traps.adult_limits import limits
 from tools.traps.adult_situations import OF_REEFS, SITUATIONS, decided, of_reef
@@ -21,7 +21,7 @@ def ending_at(dice: Dice, second: int) -> Reef:
     while True:
         reef = scattered(dice, dice.pick((3, 3, 4, 5)), dice.pick((2, 2, 3)), 60)
         if 60 < (seconds := duration(reef, 100) or 0) < 100:
-            longer = stocked(reef.side, min(1000, second - seconds + 60), given_sharks(reef))
+            longer = reef_with(reef.side, min(1000, second - seconds + 60), given_sharks(reef))
             if duration(longer) == second:
                 return longer
 

@@ -4,14 +4,21 @@ from collections.abc import Iterable, Iterator
 from itertools import islice, product
 
 from game.core.dice import Dice
-from game.problems.adult.cases import ORDERS, GivenShark, duration, given_sharks, scattered, stocked
+from game.problems.adult.cases import (
+    ORDERS,
+    GivenShark,
+    duration,
+    given_sharks,
+    reef_with,
+    scattered,
+)
 from game.rules.adult import (
     DIRECTIONS,
     DOWN,
     LAST_SECOND,
-    LASTINGS,
     LEFT,
     RIGHT,
+    SCENT_SECONDS,
     SIDES,
     UP,
     Reef,
@@ -50,7 +57,7 @@ def decided_by_the_last_shark(dice: Dice) -> Reef:
     for reef in crowds(dice, ONE_COLOUR, (3, 4, 5)):
         sharks = given_sharks(reef)
         sharks.append(sharks.pop(last_rival(reef) - 1))
-        reef = stocked(SIDE, reef.lasting, sharks)
+        reef = reef_with(SIDE, reef.scent_seconds, sharks)
         if (duration(reef) or 0) <= LAST_SECOND and last_rival(reef) == ONE_COLOUR:
             break
     return reef
@@ -61,9 +68,12 @@ def longest_game(dice: Dice) -> Reef:
     for reef in crowds(dice, 12, range(100, 300)):
         seconds = duration(reef) or 0
         # A longer scent delays the end in proportion.
-        about = reef.lasting * LAST_SECOND // seconds
-        for lasting in range(about - 8, min(about + 40, LASTINGS.stop)):
-            if duration(longer := stocked(SIDE, lasting, given_sharks(reef))) == LAST_SECOND:
+        about = reef.scent_seconds * LAST_SECOND // seconds
+        for scent_seconds in range(about - 8, min(about + 40, SCENT_SECONDS.stop)):
+            if (
+                duration(longer := reef_with(SIDE, scent_seconds, given_sharks(reef)))
+                == LAST_SECOND
+            ):
                 return longer
     raise AssertionError
 
@@ -78,7 +88,7 @@ def passing(dice: Dice) -> Reef:
     """Two sharks that never meet, though a program that packs their cells too tightly thinks so."""
     even, odd = ([it for it in CELLS if sum(divmod(it, SIDE)) % 2 == colour] for colour in (0, 1))
     while True:
-        reef = stocked(SIDE, 4, [anyhow(dice, dice.pick(it)) for it in (even, odd)])
+        reef = reef_with(SIDE, 4, [anyhow(dice, dice.pick(it)) for it in (even, odd)])
         if gaps(reef) >= {10, 16, 18}:
             return reef
 
@@ -107,13 +117,15 @@ def fullest(dice: Dice) -> Reef:
             free = climb(fewer, served, nudged, 10_000)
         if served(free) == len(CELLS):
             cells = dice.shuffled(it for it in CELLS if it not in free)
-            return stocked(SIDE, 2, [anyhow(dice, it) for it in cells])
+            return reef_with(SIDE, 2, [anyhow(dice, it) for it in cells])
 
 
 def slowest() -> Reef:
     """Every shark paces between two cells for good, having tried the other ways first."""
     preferences = ((UP, DOWN, RIGHT, LEFT),) * len(DIRECTIONS)
-    return stocked(SIDE, LASTINGS[-1], [GivenShark(cell, UP, preferences) for cell in CELLS[::2]])
+    return reef_with(
+        SIDE, SCENT_SECONDS[-1], [GivenShark(cell, UP, preferences) for cell in CELLS[::2]]
+    )
 
 
 def limits(dice: Dice) -> list[Reef]:

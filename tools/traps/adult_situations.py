@@ -27,7 +27,7 @@ REFUSALS = (
     "its own scent in its last second",
 )
 ENDINGS = 1, 2, *range(LAST_SECOND - 2, HORIZON)
-LASTINGS = 1, 2, 3, 1000
+SCENT_SECONDS = 1, 2, 3, 1000
 CROWDS = 21, 101, 200
 
 OF_PLAY = [
@@ -48,8 +48,8 @@ OF_PLAY = [
 ]
 OF_REEFS = [
     *(f"is down to one shark at second {it}" for it in ENDINGS),
-    *(f"ends, with k = {it}" for it in LASTINGS[:-1]),
-    f"has k = {LASTINGS[-1]}",
+    *(f"ends, with k = {it}" for it in SCENT_SECONDS[:-1]),
+    f"has k = {SCENT_SECONDS[-1]}",
     *(f"ends, with at least {it} sharks" for it in CROWDS),
     *(f"ends, with side {it}" for it in (2, 3, 19, 20)),
     "ends between seconds 256 and 900",
@@ -62,9 +62,9 @@ SITUATIONS = [*OF_PLAY, *OF_REEFS]
 def of_reef(reef: Reef) -> Iterator[str]:
     seconds = duration(reef) or 0
     yield f"is down to one shark at second {seconds}"
-    yield f"has k = {reef.lasting}"
+    yield f"has k = {reef.scent_seconds}"
     if seconds <= LAST_SECOND:
-        yield from (f"ends, with k = {reef.lasting}", f"ends, with side {reef.side}")
+        yield from (f"ends, with k = {reef.scent_seconds}", f"ends, with side {reef.side}")
         yield from (f"ends, with at least {it} sharks" for it in CROWDS if len(reef.sharks) >= it)
         yield from ["ends between seconds 256 and 900"] * (256 <= seconds <= 900)
     elif seconds == HORIZON:
@@ -83,7 +83,7 @@ def refusals(reef: Reef, shark: Shark, cell: int) -> Iterator[str]:
     elif all(it.number != owner for it in reef.sharks):
         yield "the scent of a shark that has left"
     elif last:
-        first = "first " if reef.gone_at[cell] == reef.lasting else ""
+        first = "first " if reef.gone_at[cell] == reef.scent_seconds else ""
         yield f"a rival's {first}scent in its last second"
     else:
         yield "a rival's scent"
@@ -112,7 +112,7 @@ def of_move(reef: Reef, shark: Shark, moved: Shark) -> Iterator[tuple[str, Shark
                 yield f"refuses a fading scent in the last {line} of the largest reef", refused
     owner, gone_at = reef.owners[moved.cell], reef.gone_at[moved.cell]
     if owner and gone_at == reef.seconds:
-        first = "first " if gone_at == reef.lasting else ""
+        first = "first " if gone_at == reef.scent_seconds else ""
         yield f"enters a {first}cell whose scent has just gone", other
     own = [it for it in around if reef.owners[it.cell] == shark.number]
     if water != WATERS[0] and len(own) > 1:

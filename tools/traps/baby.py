@@ -6,7 +6,16 @@ from game.core.dice import Dice
 from game.mistakes.baby.mistakes import MISTAKES
 from game.problems.baby import PROBLEM
 from game.problems.baby.cases import CROWDING, MIXES, aquarium
-from game.rules.baby import FISH_SIZES, SHARK_MARK, WATER, Aquarium, everywhere, first, holds, stock
+from game.rules.baby import (
+    FISH_SIZES,
+    SHARK_MARK,
+    WATER,
+    Aquarium,
+    everywhere,
+    first,
+    holds,
+    new_board,
+)
 from game.solvers.baby import rings
 from tools.traps.baby_limits import SPEED, limits
 from tools.traps.baby_situations import SITUATIONS, decided
@@ -25,14 +34,14 @@ def fresh(dice: Dice, side: int) -> Aquarium:
         ring = dice.pick(list(rings(side, everywhere(side), shark)))
         grid = [int(holds(ring, cell) and dice.chance(0.7)) for cell in range(side**2)]
     grid[shark] = SHARK_MARK
-    return stock(side, grid)
+    return new_board(side, grid)
 
 
 def nudged(dice: Dice, tank: Aquarium) -> Aquarium:
     grid = tank.grid
     grid[dice.below(len(grid))] = dice.pick((WATER, WATER, 1, *FISH_SIZES))
     grid[dice.below(len(grid)) if dice.chance(0.1) else tank.shark] = SHARK_MARK
-    return stock(tank.side, grid)
+    return new_board(tank.side, grid)
 
 
 def winding(side: int) -> list[str]:
@@ -45,7 +54,7 @@ def canal(side: int) -> Aquarium:
     """With the shark at one end, and a fish at the other."""
     tank = aquarium("9" + " ".join(winding(side))[1:])
     *_, farthest = rings(side, tank.passable, tank.shark)
-    return stock(
+    return new_board(
         side, [SHARK_MARK, *tank.grid[1 : first(farthest)], 1, *tank.grid[first(farthest) + 1 :]]
     )
 

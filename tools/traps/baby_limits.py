@@ -5,7 +5,7 @@ from functools import partial
 
 from game.core.dice import Dice
 from game.problems.baby.cases import CLASSIC_SIDES, MIXES
-from game.rules.baby import SHARK_MARK, WATER, Aquarium, everywhere, first, members, stock
+from game.rules.baby import SHARK_MARK, WATER, Aquarium, everywhere, first, members, new_board
 from game.rules.board import Cell
 from game.solvers.baby import answer, neighbours, path, rings
 from tools.traps.search import climb
@@ -22,7 +22,7 @@ def cell_at(row: int, column: int) -> Cell:
 
 
 def filled(numbers: Mapping[Cell, int], rest: int = WATER) -> Aquarium:
-    return stock(SIDE, [numbers.get(cell, rest) for cell in CELLS])
+    return new_board(SIDE, [numbers.get(cell, rest) for cell in CELLS])
 
 
 def open_water(shark: tuple[int, int], *fish: tuple[int, int]) -> Aquarium:
@@ -39,7 +39,7 @@ def crowd() -> Aquarium:
     dice = Dice(0)
     grid = [dice.pick(MIXES[2]) for _ in CELLS]
     grid[209:212] = 1, SHARK_MARK, 1
-    return stock(SIDE, grid)
+    return new_board(SIDE, grid)
 
 
 def longest_channel(dice: Dice) -> list[Cell]:

@@ -23,7 +23,7 @@ def makes_a_good_proof(reef: Reef) -> bool:
 
 def is_telling(reef: Reef) -> bool:
     """With k = 1 the scents look just like the sharks, and in one second anything may."""
-    return reef.lasting > 1 and duration(reef, 2) == 2
+    return reef.scent_seconds > 1 and duration(reef, 2) == 2
 
 
 def find_divergence(

@@ -31,11 +31,11 @@ def cleaned(reef: Reef, cells: Iterable[Cell]) -> Reef:
 
 def aged(reef: Reef) -> Reef:
     """With a second taken off the scent under each shark."""
-    return scented(reef, reef.sharks, until=reef.seconds + reef.lasting - 1)
+    return scented(reef, reef.sharks, until=reef.seconds + reef.scent_seconds - 1)
 
 
 def prolonged(reef: Reef) -> Reef:
-    return scented(reef, reef.sharks, until=reef.seconds + reef.lasting + 1)
+    return scented(reef, reef.sharks, until=reef.seconds + reef.scent_seconds + 1)
 
 
 class StopsEarly(Simulation):
@@ -202,7 +202,7 @@ class OldEntryClears(Simulation):
         return reef
 
     def arrive(self, reef: Reef, moved: Sequence[Shark]) -> Reef:
-        run_out = self.laid.pop(reef.seconds + 1 - reef.lasting, ())
+        run_out = self.laid.pop(reef.seconds + 1 - reef.scent_seconds, ())
         after = super().arrive(cleaned(reef, (it.cell for it in run_out)), moved)
         self.laid[after.seconds] = after.sharks
         return after

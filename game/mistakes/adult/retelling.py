@@ -45,7 +45,7 @@ def as_seen(beat: Beat[Reef]) -> Beat[Reef]:
 def tell_seconds(reefs: list[Reef], lines: list[int]) -> list[Traced[Reef]]:
     count = len(reefs) - 1
     skipped = count - AFTER_A_SKIP if count > MOST_IN_COMMON else 0
-    start = say("retell.adult.start", lasting=reefs[0].lasting)
+    start = say("retell.adult.start", scent_seconds=reefs[0].scent_seconds)
     says = say("retell.adult.skipped", count=skipped) if skipped else start
     told = [Traced(pause(Rest(), reefs[skipped], says))]
     for before, after, line in zip(

@@ -21,14 +21,14 @@ def scents_in_sight(reef: Reef) -> dict[Cell, tuple[int, int]]:
 
 def as_given(reef: Reef, answer: Message) -> Beat[Reef]:
     """Without the rings of a player's choices, and with k, which the picture hides."""
-    says = say("check.adult.given", lasting=reef.lasting, answer=answer)
+    says = say("check.adult.given", scent_seconds=reef.scent_seconds, answer=answer)
     return pause(Choice(reef, next_moves(reef)), reef, says)
 
 
 def tell(before: Reef, moved: Moves, reached: Checkpoint[Reef]) -> list[Beat[Reef]]:
     name, reef, answer = reached
     if name == "start":
-        return [pause(Rest(), reef, say("mistakes.adult.start", lasting=reef.lasting))]
+        return [pause(Rest(), reef, say("mistakes.adult.start", scent_seconds=reef.scent_seconds))]
     if name == "end":
         key = "mistakes.adult.gives_up" if answer == NEVER else "mistakes.adult.alone"
         return [pause(Rest(), reef, say(key, second=reef.seconds))]

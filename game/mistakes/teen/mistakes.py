@@ -14,7 +14,7 @@ from game.mistakes.teen.swim_mistakes import (
     SharesRowsAndRewrites,
 )
 from game.rules.board import Cell
-from game.rules.teen import ENTRANCE, Sea, jumps, stock
+from game.rules.teen import ENTRANCE, Sea, jumps, new_board
 
 
 class SharesEverything(Search):
@@ -170,7 +170,7 @@ def sea(rows: str) -> Sea:
     """From a cell's two digits, its fish and its direction (1 to 8), or `..` if it is empty."""
     cells = rows.replace("/", " ").split()
     fish = {at: (int(it[0]), int(it[1]) - 1) for at, it in enumerate(cells) if it != ".."}
-    return stock(rows.count("/") + 1, fish)
+    return new_board(rows.count("/") + 1, fish)
 
 
 ENDINGS = RecordsPastTheEdge, RecordsFacingTheEdge, RecordsAtEmptyCells

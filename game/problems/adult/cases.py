@@ -17,15 +17,15 @@ from game.problems.problem import halvings, place
 from game.rules.adult import (
     DIRECTIONS,
     LAST_SECOND,
-    LASTINGS,
+    SCENT_SECONDS,
     SIDES,
     WATER,
     Direction,
     Preferences,
     Reef,
+    new_board,
     next_moves,
     settle,
-    stock,
 )
 from game.rules.board import Cell
 
@@ -36,13 +36,13 @@ FACINGS = "UDLR"
 # Mostly small, since a program scans every cell every second; the limit, to catch short arrays.
 RANDOM_SIDES = (2, 3, 3, 3, 4, 4, 4, 4, 5, 5, 5, 6, 6, 7, 8, 9, 10, 13, 20)
 CROWDING = (0.0, 0.1, 0.2, 0.4, 0.7)
-SHORT_LASTINGS = (1, 1, 2, 2, 3, 3, 4, 4, 5, 6, 7, 9, 12, 20, 50)
-UNSORTED, LONG_LASTING = 0.1, 0.05  # shares of the random reefs
+SHORT_SCENTS = (1, 1, 2, 2, 3, 3, 4, 4, 5, 6, 7, 9, 12, 20, 50)
+UNSORTED, LONG_SCENTS = 0.1, 0.05  # shares of the random reefs
 PATIENCE, TRIES = 150, 12  # seconds for a random reef to end in, and reefs to try
 
 WATCHABLE = 40  # seconds
 TINY = (2, 2), (3, 2), (3, 3), (4, 2), (4, 3)  # sides, and numbers of sharks
-TINY_LASTINGS, TINY_OF_EACH = range(1, 6), 10
+TINY_SCENTS, TINY_OF_EACH = range(1, 6), 10
 MOST_SHARKS = 6  # to change, since every reef has to be played out
 
 
@@ -58,11 +58,11 @@ def given_sharks(reef: Reef) -> list[GivenShark]:
     return [GivenShark(it.cell, it.facing, reef.preferences[it.number - 1]) for it in reef.sharks]
 
 
-def stocked(side: int, lasting: int, sharks: Iterable[GivenShark]) -> Reef:
+def reef_with(side: int, scent_seconds: int, sharks: Iterable[GivenShark]) -> Reef:
     cells, facings, preferences = zip(*sharks, strict=True)
     numbers = {cell: number for number, cell in enumerate(cells, start=1)}
     grid = [numbers.get(cell, WATER) for cell in range(side**2)]
-    return stock(side, lasting, grid, facings, preferences)
+    return new_board(side, scent_seconds, grid, facings, preferences)
 
 
 def spelled(reef: Reef) -> list[str]:
@@ -71,7 +71,7 @@ def spelled(reef: Reef) -> list[str]:
         f"{cell}{FACINGS[facing]}" + "".join(ascii_lowercase[ORDERS.index(it)] for it in orders)
         for cell, facing, orders in given_sharks(reef)
     )
-    return [str(reef.side), str(reef.lasting), *sharks]
+    return [str(reef.side), str(reef.scent_seconds), *sharks]
 
 
 def reef_of(spelling: str) -> Reef:
@@ -79,8 +79,8 @@ def reef_of(spelling: str) -> Reef:
         orders = tuple(ORDERS[ascii_lowercase.index(letter)] for letter in word[-4:])
         return GivenShark(int(word[:-5]), FACINGS.index(word[-5]), orders)
 
-    side, lasting, *sharks = spelling.split()
-    return stocked(int(side), int(lasting), map(given, sharks))
+    side, scent_seconds, *sharks = spelling.split()
+    return reef_with(int(side), int(scent_seconds), map(given, sharks))
 
 
 @lru_cache(maxsize=1024)
@@ -100,7 +100,9 @@ def in_limits(reef: Reef) -> bool:
     return duration(reef, 1) is not None
 
 
-def scattered(dice: Dice, side: int, count: int, lasting: int, one_colour: bool = True) -> Reef:
+def scattered(
+    dice: Dice, side: int, count: int, scent_seconds: int, one_colour: bool = True
+) -> Reef:
     """Sharks on opposite colours of a chessboard never meet, so most reefs use one colour."""
     colour = dice.below(2)
     cells = [it for it in range(side**2) if not one_colour or sum(divmod(it, side)) % 2 == colour]
@@ -112,15 +114,15 @@ def scattered(dice: Dice, side: int, count: int, lasting: int, one_colour: bool 
         GivenShark(cell, dice.pick(DIRECTIONS), tuple(dice.pick(orders) for _ in DIRECTIONS))
         for cell in dice.shuffled(cells)[:count]
     ]
-    return stocked(side, lasting, sharks)
+    return reef_with(side, scent_seconds, sharks)
 
 
 def draws(dice: Dice, side: int, one_colour: bool) -> Iterator[Reef]:
     while True:
         count = 2 + round(dice.pick(CROWDING) * min(side**2 / 2, 2 * side))
-        long = dice.chance(LONG_LASTING)
-        lasting = dice.pick(LASTINGS if long else SHORT_LASTINGS)
-        if in_limits(reef := scattered(dice, side, count, lasting, one_colour)):
+        long = dice.chance(LONG_SCENTS)
+        scent_seconds = dice.pick(SCENT_SECONDS if long else SHORT_SCENTS)
+        if in_limits(reef := scattered(dice, side, count, scent_seconds, one_colour)):
             yield reef
 
 
@@ -142,11 +144,16 @@ def random_board(dice: Dice) -> Reef:
 def size(reef: Reef) -> tuple[bool, int, int, int, int]:
     """A game that is short enough to follow counts for more than a small grid."""
     seconds = duration(reef) or 0
-    return seconds > WATCHABLE, reef.side, len(reef.sharks), seconds, reef.lasting
+    return seconds > WATCHABLE, reef.side, len(reef.sharks), seconds, reef.scent_seconds
 
 
 def describe(reef: Reef) -> Message:
-    return say("check.adult.size", side=reef.side, sharks=len(reef.sharks), lasting=reef.lasting)
+    return say(
+        "check.adult.size",
+        side=reef.side,
+        sharks=len(reef.sharks),
+        scent_seconds=reef.scent_seconds,
+    )
 
 
 def smaller(reef: Reef) -> Iterator[Reef]:
@@ -159,8 +166,10 @@ def smaller(reef: Reef) -> Iterator[Reef]:
 
 @cache
 def tiny() -> list[Reef]:
-    dice, kinds = Dice(0), product(TINY, TINY_LASTINGS, range(TINY_OF_EACH))
-    reefs = (scattered(dice, side, count, lasting) for (side, count), lasting, _ in kinds)
+    dice, kinds = Dice(0), product(TINY, TINY_SCENTS, range(TINY_OF_EACH))
+    reefs = (
+        scattered(dice, side, count, scent_seconds) for (side, count), scent_seconds, _ in kinds
+    )
     return sorted(
         (it for it in reefs if duration(it, WATCHABLE) not in (None, WATCHABLE)), key=size
     )
@@ -177,7 +186,7 @@ def cropped(reef: Reef) -> Iterator[Reef]:
                 it._replace(cell=cells[it.cell]) for it in given_sharks(reef) if it.cell in cells
             ]
             if len(sharks) > 1:
-                yield stocked(side, reef.lasting, sharks)
+                yield reef_with(side, reef.scent_seconds, sharks)
 
 
 def thinned(reef: Reef) -> Iterator[Reef]:
@@ -185,12 +194,12 @@ def thinned(reef: Reef) -> Iterator[Reef]:
     sharks = given_sharks(reef)
     for cut in halvings(len(sharks) - 2):
         for start in range(0, len(sharks), cut)[-8:]:
-            yield stocked(reef.side, reef.lasting, sharks[:start] + sharks[start + cut :])
+            yield reef_with(reef.side, reef.scent_seconds, sharks[:start] + sharks[start + cut :])
 
 
 def fainter(reef: Reef) -> Iterator[Reef]:
-    for cut in halvings(reef.lasting - 1):
-        yield stocked(reef.side, reef.lasting - cut, given_sharks(reef))
+    for cut in halvings(reef.scent_seconds - 1):
+        yield reef_with(reef.side, reef.scent_seconds - cut, given_sharks(reef))
 
 
 def traps() -> Iterator[Reef]:
@@ -207,18 +216,18 @@ def changes(reef: Reef) -> Iterator[tuple[Reef, Message]]:
 def replaced(reef: Reef, number: int, given: GivenShark) -> Reef:
     sharks = given_sharks(reef)
     sharks[number - 1] = given
-    return stocked(reef.side, reef.lasting, sharks)
+    return reef_with(reef.side, reef.scent_seconds, sharks)
 
 
 def alterations(reef: Reef) -> Iterator[tuple[Reef, Message]]:
     side, sharks = reef.side, given_sharks(reef)
-    for lasting in reef.lasting - 1, reef.lasting + 1:
-        if lasting in LASTINGS:
-            words = say("check.adult.lasting", lasting=lasting, was=reef.lasting)
-            yield stocked(side, lasting, sharks), words
+    for scent_seconds in reef.scent_seconds - 1, reef.scent_seconds + 1:
+        if scent_seconds in SCENT_SECONDS:
+            words = say("check.adult.lasting", scent_seconds=scent_seconds, was=reef.scent_seconds)
+            yield reef_with(side, scent_seconds, sharks), words
     if len(sharks) > 2:  # only the last can go without the others' numbers changing
         words = say("check.adult.without", shark=len(sharks))
-        yield stocked(side, reef.lasting, sharks[:-1]), words
+        yield reef_with(side, reef.scent_seconds, sharks[:-1]), words
     taken = {it.cell for it in sharks}
     for number, shark in enumerate(sharks[:MOST_SHARKS], start=1):
         for facing in (it for it in DIRECTIONS if it != shark.facing):
@@ -227,7 +236,7 @@ def alterations(reef: Reef) -> Iterator[tuple[Reef, Message]]:
         if number < len(sharks):
             swapped = [*sharks[: number - 1], sharks[number], shark, *sharks[number + 1 :]]
             words = say("check.adult.swapped", one=number, other=number + 1)
-            yield stocked(side, reef.lasting, swapped), words
+            yield reef_with(side, reef.scent_seconds, swapped), words
         row, column = divmod(shark.cell, side)
         for cell in range(side**2):  # two steps away, and so on its own colour
             if abs(cell // side - row) + abs(cell % side - column) == 2 and cell not in taken:

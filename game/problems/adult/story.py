@@ -22,7 +22,7 @@ class Choice(NamedTuple):
         reef = self.reef
         return {
             "time": reef.seconds + 1,
-            "k": reef.lasting,
+            "k": reef.scent_seconds,
             "order": [reef.preferences[number - 1][facing] for number, _, facing in reef.sharks],
             "next": [divmod(cell, reef.side) for _, cell, _ in self.moved],
         }

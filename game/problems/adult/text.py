@@ -18,7 +18,7 @@ from game.problems.numbers import (
 )
 from game.problems.problem import place
 from game.rules import adult
-from game.rules.adult import DIRECTIONS, LASTINGS, SIDES, WATER, Reef
+from game.rules.adult import DIRECTIONS, SCENT_SECONDS, SIDES, WATER, Reef
 from game.rules.board import Cell
 
 NAME = say("boards.adult")
@@ -28,7 +28,7 @@ WRITTEN = {tuple(way + 1 for way in order): order for order in ORDERS}
 
 
 def parse(numbers: Numbers, fewest_sharks: int = 2) -> Reef:
-    side, count, lasting = parse_head(numbers, fewest_sharks)
+    side, count, scent_seconds = parse_head(numbers, fewest_sharks)
     height, facing_rows = heights(numbers, side, count)
     grid = numbers.rows(height, side, miscount="adult.file.rows")
     facings = numbers.rows(
@@ -47,9 +47,9 @@ def parse(numbers: Numbers, fewest_sharks: int = 2) -> Reef:
     numbers.check()
 
     liked = tuple(WRITTEN[row] for row in orders)
-    return adult.stock(
+    return adult.new_board(
         side,
-        lasting,
+        scent_seconds,
         [number for row in grid for number in row],
         [way - 1 for way in facings[0]],
         [liked[start : start + WAYS] for start in range(0, len(liked), WAYS)],
@@ -63,7 +63,7 @@ def parse_head(numbers: Numbers, fewest_sharks: int) -> tuple[int, int, int]:
         numbers.fault(say("adult.file.no_head"), at)
         return *shape, 0
     shape = shape_of(lines[1:])
-    side, count, lasting = numbers.head(3, otherwise=shape and (*shape, LASTINGS[0]))
+    side, count, scent_seconds = numbers.head(3, otherwise=shape and (*shape, SCENT_SECONDS[0]))
     if shape and side != shape[0]:
         numbers.fault(say("boards.wrong_size", stated=side, due=shape[0]), at)
     elif shape and count != shape[1]:
@@ -74,9 +74,11 @@ def parse_head(numbers: Numbers, fewest_sharks: int) -> tuple[int, int, int]:
         numbers.fault(say("adult.file.too_few"), at)
     elif count > side**2:
         numbers.fault(say("adult.file.too_many", count=count, cells=side**2), at)
-    if lasting not in LASTINGS:
-        numbers.fault(say("adult.file.lasting", lasting=lasting, most=LASTINGS[-1]), at)
-    return side, count, lasting
+    if scent_seconds not in SCENT_SECONDS:
+        numbers.fault(
+            say("adult.file.lasting", scent_seconds=scent_seconds, most=SCENT_SECONDS[-1]), at
+        )
+    return side, count, scent_seconds
 
 
 def heights(numbers: Numbers, side: int, count: int) -> tuple[int, int]:
@@ -133,7 +135,7 @@ def name_order(index: int) -> Message:
 def write(reef: Reef) -> list[list[int]]:
     side, grid = reef.side, list(reef.owners)
     return [
-        [side, len(reef.sharks), reef.lasting],
+        [side, len(reef.sharks), reef.scent_seconds],
         *(grid[start : start + side] for start in range(0, side**2, side)),
         [shark.facing + 1 for shark in reef.sharks],
         *([way + 1 for way in order] for orders in reef.preferences for order in orders),
@@ -155,7 +157,7 @@ def is_draft(lines: Rows) -> bool:
 def pack(reef: Reef) -> Iterator[tuple[int, Choices]]:
     cells = range(reef.side**2)
     yield reef.side, SIDES
-    yield reef.lasting, LASTINGS
+    yield reef.scent_seconds, SCENT_SECONDS
     yield len(reef.sharks) - 1, cells
     for shark, orders in zip(reef.sharks, reef.preferences, strict=True):
         yield shark.cell, cells
@@ -164,14 +166,14 @@ def pack(reef: Reef) -> Iterator[tuple[int, Choices]]:
 
 
 def unpack(take: Callable[[Choices], int]) -> Reef:
-    side, lasting = take(SIDES), take(LASTINGS)
+    side, scent_seconds = take(SIDES), take(SCENT_SECONDS)
     cells = range(side**2)
     grid, facings, preferences = [WATER] * side**2, [], []
     for number in range(1, take(cells) + 2):
         grid[take(cells)] = number
         facings.append(take(DIRECTIONS))
         preferences.append(tuple(ORDERS[take(range(len(ORDERS)))] for _ in DIRECTIONS))
-    return parse(Numbers(write(adult.stock(side, lasting, grid, facings, preferences))))
+    return parse(Numbers(write(adult.new_board(side, scent_seconds, grid, facings, preferences))))
 
 
 FORMAT = Format(NAME, 2, parse, write, Packing(pack, unpack), is_draft)

@@ -7,7 +7,7 @@ from game.core.dice import Dice
 from game.core.message import Message, say
 from game.problems.baby.traps import TRAPS
 from game.problems.problem import halvings, place
-from game.rules.baby import FISH_SIZES, SHARK_MARK, WATER, Aquarium, stock
+from game.rules.baby import FISH_SIZES, SHARK_MARK, WATER, Aquarium, new_board
 from game.rules.board import Cell
 from game.solvers.baby import neighbours
 
@@ -31,7 +31,7 @@ def random_board(dice: Dice) -> Aquarium:
     side, crowding, mix = dice.pick(SIDES), dice.pick(CROWDING), dice.pick(MIXES)
     grid = [dice.pick(mix) if dice.chance(crowding) else WATER for _ in range(side**2)]
     grid[dice.below(side**2)] = SHARK_MARK
-    return stock(side, grid)
+    return new_board(side, grid)
 
 
 def size(tank: Aquarium) -> tuple[int, int, int]:
@@ -49,9 +49,9 @@ def smaller(tank: Aquarium) -> Iterator[Aquarium]:
     grid[tank.shark] = SHARK_MARK
     for side, numbers in cropped(tank.side, grid):
         if SHARK_MARK in numbers:
-            yield stock(side, numbers)
+            yield new_board(side, numbers)
     for numbers in thinned(grid):
-        yield stock(tank.side, numbers)
+        yield new_board(tank.side, numbers)
 
 
 def cropped(side: int, grid: list[int]) -> Iterator[tuple[int, list[int]]]:
@@ -85,7 +85,7 @@ def changes(tank: Aquarium) -> Iterator[tuple[Aquarium, Message]]:
 
     def changed(cells: dict[Cell, int]) -> Aquarium:
         cells = {tank.shark: SHARK_MARK} | cells
-        return stock(side, [cells.get(cell, size) for cell, size in enumerate(grid)])
+        return new_board(side, [cells.get(cell, size) for cell, size in enumerate(grid)])
 
     fish = [cell for cell, size in enumerate(grid) if size != WATER]
     water = [cell for cell, size in enumerate(grid) if size == WATER and cell != tank.shark]
@@ -105,4 +105,4 @@ def changes(tank: Aquarium) -> Iterator[tuple[Aquarium, Message]]:
 
 
 def aquarium(rows: str) -> Aquarium:
-    return stock(len(rows.split()), [int(digit) for digit in rows if digit != " "])
+    return new_board(len(rows.split()), [int(digit) for digit in rows if digit != " "])

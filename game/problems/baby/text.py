@@ -32,7 +32,7 @@ def parse(numbers: Numbers) -> baby.Aquarium:
         cause = say("boards.no_shark") if is_sized else say("boards.no_shark_or_head")
         numbers.fault(cause, spot(rows[0]))
     numbers.check()
-    return baby.stock(side, [number for row in rows for number in row])
+    return baby.new_board(side, [number for row in rows for number in row])
 
 
 def write(tank: baby.Aquarium) -> list[list[int]]:

@@ -10,7 +10,7 @@ from game.problems.problem import place
 from game.problems.teen.story import heading_words
 from game.problems.teen.traps import TRAPS
 from game.rules.board import Cell
-from game.rules.teen import ENTRANCE, HEADINGS, Sea, lane, stock
+from game.rules.teen import ENTRANCE, HEADINGS, Sea, lane, new_board
 from game.solvers.teen import best_line, explore
 
 SIDE = 4
@@ -31,7 +31,7 @@ def jumps_to_try(sea: Sea) -> int:
 
 def shuffled_sea(dice: Dice) -> Sea:
     numbers = dice.shuffled(cell + 1 for cell in CELLS)
-    return stock(SIDE, {cell: (numbers[cell], dice.pick(WAYS)) for cell in CELLS})
+    return new_board(SIDE, {cell: (numbers[cell], dice.pick(WAYS)) for cell in CELLS})
 
 
 def random_board(dice: Dice) -> Sea:
@@ -71,7 +71,7 @@ def smaller(sea: Sea) -> Iterator[Sea]:
 def traps() -> Iterator[Sea]:
     for text in TRAPS.split(";")[:-1]:
         cells = enumerate(cell.split(":") for cell in text.split())
-        yield stock(SIDE, {at: (int(fish), int(way) - 1) for at, (fish, way) in cells})
+        yield new_board(SIDE, {at: (int(fish), int(way) - 1) for at, (fish, way) in cells})
 
 
 def turned(sea: Sea, cell: Cell, way: int) -> Sea:

@@ -40,7 +40,7 @@ def parse(numbers: Numbers) -> teen.Sea:
     if not numbers.faults and teen.ENTRANCE not in school:
         numbers.fault(say("boards.empty_entrance"), spot(rows[0]))
     numbers.check()
-    return teen.stock(side, school)
+    return teen.new_board(side, school)
 
 
 def write(sea: teen.Sea) -> list[list[int]]:

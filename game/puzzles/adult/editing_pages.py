@@ -6,7 +6,7 @@ from game.core.message import Message, say
 from game.problems.adult.story import way
 from game.puzzles.adult.looks import ANGLES, draw_whole, look_of
 from game.puzzles.adult.school import School, favour, school_of
-from game.rules.adult import DIRECTIONS, LASTINGS, RIGHT, Direction, Reef
+from game.rules.adult import DIRECTIONS, RIGHT, SCENT_SECONDS, Direction, Reef
 from game.rules.board import Cell
 from game.ui import theme
 from game.ui.board.editing import Edit, EditorPage
@@ -84,23 +84,23 @@ class ScentPage(EditorPage[Reef]):
 
     @staticmethod
     def draw_icon(ui: Surface, rect: Rect, ink: Colour, picture: Reef) -> None:
-        seconds = say("adult.brief", count=picture.lasting)
+        seconds = say("adult.brief", count=picture.scent_seconds)
         ui.label(seconds, rect, theme.BODY, ink, "display", "center")
 
     def draw(self, ui: Surface, column: Column, picture: Reef, edit: Edit) -> None:
-        lasting = picture.lasting
-        seconds = say("adult.amount", count=lasting)
+        scent_seconds = picture.scent_seconds
+        seconds = say("adult.amount", count=scent_seconds)
         ui.label(seconds, column.take(48, theme.GAP), theme.TITLE, theme.MINT, "display", "center")
-        ui.status.append(say("adult.lasts", count=lasting))
+        ui.status.append(say("adult.lasts", count=scent_seconds))
 
         def stepper(step: int) -> Button:
-            goal = min(max(lasting + step, LASTINGS[0]), LASTINGS[-1])
+            goal = min(max(scent_seconds + step, SCENT_SECONDS[0]), SCENT_SECONDS[-1])
             keys = {1: ("+",), -1: ("-",)}.get(step, ())
 
             def go() -> None:
-                edit(school_of(picture)._replace(lasting=goal).lines())
+                edit(school_of(picture)._replace(scent_seconds=goal).lines())
 
-            return Button(name_step(step), go, "", keys, goal != lasting, id=f"scent{step:+}")
+            return Button(name_step(step), go, "", keys, goal != scent_seconds, id=f"scent{step:+}")
 
         for sign in 1, -1:
             button_row(ui, column.take(48, theme.GAP), [stepper(sign * step) for step in STEPS])

@@ -61,14 +61,14 @@ def generate(seed: int, difficulty: str, side: int | None) -> Work[Reef]:
     dice, wanted = Dice(seed), DIFFICULTIES[difficulty]
     side = side or dice.pick(wanted.usual_sides)
     while True:
-        lasting, shade = dice.pick(wanted.lastings), dice.below(2)
+        scent_seconds, shade = dice.pick(wanted.lastings), dice.below(2)
         cells = [cell for cell in range(side**2) if colour(cell, side) == shade]
         homes = dice.shuffled(cells)[: dice.pick(wanted.sharks)]
         kept, fewest = [swimmer(cell, side, dice) for cell in homes], None
         trial = kept
         for _ in range(NUDGES):
             yield
-            reef = School(side, lasting, tuple(trial)).reef()
+            reef = School(side, scent_seconds, tuple(trial)).reef()
             unmet = yield from demands_unmet(reef, wanted)
             if not unmet:
                 return reef

@@ -39,8 +39,8 @@ def draw_tint(ui: Surface, grid: Grid, cell: Cell, owner: int, strength: float) 
     grid.fill(ui, cell, tint(owner, strength))
 
 
-def strength_of(left: float, lasting: int) -> float:
-    return min(1, left) * (0.25 + 0.65 * min(1, left / lasting))
+def strength_of(left: float, scent_seconds: int) -> float:
+    return min(1, left) * (0.25 + 0.65 * min(1, left / scent_seconds))
 
 
 def draw_pips(ui: Surface, grid: Grid, cell: Cell, owner: int, left: float) -> None:
@@ -56,7 +56,7 @@ def draw_pips(ui: Surface, grid: Grid, cell: Cell, owner: int, left: float) -> N
 
 def draw_time(ui: Surface, grid: Grid, reef: Reef, cell: Cell, left: float, numbered: bool) -> None:
     """Where shapes repeat or there are no pips, a corner has the owner's badge."""
-    owner, counted = reef.owners[cell], numbered or max(reef.lasting - 1, left) >= len(PIPS)
+    owner, counted = reef.owners[cell], numbered or max(reef.scent_seconds - 1, left) >= len(PIPS)
     (x, y), length = grid.centre(cell), grid.cell
     badged = counted or len(reef.preferences) > len(SHAPES) + 1
     if counted:
@@ -93,7 +93,9 @@ def draw_scents(
         old, owner, left = before.time_left(cell), reef.owners[cell], reef.time_left(cell)
         same = old and before.owners[cell] == owner
         now = mix(old, left, share) if same else left
-        draw_tint(ui, grid, cell, owner, strength_of(now, reef.lasting) * (1 if same else share))
+        draw_tint(
+            ui, grid, cell, owner, strength_of(now, reef.scent_seconds) * (1 if same else share)
+        )
         if cell not in covered and (left or (now and not numbered)):
             draw_time(ui, grid, reef, cell, min(now, max(left, len(PIPS) - 1)), numbered)
 
@@ -101,12 +103,12 @@ def draw_scents(
 def draw_many(ui: Surface, grid: Grid, reef: Reef, covered: set[Cell], numbered: bool) -> None:
     def content(tile: Tile) -> tuple[object, ...]:
         shown = ((reef.owners[it], reef.time_left(it), it in covered) for it in tile.cells)
-        return "scents", numbered, reef.lasting, len(reef.preferences), *shown
+        return "scents", numbered, reef.scent_seconds, len(reef.preferences), *shown
 
     def draw(local: Grid, cell: Cell) -> None:
         if left := reef.time_left(cell):
             owner = reef.owners[cell]
-            draw_tint(ui, local, cell, owner, strength_of(left, reef.lasting))
+            draw_tint(ui, local, cell, owner, strength_of(left, reef.scent_seconds))
             if cell not in covered:
                 draw_time(ui, local, reef, cell, left, numbered)
 
@@ -124,7 +126,7 @@ class TileContent(NamedTuple):
 def tile_contents(reef: Reef, longest: int) -> dict[int, TileContent]:
     """By the tile's first cell. With no times to show, tints do not fade either."""
     lefts = [gone_at - reef.seconds for gone_at in reef.gone_at]
-    per_second = SHADES / reef.lasting if longest else SHADES
+    per_second = SHADES / reef.scent_seconds if longest else SHADES
     tints = [
         (owner, min(SHADES, ceil(left * per_second))) if left > 0 else None
         for owner, left in zip(reef.owners, lefts, strict=True)

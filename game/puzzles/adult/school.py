@@ -17,7 +17,7 @@ from game.rules.adult import (
     Direction,
     Preferences,
     Reef,
-    stock,
+    new_board,
 )
 from game.rules.board import Cell
 
@@ -50,7 +50,7 @@ class Member(NamedTuple):
 
 class School(NamedTuple):
     side: int
-    lasting: int
+    scent_seconds: int
     sharks: tuple[Member, ...]  # shark 1 first, and never none
 
     def index_at(self, cell: Cell) -> int | None:
@@ -64,7 +64,7 @@ class School(NamedTuple):
         for number, shark in enumerate(self.sharks, start=1):
             grid[shark.cell] = number
         _, facings, preferences = zip(*self.sharks, strict=True)
-        return stock(self.side, self.lasting, grid, facings, preferences)
+        return new_board(self.side, self.scent_seconds, grid, facings, preferences)
 
     def lines(self) -> Rows:
         return write(self.reef())
@@ -72,7 +72,9 @@ class School(NamedTuple):
 
 def school_of(reef: Reef) -> School:
     pairs = zip(reef.sharks, reef.preferences, strict=True)
-    return School(reef.side, reef.lasting, tuple(Member(*it[1:], liked) for it, liked in pairs))
+    return School(
+        reef.side, reef.scent_seconds, tuple(Member(*it[1:], liked) for it, liked in pairs)
+    )
 
 
 def place(school: School, cell: Cell) -> School:
@@ -126,7 +128,7 @@ def resize(school: School, side: int) -> School:
     """Cropped or padded at the right and the bottom. If that leaves nobody, shark 1 moves in."""
     places = ((it, *divmod(it.cell, school.side)) for it in school.sharks)
     kept = tuple(it._replace(cell=y * side + x) for it, y, x in places if max(y, x) < side)
-    return School(side, school.lasting, kept or (school.sharks[0]._replace(cell=0),))
+    return School(side, school.scent_seconds, kept or (school.sharks[0]._replace(cell=0),))
 
 
 def favour(school: School, index: int, facing: Direction, way: Direction) -> School:

@@ -18,9 +18,9 @@ from game.rules.adult import (
     UP,
     Reef,
     is_over,
+    new_board,
     next_moves,
     settle,
-    stock,
 )
 from game.rules.board import Cell
 from game.ui import theme
@@ -58,7 +58,7 @@ def example() -> Reef:
     """Two seconds in, with a meeting to be had."""
     ways = (RIGHT, UP, DOWN, LEFT), (DOWN, LEFT, UP, RIGHT), (UP, RIGHT, DOWN, LEFT)
     grid = [0, 0, 0, 2, 0, 0, 3, 0, 0, 0, 0, 0, 1, 0, 0, 0]
-    reef = stock(4, 3, grid, [RIGHT, DOWN, UP], [(it,) * len(DIRECTIONS) for it in ways])
+    reef = new_board(4, 3, grid, [RIGHT, DOWN, UP], [(it,) * len(DIRECTIONS) for it in ways])
     for _ in range(2):
         reef = settle(reef, next_moves(reef))
     return reef
@@ -137,7 +137,9 @@ class ReefView(GameView[Reef]):
         for cell, owner in enumerate(board.owners):
             grid.fill(ui, cell, theme.CELL)
             if left := board.time_left(cell):
-                scents.draw_tint(ui, grid, cell, owner, scents.strength_of(left, board.lasting))
+                scents.draw_tint(
+                    ui, grid, cell, owner, scents.strength_of(left, board.scent_seconds)
+                )
         for number, cell, facing in reversed(board.sharks):
             look, at = look_of(number), grid.centre(cell)
             if number == PLAYER:
@@ -157,7 +159,7 @@ class ReefView(GameView[Reef]):
         ui.label(self.status(reef), under, theme.SMALL, theme.MUTED, align=align)
 
     def status(self, state: Reef) -> Words:
-        return say("adult.lasts", count=state.lasting)
+        return say("adult.lasts", count=state.scent_seconds)
 
     def jolt(self, moment: Moment[Reef]) -> float:
         if moment.beat.sound != "chase" or moment.progress < sharks.ARRIVAL:

@@ -6,7 +6,7 @@ from game.core.message import say
 from game.problems.baby.story import fish_left
 from game.problems.baby.text import SQUARE
 from game.problems.numbers import Rows
-from game.rules.baby import FISH_SIZES, SHARK_MARK, WATER, Aquarium, stock
+from game.rules.baby import FISH_SIZES, SHARK_MARK, WATER, Aquarium, new_board
 from game.rules.board import Cell
 from game.ui import theme
 from game.ui.board.creatures import draw_fish, draw_shark
@@ -43,7 +43,9 @@ def draw_shark_tool(ui: Surface, rect: Rect, _: Colour) -> None:
 
 
 class AquariumEditing(GridEditing[Aquarium]):
-    starter = stock(6, [{7: 1, 10: 2, 20: SHARK_MARK, 28: 1}.get(at, WATER) for at in range(36)])
+    starter = new_board(
+        6, [{7: 1, 10: 2, 20: SHARK_MARK, 28: 1}.get(at, WATER) for at in range(36)]
+    )
 
     def __init__(self) -> None:
         super().__init__(SQUARE)
@@ -60,7 +62,7 @@ class AquariumEditing(GridEditing[Aquarium]):
 
     def picture(self, draft: Rows) -> Aquarium:
         cells = self.cells(draft)
-        return stock(side_of(cells), [number for (number,) in cells])
+        return new_board(side_of(cells), [number for (number,) in cells])
 
     def count(self, picture: Aquarium) -> Figure:
         return Figure(say("editor.fish"), fish_left(picture), theme.INK)

@@ -1,4 +1,4 @@
-"""Baby shark puzzles: build rooms with gates, stock them, then move fish until greed loses."""
+"""Baby shark puzzles: build rooms with gates, fill them, then move fish until greed loses."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -18,7 +18,7 @@ from game.rules.baby import (
     everywhere,
     holds,
     members,
-    stock,
+    new_board,
 )
 from game.rules.board import Cell
 from game.solvers.baby import answer, hunt, rings
@@ -96,7 +96,7 @@ def refine(
     trial, most_saved = swimmers, -1
     for _ in range(NUDGES):
         yield
-        tank = stock(
+        tank = new_board(
             side, [trial.get(cell) or building.get(cell, WATER) for cell in range(side**2)]
         )
         if is_sound(tank, trial, wanted):

@@ -11,7 +11,7 @@ from game.puzzles.baby.growth import draw_growth, outlook
 from game.puzzles.baby.search import draw_trail, draw_trail_tag, draw_wave
 from game.puzzles.baby.shark import draw_hunter, draw_way, swimmer
 from game.puzzles.baby.steering import AquariumSteering
-from game.rules.baby import FIRST_SIZE, Aquarium, members, stock
+from game.rules.baby import FIRST_SIZE, Aquarium, members, new_board
 from game.rules.board import NOWHERE
 from game.ui import theme
 from game.ui.board.creatures import draw_splash
@@ -26,7 +26,7 @@ from game.ui.surface import Surface
 def legend_fish(size: int) -> Callable[[Surface, Grid], None]:
     def draw(ui: Surface, grid: Grid) -> None:
         ui.box(grid.whole, grid.radius, cells.WATER)
-        cells.draw_cell(ui, grid, stock(1, [size]), 0, size)
+        cells.draw_cell(ui, grid, new_board(1, [size]), 0, size)
 
     return draw
 
@@ -56,7 +56,7 @@ def read_rows(tank: Aquarium) -> list[Message]:
 class AquariumView(GameView[Aquarium]):
     has_tree, has_status = False, True
     key_moment = "choose", 1
-    example = stock(3, [1, 6, 1, 0, 4, 0, 9, 2, 0])
+    example = new_board(3, [1, 6, 1, 0, 4, 0, 9, 2, 0])
     listing = (), ("look",), ("ring",), ("end",), ("choose",), ("step",), ("meal",), ("grow",)
     legend = (
         LegendItem(legend_fish(FIRST_SIZE - 1), say("baby.key.food")),

@@ -6,7 +6,7 @@ from game.core.message import say
 from game.problems.numbers import Rows
 from game.problems.teen.text import SQUARE
 from game.rules.board import Cell
-from game.rules.teen import Sea, stock
+from game.rules.teen import Sea, new_board
 from game.ui import theme
 from game.ui.board.creatures import draw_fish
 from game.ui.board.editing import (
@@ -62,7 +62,7 @@ def draw_place(ui: Surface, rect: Rect, _: Colour) -> None:
 
 
 class SeaEditing(GridEditing[Sea]):
-    starter = stock(4, {0: (1, 5), 6: (2, 2), 11: (3, 2)})
+    starter = new_board(4, {0: (1, 5), 6: (2, 2), 11: (3, 2)})
 
     def __init__(self) -> None:
         super().__init__(SQUARE)
@@ -78,7 +78,7 @@ class SeaEditing(GridEditing[Sea]):
     def picture(self, draft: Rows) -> Sea:
         cells = self.cells(draft)
         fish = {cell: (number, way - 1) for cell, (number, way) in enumerate(cells) if number}
-        return stock(side_of(cells), fish)
+        return new_board(side_of(cells), fish)
 
     def resized(self, draft: Rows, side: int) -> Rows:
         return self.draft(renumbered_to_fit(self.cells(super().resized(draft, side))))

@@ -13,7 +13,7 @@ from game.core.dice import Dice
 from game.core.work import Work
 from game.engine.generator import BoardGenerator
 from game.puzzles.teen.survey import ONE_BITE, THREE_BITES, TWO_BITES, Survey, survey
-from game.rules.teen import ENTRANCE, HEADINGS, Sea, stock, turn
+from game.rules.teen import ENTRANCE, HEADINGS, Sea, new_board, turn
 
 
 class Recipe(NamedTuple):
@@ -140,7 +140,7 @@ def scatter(side: int, count: int, dice: Dice) -> Sea:
     """Fish 1 to `count` anywhere, with one of them at the entrance."""
     cells = [ENTRANCE, *dice.shuffled(range(1, side**2))[: count - 1]]
     fish = [(number, dice.below(len(HEADINGS))) for number in dice.shuffled(range(1, count + 1))]
-    return stock(side, dict(zip(cells, fish, strict=True)))
+    return new_board(side, dict(zip(cells, fish, strict=True)))
 
 
 def mutate(sea: Sea, fish: int, other: int, dice: Dice) -> Sea:

@@ -10,7 +10,7 @@ from game.puzzles.teen import poses
 from game.puzzles.teen.pieces import draw_flag, draw_lane, draw_pointing, draw_poses, draw_ring
 from game.puzzles.teen.steering import SeaSteering
 from game.rules.board import Cell
-from game.rules.teen import Sea, bite, jumps, stock
+from game.rules.teen import Sea, bite, jumps, new_board
 from game.ui import theme
 from game.ui.board.creatures import draw_badge, draw_fish, draw_splash
 from game.ui.board.grid import Grid
@@ -58,7 +58,9 @@ def legend_last_bite(ui: Surface, grid: Grid) -> None:
 class SeaView(GameView[Sea]):
     has_tree = True
     key_moment = "bite", 0
-    example = bite(stock(3, {0: (1, 6), 1: (5, 4), 2: (8, 3), 4: (3, 7), 6: (6, 0), 8: (2, 2)}), 0)
+    example = bite(
+        new_board(3, {0: (1, 6), 1: (5, 4), 2: (8, 3), 4: (3, 7), 6: (6, 0), 8: (2, 2)}), 0
+    )
     listing = (), (), ("bite",), ("swim",), ("look",), ("rewind",), ("end", "done")
     legend = (
         LegendItem(legend_fish, say("teen.key.fish")),
