@@ -19,7 +19,7 @@ from game import cli
 LIGHT_COMMANDS, LIGHT_PACKAGE = ("solve", "generate"), "charset_normalizer"
 
 if __name__ == "__main__":
-    command = sys.argv[1] if sys.argv[1:] else "play"
+    command = cli.command_first(sys.argv[1:])[0]
     if command in cli.COMMANDS and not (command in LIGHT_COMMANDS and find_spec(LIGHT_PACKAGE)):
         import bootstrap
 

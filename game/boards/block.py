@@ -11,8 +11,8 @@ from game.problems.numbers import MOST_ROWS, BoardError, Format, Line, Numbers, 
 from game.rules.board import Board
 
 PATIENCE = 200  # faults that a parse may find before it is stopped
-NEARBY = 3  # rows
-FEWEST_INDEXES = 3
+NEARBY = 3  # rows compared above and below a one-line board
+FEWEST_INDEXES = 3  # column numbers that make a header row
 SMALLEST = 4  # numbers in a board
 
 
@@ -63,7 +63,7 @@ class Block:
         """The one board that starts at this row, if any does."""
         # Rows above this one will not be asked about again.
         self._found = {at: it for at, it in self._found.items() if at >= start}
-        self._refuse_indexes(start)
+        self._refuse_row_and_column_numbers(start)
         found = self.boards(start)
         whole = [it for it in found if self._ends_well(it.end)]
         if len(whole) > 1 and self._stands_apart(whole[-1]) and whole[-1].end < whole[-2].end:
@@ -109,8 +109,8 @@ class Block:
         at = board.start
         if board.end > at + 1:
             return False
-        above = takewhile(self._joins, range(at, at - NEARBY, -1))
-        below = takewhile(self._joins, range(at + 1, at + 1 + NEARBY))
+        above = takewhile(self._continues_grid, range(at, at - NEARBY, -1))
+        below = takewhile(self._continues_grid, range(at + 1, at + 1 + NEARBY))
         others = [*(it - 1 for it in above), *below]
         no_boards = sum(not self._good(it, packed=True) for it in others)
         if len(self._lines[at]) > SMALLEST:
@@ -120,7 +120,7 @@ class Block:
     def _is_whole_list(self, board: Attempt) -> bool:
         return not board.numbers.packed and board.start in self.gaps and self._stands_apart(board)
 
-    def _joins(self, at: int) -> bool:
+    def _continues_grid(self, at: int) -> bool:
         """Whether a row lies right below another of its width."""
         return at not in self.gaps and len(self._lines[at]) == len(self._lines[at - 1])
 
@@ -132,7 +132,7 @@ class Block:
         """Whether it has a gap below it and none inside."""
         return board.end in self.gaps and self.gaps.isdisjoint(range(board.start + 1, board.end))
 
-    def _refuse_indexes(self, start: int) -> None:
+    def _refuse_row_and_column_numbers(self, start: int) -> None:
         """A first row and a first column that count up from 0 or 1, with or without a corner."""
         top, *below = self._lines[start : start + 2]
         count = len(below[0]) - 1 if below else 0
@@ -150,8 +150,8 @@ class Block:
                 raise BoardError(doubt if found else say("boards.indexes"), Spot(start))
 
     def _refuse_extra_rows(self, board: Attempt) -> None:
-        key, height = board.numbers.last_block
-        extra = len([*takewhile(self._joins, range(board.end, board.end + height))])
+        key, height = board.numbers.last_rows_asked
+        extra = len([*takewhile(self._continues_grid, range(board.end, board.end + height))])
         end = board.end + extra
         is_few = extra == 1 or 0 < 2 * extra < height
         if is_few and not board.numbers.packed and (end in self.gaps or self._ends_well(end)):
@@ -160,7 +160,7 @@ class Block:
 
     def refuse_near_miss(self, start: int, other: Attempt) -> None:
         """A board with a typo is likelier than a good one that explains fewer of its rows."""
-        for miss in self._misses(start, self._lines)[:1]:
+        for miss in self._faulty_attempts(start, self._lines)[:1]:
             is_near = miss.faulty_lines == 1 or miss.fit > other.end - start + 1
             is_more = miss.end > other.end or (other.start > start and self._breaks_at(miss.end))
             if is_near and is_more and miss.end > other.start:
@@ -169,7 +169,7 @@ class Block:
     def _breaks_at(self, at: int) -> bool:
         return at in self.gaps or self.is_lone(at)
 
-    def _misses(self, start: int, lines: Sequence[Line]) -> list[Attempt]:
+    def _faulty_attempts(self, start: int, lines: Sequence[Line]) -> list[Attempt]:
         """The faulty readings, the likeliest first."""
         is_one_line = len(lines) == start + 1
         misses = [
@@ -191,25 +191,25 @@ class Block:
         return miss.has_shape, miss.fit + self._breaks_at(miss.end) - self._has_a_row_more(miss)
 
     def _has_a_row_more(self, miss: Attempt) -> bool:
-        return self._joins(miss.end) and not self._joins(miss.end + 1)
+        return self._continues_grid(miss.end) and not self._continues_grid(miss.end + 1)
 
     def next_board(self, start: int) -> Work[tuple[int, Attempt | None]]:
         """Where the rows that are no board end, and the board that follows them."""
         last = min(len(self.rows), start + MOST_ROWS)
         for at in range(start + 1, last):
             for board in self.boards(at):
-                if not self._joins(board.end) or self._ends_well(board.end):
+                if not self._continues_grid(board.end) or self._ends_well(board.end):
                     return at, board
             yield
         return last, None
 
     def fault(self, start: int, end: int) -> BoardError:
         """What is wrong with these rows, as the problem that they fit best would say."""
-        self._refuse_indexes(start + self.is_lone(start))
+        self._refuse_row_and_column_numbers(start + self.is_lone(start))
         lines = self._lines[:end]
-        misses = self._misses(start, lines)
+        misses = self._faulty_attempts(start, lines)
         if self.is_lone(start):  # which may be an answer or a count, and no size
-            misses += [it for it in self._misses(start + 1, lines) if it.fit > 1]
+            misses += [it for it in self._faulty_attempts(start + 1, lines) if it.fit > 1]
         if not misses:
             return BoardError(say("boards.unknown_rows"), Spot(start))
         return max(misses, key=self._rank).numbers.faults[0]

@@ -40,15 +40,17 @@ class PackBuilder:
         self._rows: list[Row] = []
         self._gaps: set[int] = set()
         self._comments: defaultdict[int, list[Comment]] = defaultdict(list)
-        self._hidden_row = self._hidden_size = 0  # the last commented row, and lone number
+        self._commented_row_line = self._commented_size_line = (
+            0  # the last commented row, and lone number
+        )
         # What has been said about the next board.
         self._title = ""
         self._above: deque[str] = deque(maxlen=LINES_TO_A_TITLE)  # words that may serve as one
         self._notes: list[str] = []
-        self._early: Answer | None = None  # stated above the board
+        self._answer_above: Answer | None = None  # stated above the board
         self._words_since_early = 0
         # Whether a lone number would be an answer, and whether a label says so.
-        self._open = self._labelled = False
+        self._awaits_answer = self._labelled = False
         self._answers_lead = True  # in this file, an answer comes before its board
         self._last_lacked_head = False
 
@@ -85,21 +87,23 @@ class PackBuilder:
                 self._add_level(line, decode(text))
             case Words(line, text):
                 self._add_words(line, text)
-        self._open = self._labelled = False
+        self._awaits_answer = self._labelled = False
 
     def _add_words(self, line: int, text: str) -> None:
         self._above.append(text)
         self._starts_with_words |= not (self.levels or self._count)
         self._words_since_early += 1
         # One line, such as `Input`, may stand between an answer and its board.
-        if self._early and (self._early.maybe_code or self._words_since_early > 1):
+        if self._answer_above and (self._answer_above.maybe_code or self._words_since_early > 1):
             self._drop_early()
         self.skipped.add(line, text)
 
     def _add_comment(self, piece: Piece) -> None:
         line = piece.line
         if isinstance(piece, Answer):
-            if self._hidden_row and line == self._hidden_row + 1:  # so it goes with that board
+            if (
+                self._commented_row_line and line == self._commented_row_line + 1
+            ):  # so it goes with that board
                 self.commented.lines.add(line)
             else:
                 self._add_answer(piece)
@@ -109,32 +113,32 @@ class PackBuilder:
             self._above.append(piece.text)
             self.commented.add(line, piece.text)
         elif isinstance(piece, Row) and piece.lone is not None:
-            self._hidden_size = line
+            self._commented_size_line = line
             self.commented.add(line, piece.text)
         else:
-            has_size = self._hidden_size and line - self._hidden_size <= 2
-            self.commented.lines |= {line, self._hidden_size if has_size else line}
-            self._hidden_row = line
+            has_size = self._commented_size_line and line - self._commented_size_line <= 2
+            self.commented.lines |= {line, self._commented_size_line if has_size else line}
+            self._commented_row_line = line
             self._forget_heading()
 
     def _add_answer(self, answer: Answer) -> None:
         if self._answers_lead or self._title:
-            if not (answer.maybe_code and self._early):
+            if not (answer.maybe_code and self._answer_above):
                 self._drop_early()
-                self._early, self._words_since_early = answer, 0
+                self._answer_above, self._words_since_early = answer, 0
             self._labelled = not answer.certain
-        elif answer.maybe_code and not self._open:
+        elif answer.maybe_code and not self._awaits_answer:
             return
         elif self.levels[-1].stated is None or self._labelled:
             self.levels[-1] = self.levels[-1]._replace(stated=answer.value)
-            self._open = self._labelled = not answer.certain
+            self._awaits_answer = self._labelled = not answer.certain
         elif answer.value not in (None, self.levels[-1].stated):
             self.skipped.lines.add(answer.line)
 
     def _drop_early(self) -> None:
-        if self._early and self._early.certain and not self._early.maybe_code:
-            self.skipped.lines.add(self._early.line)
-        self._early = None
+        if self._answer_above and self._answer_above.certain and not self._answer_above.maybe_code:
+            self.skipped.lines.add(self._answer_above.line)
+        self._answer_above = None
 
     def _add_level(self, line: int, level: Level) -> None:
         if len(self.levels) == MAX_BOARDS:
@@ -142,8 +146,8 @@ class PackBuilder:
         self.levels.append(level)
         self._first_lines.append(line)
         self._forget_heading()
-        self._early = None
-        self._answers_lead, self._open = level.stated is not None, level.stated is None
+        self._answer_above = None
+        self._answers_lead, self._awaits_answer = level.stated is not None, level.stated is None
         self._labelled = False
 
     def _forget_heading(self) -> None:
@@ -158,7 +162,7 @@ class PackBuilder:
         self._rows, self._gaps, self._comments = [], set(), defaultdict(list)
         if not rows:
             return
-        block = self._column(rows) or Block(rows, gaps, self._forms)
+        block = self._column_as_block(rows) or Block(rows, gaps, self._forms)
         waiting = sorted(comments, reverse=True)
         at = 0
         try:
@@ -174,7 +178,7 @@ class PackBuilder:
         except BoardError as error:
             raise self._placed(block, error) from None
 
-    def _column(self, rows: list[Row]) -> Block | None:
+    def _column_as_block(self, rows: list[Row]) -> Block | None:
         """One or two numbers to a line, as one row, if that is a board or plainly meant as one."""
         widths = {len(row.cells) for row in rows}
         if widths not in ({1}, {2}) or not 4 < len(rows) < 3 * MOST_ROWS or self._labelled:
@@ -195,7 +199,7 @@ class PackBuilder:
             return self._add_lone(block, at)
         if found := block.board_at(at):
             assert found.board is not None
-            stated = self._early and self._early.value
+            stated = self._answer_above and self._answer_above.value
             title, note = self._title or self._caption(), " ".join(filter(None, self._notes))
             self._add_level(block.rows[at].line, Level(found.board, title, note, stated))
             self._last_lacked_head = found.lacks_head
@@ -217,15 +221,15 @@ class PackBuilder:
             return self._add_lone(block, at)
         for row in rows:
             self._skip(row, heads_a_board=bool(below) and row is rows[-1])
-        self._open = self._labelled = False
+        self._awaits_answer = self._labelled = False
         return end
 
     def _is_surely_an_answer(self, block: Block, at: int) -> bool:
         """Even if it would do as the size of the next board."""
-        hangs_on = self._open and at not in block.gaps and at + 1 in block.gaps
+        touches_board_above = self._awaits_answer and at not in block.gaps and at + 1 in block.gaps
         if self._labelled:
             return block.is_lone(at + 1) or not block.boards(at) or at + 1 in block.gaps
-        return hangs_on and any(
+        return touches_board_above and any(
             self._last_lacked_head or not it.lacks_head for it in block.boards(at + 1)
         )
 
@@ -235,7 +239,7 @@ class PackBuilder:
         if row.lone is None:
             if not (row.in_code or odd_cells(row)):
                 raise BoardError(say("boards.not_size"), Spot(at))
-        elif not (self._last_lacked_head and self._open and at not in block.gaps):
+        elif not (self._last_lacked_head and self._awaits_answer and at not in block.gaps):
             assert board.board is not None
             cause = say("boards.wrong_size", stated=row.lone, due=board.board.side)
             raise BoardError(cause, Spot(at))
@@ -243,22 +247,22 @@ class PackBuilder:
     def _add_lone(self, block: Block, at: int) -> int:
         """A number that is no size: an answer, one for each board, their count, or nothing."""
         row, count = block.rows[at], len(self.levels)
-        is_list = count > 1 and len(block.rows) - at == count and self._open
+        is_list = count > 1 and len(block.rows) - at == count and self._awaits_answer
         if is_list and all(it.stated is None for it in self.levels[:-1]):
             answers = [it.lone for it in block.rows[at:]]
             if None not in answers:
                 pairs = zip(self.levels, answers, strict=True)
                 self.levels = [level._replace(stated=answer) for level, answer in pairs]
                 return len(block.rows)
-        if self._labelled and self._early:
-            self._early = Answer(row.line, row.lone)
-        elif self._open:
+        if self._labelled and self._answer_above:
+            self._answer_above = Answer(row.line, row.lone)
+        elif self._awaits_answer:
             self.levels[-1] = self.levels[-1]._replace(stated=row.lone)
         elif not count and not self._count:
             self._count = row
         else:
             self._skip(row)
-        self._open = self._labelled = False
+        self._awaits_answer = self._labelled = False
         return at + 1
 
     def _skip(self, row: Row, heads_a_board: bool = False) -> None:

@@ -52,18 +52,18 @@ class Candidate:
         self.explanations = explanations_of(problem.kind)
         self.trials: dict[Board, Trial] = {}
         self.seconds = 0.0  # that it has run for, in all
-        self.deadline = math.inf  # for `seconds`, while a hang is explained; all runs hurry then
+        self.deadline = math.inf  # a cap on `seconds` while a hang is explained
         self.purpose = TRYING
-        self._way = RunMode.WARM
+        self._mode = RunMode.WARM
         self._slowest = 0.0  # of the runs that finished
         self._hurried: set[Board] = set()
 
     def first_failure(self, boards: Iterable[Board], fresh: bool = False) -> Checking[Trial | None]:
-        """It is final, unless it is a hang: the one full wait is best kept for a smaller board."""
+        """The failure is final, but for a hurried hang, which is confirmed after shrinking."""
 
         def first_try(board: Board) -> Request:
             hurry = not fresh or board.side <= SMALL_SIDE
-            return self._request(board, self.patience() if hurry else self.timeout, fresh)
+            return self._request(board, self.hurried_timeout() if hurry else self.timeout, fresh)
 
         asked = ((it, first_try(it)) for it in boards)
         coming = deque(islice(asked, BOARDS_AHEAD))
@@ -83,7 +83,7 @@ class Candidate:
         """Hurry where a hang is expected: waiting out each one in full would take minutes."""
         hurry = hurry or self.deadline < math.inf
         if board not in self.trials or (board in self._hurried and not hurry):
-            seconds = self.patience() if hurry else self.timeout
+            seconds = self.hurried_timeout() if hurry else self.timeout
             yield from self._try(board, self._request(board, seconds))
         return self.trials[board]
 
@@ -99,7 +99,7 @@ class Candidate:
         if before.gist == after.gist:
             return True
         if before.run.warm:
-            self._way = RunMode.FRESH
+            self._mode = RunMode.FRESH
             self.trials = {key: it for key, it in self.trials.items() if not it.run.warm}
         self.trials = {key: it for key, it in self.trials.items() if key not in self._hurried}
         return False
@@ -108,12 +108,12 @@ class Candidate:
         run = yield self._request(board, WATCHING_SECONDS)._replace(way=RunMode.WATCHED)
         return run.recording
 
-    def patience(self) -> float:
+    def hurried_timeout(self) -> float:
         """Far longer than the program has ever needed to finish."""
         return min(self.timeout, 0.15 + 3 * (self._slowest or 0.1))
 
     def _request(self, board: Board, seconds: float, fresh: bool = False) -> Request:
-        way = RunMode.FRESH if fresh else self._way
+        way = RunMode.FRESH if fresh else self._mode
         return Request(write(board), seconds, way, self.purpose, self.local_file)
 
     def _try(self, board: Board, request: Request) -> Checking[Trial]:

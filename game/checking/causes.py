@@ -18,7 +18,7 @@ from game.problems.problem import Problem, trial_boards
 from game.rules.board import Board
 
 FAILURES_TO_FORETELL = 4
-TIME_OUTS_TO_FORETELL = 2  # of a program that is right but slow: each is a wait
+TIME_OUTS_TO_FORETELL = 2  # fewer, since each time-out takes seconds
 BOARDS_FOR_EACH_HALF = 2  # of a pair, which the other half alone does not explain
 ROUTINE_BOARDS = 70  # the traps and some random ones, to catch a program that is only similar
 ROUTINE_SECONDS = 8
@@ -75,7 +75,7 @@ def name_mistake(candidate: Candidate, seed: int) -> Checking[NamedMistake | Non
     problem, deadline = candidate.problem, candidate.seconds + ROUTINE_SECONDS
     left = yield from narrow(candidate, singles(problem), seed, deadline)
     left = left or (yield from narrow(candidate, pairs(problem), seed, deadline))
-    if not left or rivals(left) or not proven(left[0], candidate):
+    if not left or several_mistakes_left(left) or not proven(left[0], candidate):
         return None
     named, boards, failed = left[0], len(candidate.trials), len(failures(candidate))
     return NamedMistake(named.mistakes, boards, failed, named.keys_and_forms)
@@ -93,7 +93,7 @@ def narrow(
     sure = bool(left) and proven(left[0], candidate)
     for number, board in enumerate(islice(trial_boards(problem, seed), MOST_BOARDS)):
         routine = number < ROUTINE_BOARDS and candidate.seconds < deadline
-        if not left or not (routine or not sure or rivals(left)):
+        if not left or not (routine or not sure or several_mistakes_left(left)):
             break
         if candidate.seconds > candidate.deadline:
             break
@@ -103,8 +103,12 @@ def narrow(
         slow = [it.form(board).may_time_out() for it in left]
         telling = len({*foretold}) > 1 or (not sure and problem.answer(board) not in foretold)
         if telling or (routine and None not in foretold and not all(slow)):  # waits are not routine
-            swamped = (None, True) in zip(foretold, slow, strict=True)
-            hurry = {*foretold} == {None} or swamped or (any(slow) and not rivals(left))
+            surely_too_slow = (None, True) in zip(foretold, slow, strict=True)
+            hurry = (
+                {*foretold} == {None}
+                or surely_too_slow
+                or (any(slow) and not several_mistakes_left(left))
+            )
             trial = yield from candidate.attempt(board, hurry=hurry)
             leader, left = left[0], consistent(left, trial)
             if left and (not sure or left[0] is not leader):
@@ -116,7 +120,7 @@ def consistent(suspects: list[Suspect], trial: Trial) -> list[Suspect]:
     return [it for it in suspects if fits(it.form, trial)]
 
 
-def rivals(suspects: list[Suspect]) -> bool:
+def several_mistakes_left(suspects: list[Suspect]) -> bool:
     return len({tuple(mistake.key for mistake in it.mistakes) for it in suspects}) > 1
 
 
@@ -146,7 +150,7 @@ class ConstantAnswer(NamedTuple):
 
     @property
     def says(self) -> Message:
-        return say("check.sameness", answer=self.answer)
+        return say("check.constant_answer", answer=self.answer)
 
 
 def find_constant_answer(candidate: Candidate, failure: Trial) -> Checking[ConstantAnswer | None]:
@@ -178,7 +182,7 @@ def offset_of(trial: Trial) -> int | None:
 
 
 def find_offset(candidate: Candidate, failure: Trial) -> Checking[Message | None]:
-    """Every answer is out by one amount. But for 0 and -1, which are often printed apart."""
+    """Every answer is out by one amount. 0 and -1 are often special cases, and do not count."""
     if failure.verdict is not Verdict.WRONG or not (offset := offset_of(failure)):
         return None
     for board in islice(trial_boards(candidate.problem, 0), ANSWERS_TO_COMPARE):

@@ -43,7 +43,7 @@ class Contrast(NamedTuple):
 
 
 def find_contrast(candidate: Candidate, failure: Trial) -> Checking[Contrast | None]:
-    if failure.verdict is Verdict.ENDLESS and candidate.patience() > CONTRAST_SECONDS / 4:
+    if failure.verdict is Verdict.ENDLESS and candidate.hurried_timeout() > CONTRAST_SECONDS / 4:
         return None  # it is slow on many boards, and would be on all that are like this one
     problem, size = candidate.problem, candidate.problem.size(failure.board)
     near = [Contrast(it, says, problem.answer(it)) for it, says in problem.changes(failure.board)]

@@ -45,7 +45,7 @@ OUTCOMES: dict[Verdict | SetupFault, Outcome] = {
     SetupFault.SILENT: "no-output",
 }
 
-PROOFS, TRIES = 3, 20
+PROOFS, TRIES = 3, 20  # right boards to watch, and boards of each sort to try for them
 
 
 class Report(NamedTuple):
@@ -80,7 +80,7 @@ class Report(NamedTuple):
 def judge(
     candidate: Candidate, seed: int, count: int, own: Sequence[Board] = ()
 ) -> Checking[Report]:
-    """On the user's `own` boards, and then on `count` of ours. All that it shows is final."""
+    """On the user's `own` boards, and then on `count` of ours. A new process confirms it all."""
     while True:
         report = yield from draft(candidate, seed, count, own)
         candidate.purpose, candidate.deadline = CONFIRMING, math.inf
@@ -140,18 +140,18 @@ def explain(candidate: Candidate, first: Trial, seed: int) -> Checking[Report]:
 
 
 def ration_time(candidate: Candidate, hang: Trial) -> bool:
-    """Sets the deadline for explaining a hang. Is there time to wait out a smaller board too?"""
+    """Sets the deadline for explaining a hang. True if a full wait is affordable, or owed."""
     left = HANG_SECONDS - candidate.seconds
     will_wait = left > candidate.timeout or not candidate.is_final(hang.board)
     spare = min(left - candidate.timeout * will_wait, EXPLAINING_SECONDS)
-    candidate.deadline = candidate.seconds + max(spare, 2 * candidate.patience())
+    candidate.deadline = candidate.seconds + max(spare, 2 * candidate.hurried_timeout())
     return will_wait
 
 
 def follow(candidate: Candidate, failure: Trial) -> Checking[Divergence | None]:
     """Has it watched on the failing board and, for comparison, on some that it gets right."""
     problem, follower = candidate.problem, candidate.explanations.follower
-    if failure.verdict is Verdict.ENDLESS:  # looking for proofs would mean waiting out more hangs
+    if failure.verdict is Verdict.ENDLESS:  # looking for right boards would mean more hangs
         return None
     if not (follower and (recording := (yield from candidate.watch(failure.board)))):
         return None

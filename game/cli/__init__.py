@@ -78,11 +78,14 @@ def refusal(error: OSError) -> Message:
     return say("system.refused", cause=str(error))
 
 
+def command_first(words: list[str]) -> list[str]:
+    """`--language` may come before the command, and with no command it is `play`."""
+    given = (1 if "=" in words[0] else 2) if words and words[0].startswith(LANGUAGE) else 0
+    return [*(words[given : given + 1] or ["play"]), *words[:given], *words[given + 1 :]]
+
+
 def run(words: list[str]) -> int:
-    if words and words[0].startswith(LANGUAGE):  # it may come before the command too
-        given = 1 if "=" in words[0] else 2
-        words = [*(words[given : given + 1] or ["play"]), *words[:given], *words[given + 1 :]]
-    name, *rest = words or ["play"]
+    name, *rest = command_first(words)
     if name not in COMMANDS:
         overview().parse_args([name])  # exits, with the help or with what was wrong
     command = import_module(f"game.cli.{name}")

@@ -18,7 +18,7 @@ from game.problems.beat import Beat
 from game.problems.position import Move, Position
 from game.rules.board import Board
 
-MOVES_A_SLICE = 4
+MOVES_PER_YIELD = 4
 
 
 class TriedMove(NamedTuple):
@@ -26,7 +26,7 @@ class TriedMove(NamedTuple):
 
     parent: int
     move: Move
-    help: int
+    help: int  # a Help value
     take_backs: int = 0  # that had been used when the player last made it
 
 
@@ -35,7 +35,7 @@ class SavedPlay(NamedTuple):
 
     moves: tuple[TriedMove, ...] = ()  # the nth leads to position n, counting from 1
     place: int = 0
-    tip: int = 0
+    tip: int = 0  # the furthest position that Redo reaches
     helped: bool = False
     take_backs: int = 0
     finished: bool = False  # stored, so that the menu need not replay the moves to know
@@ -72,7 +72,7 @@ class Session:
         self.finish: Finish | None = None  # of the line that ends here, if one does
         self.on_change: Callable[[], object] = lambda: None
         self._moves: list[TriedMove] = []
-        self._untold: Sequence[Beat[Board]] = ()
+        self._unshown_beats: Sequence[Beat[Board]] = ()
 
     @property
     def grade(self) -> Grade | None:
@@ -92,7 +92,7 @@ class Session:
         return bool(self.grade and self.grade.stars == MOST_STARS and not self.take_backs_used)
 
     def help_at(self, position: Position[Board]) -> Help:
-        """The help in a line: given if its last move was, and hinted if any move had help."""
+        """The help in a line: GIVEN if its last move was, or else HINTED if any move had help."""
         helps = self._helps(position)
         return Help.GIVEN if helps[:1] == [Help.GIVEN] else Help(any(helps))
 
@@ -120,7 +120,7 @@ class Session:
         if position not in self.tip.ancestry():
             self.tip = position
         self.position, self.over = position, self.puzzle.is_over(position.state)
-        self.finish, self._untold = None, ()
+        self.finish, self._unshown_beats = None, ()
         if self.over and position.parent:
             self.finish = Finish(self.puzzle.result(position.state), self.help_at(position))
         self.on_change()
@@ -149,8 +149,8 @@ class Session:
         self.helped = False
         self.restart()
 
-    def take_over(self, shown: Position[Board], untold: Sequence[Beat[Board]] = ()) -> None:
-        """Carry on from where auto-play is. `untold` is the rest of a move that it was showing."""
+    def take_over(self, shown: Position[Board], unshown: Sequence[Beat[Board]] = ()) -> None:
+        """Carry on from where auto-play is. `unshown` is the rest of a move that it was showing."""
         position = self.start
         for step in shown.history()[1:]:
             known = position.children.get(step.move)
@@ -158,7 +158,7 @@ class Session:
                 step.state, TriedMove(position.order, step.move, Help.GIVEN)
             )
         self._stand(position)
-        self._untold = untold
+        self._unshown_beats = unshown
 
     def follow(self, moves: Iterable[Move]) -> Work[bool]:
         """Go where a share code's moves lead, as far as they are allowed. True if all were."""
@@ -168,7 +168,7 @@ class Session:
                 allowed = False
                 break
             position = following
-            if not position.depth % MOVES_A_SLICE:
+            if not position.depth % MOVES_PER_YIELD:
                 yield
         self.take_over(position)
         if self.help_at(self.position):  # it is not the player's own line
@@ -182,10 +182,10 @@ class Session:
             return self.puzzle.tell_move(parent, self.position)
         return self.puzzle.tell_opening(self.board, self.position)
 
-    def take_untold(self) -> Sequence[Beat[Board]]:
+    def take_unshown_beats(self) -> Sequence[Beat[Board]]:
         """What is left to show of a move that was taken over half-way. It is given once."""
-        untold, self._untold = self._untold, ()
-        return untold
+        unshown, self._unshown_beats = self._unshown_beats, ()
+        return unshown
 
     # Saving
 
@@ -203,7 +203,7 @@ class Session:
             reached.append(position or before)
             if not position:
                 refused.add(number)
-            if not number % MOVES_A_SLICE:
+            if not number % MOVES_PER_YIELD:
                 yield
         self.helped, self.tip = snapshot.helped, reached[snapshot.tip]
         self.take_backs = snapshot.take_backs

@@ -1,6 +1,6 @@
 """Runs a Python program a line at a time, and records how its numbers change.
 
-It knows no puzzle. It is copied beside the program, so it imports nothing from the game.
+It knows no puzzle. It is loaded by its path, so it imports nothing from the game.
 
 table    a list, tuple, dict or object, seen as the integers in it, each at a path of indexes
 counter  a variable that holds one integer, and changes too seldom to be a loop's index
@@ -54,7 +54,7 @@ def record(run: Callable[[], object], filename: str, given: str) -> Recording:
         with suppress(OutOfBudget):
             run()
     finally:
-        # Python drops a tracer that raises anything, be it Spent or a RecursionError.
+        # Python drops a tracer that raises anything, be it OutOfBudget or a RecursionError.
         watcher.recording["finished"] = sys.gettrace() == watcher.trace
         sys.settrace(earlier)
     watcher.recording["passes"] = [it for it in watcher.passes.items() if len(it[1]) <= MOST_PASSES]

@@ -31,7 +31,7 @@ class BoardError(GameError):
     def __init__(self, message: Message, spot: Spot | None = None, twin: Spot | None = None):
         super().__init__(message)
         self.spot = spot or Spot(0)
-        self.twin = twin  # where the same thing already is: either may be the typo
+        self.twin = twin  # where a duplicate first appeared: either may be the typo
 
 
 def spot(row: Row, column: int = 0) -> Spot:
@@ -56,8 +56,8 @@ class Numbers:
         self.packed = packed  # rows may share a line, though none may span two
         self.line, self._column = start, 0
         self.faults: list[BoardError] = []
-        self.taken = self.misshapen = self.missing = 0  # rows
-        self.last_block = "boards.rows", 0  # the `miscount` and `height` last asked for
+        self.taken = self.misshapen = self.missing = 0  # rows: read, of a wrong width, absent
+        self.last_rows_asked = "boards.rows", 0  # the `miscount_key` and `height` last asked for
 
     def ahead(self, count: int) -> Sequence[Line]:
         """The next lines, without taking them."""
@@ -77,15 +77,15 @@ class Numbers:
         height: int,
         width: int,
         name: Callable[[int], Message] = grid_row,
-        miscount: str = "boards.rows",  # says that there are `count` rows, and not `expected`
+        miscount_key: str = "boards.rows",  # says that there are `count` rows, and not `expected`
     ) -> list[Row]:
         rows: list[Row] = []
         while len(rows) < min(height, MOST_ROWS) and self.line < len(self._lines):
             rows.append(self._row(width, name, len(rows)))
-        self.last_block = miscount, height
+        self.last_rows_asked = miscount_key, height
         if len(rows) < height:
             self.missing += height - len(rows)
-            self.fault(say(miscount, count=len(rows), expected=height), Spot(self.line - 1))
+            self.fault(say(miscount_key, count=len(rows), expected=height), Spot(self.line - 1))
         return rows
 
     def _row(self, width: int, name: Callable[[int], Message], index: int) -> Row:

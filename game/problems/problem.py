@@ -24,7 +24,7 @@ class Problem(NamedTuple, Generic[State]):
     steps: Callable[[State], Iterator[Beat[State]]]  # of the judge's algorithm
     answer: Callable[[State], int]
     cells: Callable[[State], Sequence[Face]]  # in reading order
-    facts: Callable[[State], Facts]  # a state as data; those that are one number are its totals
+    facts: Callable[[State], Facts]  # a state as data; the plain integers are its totals
     random_board: Callable[[Dice], State]
     smaller: Callable[[State], Iterable[State]]  # similar boards, the boldest cuts first
     seconds: int = 1  # the judge's time limit
@@ -37,9 +37,9 @@ class Problem(NamedTuple, Generic[State]):
     in_limits: Callable[[State], bool] = lambda _: True  # whether the judge could set a board
     size: Callable[[State], tuple[int, ...]] = lambda board: (board.side,)  # which shrinking lowers
     describe: Callable[[State], Message] = lambda board: say("check.size", side=board.side)
-    changes: Callable[[State], Iterable[tuple[State, Message]]] = lambda _: ()  # one step away
+    changes: Callable[[State], Iterable[tuple[State, Message]]] = lambda _: ()  # one edit away
     traps: Callable[[], Iterable[State]] = tuple  # boards that catch rare faults, quickest first
-    clues: str = "(?!)"  # a pattern with a group for each thing that solutions tend to mention
+    clues: str = "(?!)"  # a regex to tell which problem a source solves, with a group per clue
 
     def totals(self, state: State) -> dict[str, int]:
         return {name: it for name, it in self.facts(state).items() if isinstance(it, int)}

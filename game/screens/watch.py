@@ -24,7 +24,7 @@ from game.ui.surface import Surface
 from game.ui.widgets import Button
 
 SEARCH_LIMIT = 500  # moves: half an hour at 1×
-BEATS_A_SLICE = 128  # many, since nothing plays until all are told
+BEATS_PER_YIELD = 8  # each takes a millisecond on a crowded reef
 
 
 class Show(Enum):
@@ -102,7 +102,7 @@ class Watch(Screen):
     def _tell(self) -> Work[Playback]:
         """The playback's stops are the beats after which a player could take over."""
         beats: list[Beat[Board]] = []
-        yield from paced(map(beats.append, (yield from self._story())), BEATS_A_SLICE)
+        yield from paced(map(beats.append, (yield from self._story())), BEATS_PER_YIELD)
         if self._show is Show.LAST_MOVE:
             return Playback(self._shell, beats)
         stops = [end for end, it in enumerate(beats, start=1) if it.state == it.position.state]

@@ -45,12 +45,12 @@ class StrayTaps:
             return False
         if repeats and target == last.target:
             return False
-        longer = max(last.seconds_left, DOUBLE_SECONDS / 2)  # nor does a third
+        longer = max(last.seconds_left, DOUBLE_SECONDS / 2)  # a third tap is ignored too
         self._last = last._replace(seconds_left=longer)
         return True
 
     def must_wait(self, control: Hashable, rect: Rect) -> bool:
-        """Of a guarded control that is on show. Its wait begins the first time that it is."""
+        """Whether a guarded control still ignores taps. Its wait starts when it first shows."""
         if self._last and rect.inset(-DOUBLE_REACH).holds(self._last.point):
             return self._waits.setdefault(control, GUARD_SECONDS) > 0
         return False

@@ -6,7 +6,7 @@ import pytest
 
 from game.boards.level import Level
 from game.boards.share import encode
-from game.engine.session import MOVES_A_SLICE
+from game.engine.session import MOVES_PER_YIELD
 from game.screens.notices import STEPS_AT_ONCE
 from game.ui.events import Activate, Key, Open, Typed, Wake
 from tests.game.boards import SEA, TANK, WALLED_TANK, board_of, crowded_tank
@@ -79,7 +79,7 @@ def test_a_long_code_is_replayed_a_slice_at_a_time(monkeypatch):
             played.clear()
             game.tick()
             game.app.think()
-            assert len(played) <= MOVES_A_SLICE * (STEPS_AT_ONCE + 2)
+            assert len(played) <= MOVES_PER_YIELD * (STEPS_AT_ONCE + 2)
             if "Time: 2000." in game.frame.status:
                 break
         if not visit:

@@ -12,12 +12,15 @@ import charset_normalizer
 import pytest
 
 import bootstrap
+from game.cli import command_first
 from tests.setup.tools import run
 from tests.shared import ROOT
 
 COMMAND_LINE = """
 import sys
 COMMANDS = ["play", "solve"]
+def command_first(words):
+    return words or ["play"]
 def main():
     import plankton
     print(plankton.VERSION, sys.argv[1:], sys.stdin.read())
@@ -137,3 +140,8 @@ def test_versions_are_compared_as_numbers(monkeypatch, installed, bounds, met):
 def test_every_requirement_is_in_a_form_that_the_set_up_understands():
     for requirement in bootstrap.requirements(["test"]):
         assert bootstrap.BOUND.sub("", requirement).rstrip(",") == bootstrap.name_of(requirement)
+
+
+def test_a_language_before_the_command_does_not_hide_it():
+    assert command_first(["--language", "ko", "check", "a.py"])[0] == "check"
+    assert command_first(["--language=ko"]) == ["play", "--language=ko"]

@@ -42,7 +42,7 @@ class InRecords(NamedTuple):
     row: Path  # fields
     column: Path
     number: Path | None  # None if a record's index says whose it is
-    first: int
+    first: int  # the program's number for shark 1
 
     def points(self, numbers: dict[Path, int]) -> Points:
         for path, row in numbers.items():
@@ -55,16 +55,16 @@ class InRecords(NamedTuple):
 class SharkReading(NamedTuple):
     variable: str
     shape: OnGrid | InRecords
-    margin: int
-    clock: int  # the line
-    first_second: int  # that is over when the line first runs
+    first_index: int
+    clock: int  # the source line that runs once a second
+    first_second: int  # 0 or 1: the seconds already played when that line first runs
 
 
 class SeenSecond(NamedTuple):
     """What one reading shows after one second."""
 
     places: Places
-    arrivals: dict[tuple[int, Cell], Snapshot]  # the change that first showed each in this second
+    arrivals: dict[tuple[int, Cell], Snapshot]  # the change that first put a shark in a cell
 
 
 def places_in(reef: Reef) -> Places:
@@ -80,10 +80,13 @@ class SeenSharks:
             self.histories[recording["names"][snapshot.table]].append(snapshot)
 
     def places(self, reading: SharkReading, snapshot: Snapshot) -> Places:
-        side, margin = self.board.side, reading.margin
-        inside, sharks = range(margin, margin + side), range(1, len(self.board.sharks) + 1)
+        side, first_index = self.board.side, reading.first_index
+        inside, sharks = (
+            range(first_index, first_index + side),
+            range(1, len(self.board.sharks) + 1),
+        )
         return frozenset(
-            (number, (row - margin) * side + column - margin)
+            (number, (row - first_index) * side + column - first_index)
             for number, row, column in reading.shape.points(snapshot.numbers)
             if number in sharks and row in inside and column in inside
         )
@@ -115,8 +118,8 @@ class SeenSharks:
             if len(self.passes[line]) + first == len(self.rule)
         ]
         for variable, history in list(self.histories.items()):
-            for shape, margin, clock in product(shapes(history), FIRSTS, clocks):
-                reading = SharkReading(variable, shape, margin, *clock)
+            for shape, first_index, clock in product(shapes(history), FIRSTS, clocks):
+                reading = SharkReading(variable, shape, first_index, *clock)
                 if all(self.agrees(reading, second) for second in seconds):
                     yield reading
 

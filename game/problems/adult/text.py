@@ -30,7 +30,7 @@ WRITTEN = {tuple(way + 1 for way in order): order for order in ORDERS}
 def parse(numbers: Numbers, fewest_sharks: int = 2) -> Reef:
     side, count, scent_seconds = parse_head(numbers, fewest_sharks)
     height, facing_rows = heights(numbers, side, count)
-    grid = numbers.rows(height, side, miscount="adult.file.rows")
+    grid = numbers.rows(height, side, miscount_key="adult.file.rows")
     facings = numbers.rows(
         facing_rows, count, lambda _: say("adult.file.facings"), "adult.file.facing_rows"
     )

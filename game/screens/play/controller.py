@@ -33,9 +33,9 @@ class Controller:
 
     def update(self, seconds: float) -> None:
         session, worker = self.session, self._shell.worker
-        untold = session.take_untold()
-        if untold or session.position is not self._shown:  # another screen has moved it
-            self._show(untold)
+        unshown = session.take_unshown_beats()
+        if unshown or session.position is not self._shown:  # another screen has moved it
+            self._show(unshown)
         self.playback.update(seconds)
         self.steering.update(worker, self._shell.settings.race)
         worker.run(self._lost)
