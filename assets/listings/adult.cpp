@@ -52,9 +52,9 @@ int main() {
     for (auto [shark, to] : moves) {
       auto [r, c, way] = to;
       if (until[r][c] == now + k) continue; // @out
-      sharks[shark] = to; // @arrive
-      owner[r][c] = shark; // @arrive
-      until[r][c] = now + k; // @arrive
+      sharks[shark] = to; // @move
+      owner[r][c] = shark; // @move
+      until[r][c] = now + k; // @move
     }
   }
   bool alone = sharks.size() == 1;

@@ -66,9 +66,9 @@ static void simulate() {
       Pose to = moves.get(shark);
       int r = to.r, c = to.c;
       if (until[r][c] == time + k) continue; // @out
-      sharks.put(shark, to); // @arrive
-      owner[r][c] = shark; // @arrive
-      until[r][c] = time + k; // @arrive
+      sharks.put(shark, to); // @move
+      owner[r][c] = shark; // @move
+      until[r][c] = time + k; // @move
     }
   }
   boolean alone = sharks.size() == 1;

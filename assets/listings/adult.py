@@ -41,8 +41,8 @@ while len(sharks) > 1 and time < 1000:
     for shark, (r, c, way) in moves.items():
         if until[r][c] == time + k:  # @out
             continue  # @out
-        sharks[shark] = r, c, way  # @arrive
-        owner[r][c] = shark  # @arrive
-        until[r][c] = time + k  # @arrive
+        sharks[shark] = r, c, way  # @move
+        owner[r][c] = shark  # @move
+        until[r][c] = time + k  # @move
 print(time if len(sharks) == 1 else -1)  # @done
 # @@

@@ -7,10 +7,11 @@ The first line holds for every version, so a newer code can be told from a damag
 """
 
 from binascii import crc32
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from game.boards.level import Level, plain
 from game.core.message import GameError, say
+from game.core.work import Work
 from game.problems import KINDS, problem_of
 from game.problems.numbers import Choices, Format, Packing
 from game.problems.square import NO_YES
@@ -52,6 +53,30 @@ def decode(code: str) -> Level:
     if encode(level) != seal(content):  # spare bits, or a title that we would never write
         raise damaged()
     return level
+
+
+def encode_set(name: str, levels: Iterable[Level], longest: int) -> str | None:
+    """The name in hexadecimal and each code, joined by hyphens. None if that is too long."""
+    text = plain(name).encode().hex()
+    for level in levels:
+        if len(text := f"{text}-{encode(level)}") > longest:
+            return None
+    return f"{text}-{crc32(text.encode()):08x}"  # so that a cut link is noticed
+
+
+def decoding_set(code: str) -> Work[tuple[str, tuple[Level, ...]]]:
+    text, _, checksum = code.rstrip(".,)").rpartition("-")
+    name, *codes = text.split("-")
+    if checksum != f"{crc32(text.encode()):08x}" or not codes:
+        raise damaged()
+    levels = []
+    for each in codes:
+        levels.append(decode(each))
+        yield
+    try:
+        return plain(bytes.fromhex(name).decode()), tuple(levels)
+    except ValueError:
+        raise damaged() from None
 
 
 def link(address: str, code: str) -> str:

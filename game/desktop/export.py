@@ -99,7 +99,7 @@ def animation(frames: list[Image.Image], milliseconds: int) -> bytes:
 def sheet(panels: list[Image.Image]) -> Image.Image:
     across = min(len(panels), PANELS_ACROSS)
     size = across * poster.WIDTH, -(-len(panels) // across) * poster.HEIGHT
-    whole = Image.new("RGB", size, poster.WATER[:7])
+    whole = Image.new("RGB", size, theme.PAGE[:7])
     for index, panel in enumerate(panels):
         whole.paste(panel, (index % across * poster.WIDTH, index // across * poster.HEIGHT))
     return whole

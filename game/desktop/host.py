@@ -27,7 +27,8 @@ from game.ui.host import Risk
 class DesktopHost:
     """A `game.ui.host.Host`. What comes of a request is collected with `news`."""
 
-    def __init__(self, typefaces: Typefaces) -> None:
+    def __init__(self, typefaces: Typefaces, display: pygame.Window) -> None:
+        self._display, self._full_screen = display, False
         self.bundle = DiskBundle()
         self.storage = user_storage()
         self.checker = DesktopChecker(self.choose_file)
@@ -61,6 +62,13 @@ class DesktopHost:
 
     def fresh_seed(self) -> int:
         return secrets.randbits(31)
+
+    def toggle_full_screen(self) -> None:
+        self._full_screen = not self._full_screen
+        if self._full_screen:
+            self._display.set_fullscreen(desktop=True)
+        else:
+            self._display.set_windowed()
 
     def choose_file(self) -> None:
         self._ask_for_path(None, None)

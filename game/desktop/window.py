@@ -40,7 +40,7 @@ class Window:
     ) -> None:
         self.display = open_display(size)
         self.painter = Painter()
-        self.host = DesktopHost(self.painter.typefaces)
+        self.host = DesktopHost(self.painter.typefaces, self.display)
         self.app = game(self.host)
         self.frame: Frame | None = None  # the last one drawn
         self.open = True

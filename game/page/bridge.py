@@ -77,6 +77,7 @@ class PageHost:
         self.today = browser.today
         self.fresh_seed = browser.freshSeed
         self.play_sound = browser.playSound
+        self.toggle_full_screen = browser.toggleFullScreen
         self.choose_file = browser.chooseFile
         self.paste = browser.paste
         self.copy = browser.copy
@@ -166,6 +167,9 @@ class Bridge:
 
     def file_failed(self, name: str) -> None:
         self.app.handle(events.Notice(say("page.file_failed", name=name)))
+
+    def full_screen_failed(self) -> None:
+        self.app.handle(events.Notice(say("learn.no_full_screen")))
 
     def copy_failed(self) -> None:
         self.app.handle(events.Notice(say("page.copy_failed")))

@@ -15,6 +15,16 @@ function today() {
   return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
+/** An iPhone has no full screen, and a frame may not be allowed one. */
+async function toggleFullScreen(game) {
+  try {
+    if (document.fullscreenElement) await document.exitFullscreen();
+    else await document.documentElement.requestFullscreen();
+  } catch {
+    game.tell("full_screen_failed");
+  }
+}
+
 export function makeHost(game, speaker, settings) {
   const local = LOCAL_HOST.test(location.hostname);
   return {
@@ -28,6 +38,7 @@ export function makeHost(game, speaker, settings) {
     today,
     freshSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
     playSound: (name) => speaker.play(name),
+    toggleFullScreen: () => void toggleFullScreen(game),
     chooseFile,
     chooseProgram,
     checker: new Checker(game, settings),

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from game.rules.board import Board
     from game.ui.board.editing import Editing
     from game.ui.board.view import GameView, View
+    from game.ui.board.walkthrough import Walkthrough
 
 
 class Parts:
@@ -24,6 +25,7 @@ class Parts:
     generator: BoardGenerator[Board]
     view: GameView[Board]
     editing: Editing[Board]
+    walkthrough: Walkthrough[Board, object]
 
     def __init__(self, kind: str) -> None:
         self._kind = kind

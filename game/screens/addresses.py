@@ -4,15 +4,18 @@ Each part of an address is one screen, and Back leads to the screen of the parts
 
     (none)  daily  open  recent  settings  keys  help  progress  paste
     KIND    KIND/new
-    editor  editor/KIND  editor/KIND/more  editor/KIND/words  editor/KIND/PAGE-CELL
+    editor  editor/KIND  editor/KIND/more  editor/KIND/words  editor/KIND/set  editor/KIND/PAGE-CELL
     CHECK   CHECK/puzzle  CHECK/language  CHECK/examples  CHECK/earlier  CHECK/why  CHECK/more
+    learn  learn/LESSON  learn/LESSON/more
+    pack-ID  pack-ID/more  pack-ID/words  set-NAME-CODE-CODE
     mistakes  mistakes/KIND-KEY  mistakes/KIND-KEY/more
     BOARD   BOARD/watch  BOARD/watch-DEPTH  BOARD/replay  BOARD/review
             BOARD/lines  BOARD/more  BOARD/answer  BOARD/answer-NUMBER
-            BOARD/answer-NUMBER/KIND-KEY
+            BOARD/answer-NUMBER/KIND-KEY  BOARD/code  BOARD/code/more
 
 A BOARD is `KIND/NUMBER` for a level, a share code, or `pack-ID-NUMBER` for one board of a file.
 The last is shown as `CODE-pack-ID-NUMBER`, so that it also opens where that file is not kept.
+`pack-ID` is a set that is kept here, and `set-…` a link that holds a whole one.
 CHECK is `check`, or `check/KIND` once the puzzle has been chosen.
 People keep links, so an address never changes its meaning.
 """
@@ -20,12 +23,12 @@ People keep links, so an address never changes its meaning.
 MENU = ""
 OPEN, RECENT, SETTINGS, KEYS, HELP = "open", "recent", "settings", "keys", "help"
 DAILY, EDITOR, MISTAKES, PROGRESS, PASTE = "daily", "editor", "mistakes", "progress", "paste"
-CHECK = "check"
+CHECK, LEARN = "check", "learn"
 # These follow another address.
-NEW, MORE, WORDS = "new", "more", "words"
+NEW, MORE, WORDS, CODE = "new", "more", "words", "code"
 WATCH, REPLAY, REVIEW, LINES, ANSWER = "watch", "replay", "review", "lines", "answer"
 PUZZLE, LANGUAGE, EXAMPLES, EARLIER, WHY = "puzzle", "language", "examples", "earlier", "why"
-PACK = "pack"
+PACK, SET = "pack", "set"
 
 
 def under(address: str, part: str, detail: int | str | None = None) -> str:
@@ -44,6 +47,10 @@ def is_check(address: str) -> bool:
     return address.partition("/")[0] == CHECK
 
 
+def pack(id: str) -> str:
+    return f"{PACK}-{id}"
+
+
 def in_pack(id: str, index: int) -> str:
     return f"{PACK}-{id}-{index + 1}"
 
@@ -51,4 +58,5 @@ def in_pack(id: str, index: int) -> str:
 def way_to(address: str) -> list[str]:
     """The addresses from the menu to this one, for somebody who arrives by a link."""
     parts = [part for part in address.split("/") if part]
-    return ["/".join(parts[:count]) for count in range(len(parts) + 1)]
+    way = ["/".join(parts[:count]) for count in range(1, len(parts) + 1)]
+    return [MENU, *[LEARN] * (parts[:1] in ([CHECK], [MISTAKES])), *way]

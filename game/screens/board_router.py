@@ -15,7 +15,7 @@ from game.screens.review import ReviewScreen
 from game.screens.screen import Screen
 from game.screens.shell import Shell
 from game.screens.steps import Steps
-from game.screens.watch import Show, Watch
+from game.screens.watch import Watch, WatchMode
 
 
 def board_screen(shell: Shell, address: str) -> Work[Screen | None]:
@@ -36,6 +36,10 @@ def board_screen(shell: Shell, address: str) -> Work[Screen | None]:
     # Now that its moves are saved they leave the address, or a reload would undo the player's own.
     shell.navigation.correct(address)
     shell.navigation.correct_beneath(link.written, info.address)
+    if rest[:1] == [addresses.CODE]:
+        from game.screens.learn.menu import code_screen
+
+        return code_screen(shell, session.board, info.title, rest[1:], session.take_help)
     return game_screen(shell, info, session, rest)
 
 
@@ -52,17 +56,17 @@ def game_screen(
             return Lines(shell, info, session)
         case [[addresses.WATCH]]:
             # It opens on whichever show ends in the judge's answer, from where the player is.
-            show = Show.BEST if session.puzzle.answer_is_best else Show.ALGORITHM
+            show = WatchMode.BEST if session.puzzle.answer_is_best else WatchMode.ALGORITHM
             return Watch(
                 shell, info, session, show, session.start if session.over else session.position
             )
         case [[addresses.REPLAY]]:
-            return Watch(shell, info, session, Show.LAST_MOVE, session.position)
+            return Watch(shell, info, session, WatchMode.LAST_MOVE, session.position)
         case [[addresses.REVIEW]] if session.finish:
             return ReviewScreen(shell, info, session)
         case [[addresses.WATCH, depth]] if depth in map(str, range(session.position.depth)):
             return Watch(
-                shell, info, session, Show.BETTER_LINE, session.position.history()[int(depth)]
+                shell, info, session, WatchMode.BETTER_LINE, session.position.history()[int(depth)]
             )
         case [[addresses.REVIEW | addresses.WATCH, *_]]:
             shell.navigation.correct(info.address)

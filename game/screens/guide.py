@@ -17,6 +17,7 @@ KEYS = {
     "anywhere": ("tab", "enter", "escape", "open", "paste", "mute", "help"),
     "playing": ("undo", "restart", "replay", "hint", "auto", "lines", "zoom", "review", "pack"),
     "watching": ("pause", "step", "ends", "speed", "other", "code", "tree", "take_over"),
+    "learning": ("sizes", "language", "classroom"),
     "editing": ("cursor", "apply", "remove", "resize"),
     "checking": ("check", "failing", "leave"),
 }

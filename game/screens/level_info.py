@@ -66,7 +66,7 @@ def of_level(shell: Shell, level: Level, origin: Origin = NO_ORIGIN) -> LevelInf
     )
 
 
-def headings(level: Level, origin: Origin) -> tuple[Words, Words]:
+def headings(level: Level, origin: Origin = NO_ORIGIN) -> tuple[Words, Words]:
     """A title and a subtitle."""
     puzzle = say(f"{level.board.kind}.name")
     if date := origin.detail_if(DAILY):

@@ -1,20 +1,24 @@
 """One puzzle's campaign by chapter, with its daily puzzle and new ones."""
 
+from collections.abc import Iterator
 from functools import partial
 
-from game.core.message import say
+from game.core.message import Words, say
 from game.engine.generator import DIFFICULTIES
 from game.engine.grade import MOST_STARS
-from game.puzzles import PUZZLES
+from game.puzzles import view_of
+from game.rules.board import Board
 from game.screens import addresses, opening
 from game.screens.scrolling_page import ButtonList, ScrollingPage, heading
 from game.screens.shell import Shell
 from game.ui import theme
-from game.ui.controls import Control
+from game.ui.controls import Action, Control
 from game.ui.geometry import Rect
 from game.ui.scroll import Column
 from game.ui.surface import Surface
 from game.ui.widgets import Button, button_face, button_row, stars
+
+FEW = 60  # cards, which can all be controls at once
 
 
 class Levels(ScrollingPage):
@@ -25,7 +29,6 @@ class Levels(ScrollingPage):
         self.title = say(f"{kind}.name")
         self._kind = kind
         self._campaign = shell.campaigns[kind]
-        self._view = PUZZLES[kind].view
 
     def update(self, seconds: float) -> None:
         earned = self._shell.stars(self._kind)
@@ -39,52 +42,59 @@ class Levels(ScrollingPage):
         new = shell.link_under(say("level.new"), addresses.NEW, "dice", "n")
         button_row(ui, column.take(52, 8), [daily, new])
 
-        across = 6 if column.width >= 600 else 3
         for chapter, indices in self._campaign.chapters.items():
             heading(ui, column, say(f"chapter.{self._kind}.{chapter}"))
-            for start in range(0, len(indices), across):
-                slots = column.take(column.width / across + 40, 8).columns(across, 8)
-                for index, slot in zip(indices[start:], slots, strict=False):
-                    self._draw_card(ui, column, slot, index)
+            for place, slot in card_slots(column, len(indices)):
+                index, campaign = indices[place], self._campaign
+                play = partial(opening.play_level, shell, self._kind, index)
+                board, (title, _) = campaign.levels[index].board, campaign.words(index)
+                draw_card(ui, shell, slot, index, board, title, play)
 
-    def _draw_card(self, ui: Surface, column: Column, rect: Rect, index: int) -> None:
-        board, kind = self._campaign.levels[index].board, self._kind
-        title, _ = self._campaign.words(index)
-        record = self._shell.player.progress.record(board)
-        about = say("play.stars", count=record.stars if record else 0)
-        if record:
-            about = say(
-                "levels.record", stars=about, amount=say(f"{kind}.amount", count=record.result)
-            )
-        saved = self._shell.player.games.get(board)
-        if begun := bool(saved and saved.play.place and not saved.play.finished):
-            about = say("levels.begun_with", about=about)
-        name = say("levels.card", number=index + 1, title=title)
-        action = partial(opening.play_level, self._shell, kind, index)
-        control = Control(f"level-{index}", name, rect, action, description=about)
-        if not column.shows(rect):
-            ui.controls.add(control)
-            return
-        rect, ink = button_face(ui, control)
-        picture, words = rect.inset(7).cut_top(rect.width - 14)
-        label, row = words.cut_top(31)
 
-        self._view.draw_card(ui, picture, board)
-        if begun:
-            width = ui.width_of(say("levels.begun"), theme.SMALL, "bold") + theme.SPACE
-            tag = picture.inset(4).cut_bottom(22)[0].centred(width, 22)
-            ui.box(tag, 11, theme.GOLD)
-            ui.label(
-                say("levels.begun"), tag.inset(4, 0), theme.SMALL, theme.DARK, "bold", "center"
-            )
-        numbered = say("levels.numbered", number=index + 1, title=title)
-        ui.paragraph(numbered, label, theme.SMALL, ink, "bold", "center", middle=True)
-        if record:
-            row, best = row.cut_left(54)
-            ui.label(
-                say(f"{kind}.brief", count=record.result), best, theme.SMALL, ink, align="right"
-            )
-        stars(ui, row.centre, 16, record.stars if record else 0)
+def card_slots(column: Column, count: int) -> Iterator[tuple[int, Rect]]:
+    """Those in sight, and a row on each side for the keyboard to move on to."""
+    across = 6 if column.width >= 600 else 3
+    pitch, rows = column.width / across + 48, -(-count // across)
+    top = column.take(rows * pitch).cut_top(pitch - 8)[0]
+    first = int((column.window.y - top.y) // pitch) - 1
+    near = range(max(0, first), min(rows, first + int(column.window.height // pitch) + 4))
+    for row in near if count > FEW else range(rows):
+        slots = top.moved(0, row * pitch).columns(across, 8)
+        yield from zip(range(row * across, count), slots, strict=False)
+
+
+def draw_card(
+    ui: Surface, shell: Shell, rect: Rect, index: int, board: Board, title: Words, action: Action
+) -> None:
+    kind = board.kind
+    record = shell.player.progress.record(board)
+    about = say("play.stars", count=record.stars if record else 0)
+    if record:
+        about = say("levels.record", stars=about, amount=say(f"{kind}.amount", count=record.result))
+    saved = shell.player.games.get(board)
+    if begun := bool(saved and saved.play.place and not saved.play.finished):
+        about = say("levels.begun_with", about=about)
+    name = say("levels.card", number=index + 1, title=title)
+    control = Control(f"level-{index}", name, rect, action, description=about)
+    if not rect.overlaps(ui.bounds):
+        ui.controls.add(control)
+        return
+    rect, ink = button_face(ui, control)
+    picture, words = rect.inset(7).cut_top(rect.width - 14)
+    label, row = words.cut_top(31)
+
+    view_of(kind).draw_card(ui, picture, board)
+    if begun:
+        width = ui.width_of(say("levels.begun"), theme.SMALL, "bold") + theme.SPACE
+        tag = picture.inset(4).cut_bottom(22)[0].centred(width, 22)
+        ui.box(tag, 11, theme.GOLD)
+        ui.label(say("levels.begun"), tag.inset(4, 0), theme.SMALL, theme.DARK, "bold", "center")
+    numbered = say("levels.numbered", number=index + 1, title=title)
+    ui.paragraph(numbered, label, theme.SMALL, ink, "bold", "center", middle=True)
+    if record:
+        row, best = row.cut_left(54)
+        ui.label(say(f"{kind}.brief", count=record.result), best, theme.SMALL, ink, align="right")
+    stars(ui, row.centre, 16, record.stars if record else 0)
 
 
 def difficulties(shell: Shell, kind: str) -> ButtonList:

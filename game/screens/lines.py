@@ -23,7 +23,7 @@ class Lines(ScrollingPage):
     def __init__(self, shell: Shell, info: LevelInfo, session: Session) -> None:
         super().__init__(shell)
         self.title, self.subtitle = say("lines.title"), info.title
-        self._listed, self._session = info, session
+        self._info, self._session = info, session
         self._tree = TreeView(session.puzzle)
         self._ends = [it for it in reversed(session.positions[1:]) if not it.children]
         self._name = cache(self._name_of)
@@ -55,4 +55,4 @@ class Lines(ScrollingPage):
 
     def _go(self, end: Position[Board]) -> None:
         self._session.go_to(end)
-        self._shell.navigation.open(self._listed.address)
+        self._shell.navigation.open(self._info.address)

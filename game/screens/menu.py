@@ -71,9 +71,7 @@ class Menu(Screen):
         self._draw_daily(ui, daily)
 
         guide = self._shell.link(say("menu.how_to_play"), addresses.HELP, "help")
-        errors = self._shell.link(say("menu.mistakes"), addresses.MISTAKES, "bug")
-        check = self._shell.link(say("checkup.title"), addresses.CHECK, "code")
-        button_row(ui, first, [check, errors])
+        self._draw_learn(ui, first)
         opener = self._shell.link(say("menu.open"), addresses.OPEN, "open")
         editor = self._shell.link(say("menu.editor"), addresses.EDITOR, "edit")
         settings = self._shell.link(say("menu.settings"), addresses.SETTINGS, "settings")
@@ -104,14 +102,13 @@ class Menu(Screen):
         parts = [say("daily.done")] * done + [say("daily.streak", count=streak)] * bool(streak)
         state = " · ".join(map(ui.spell, parts or [say("daily.to_do")]))
         open = partial(shell.navigation.open, addresses.DAILY)
-        rect, ink = button_face(ui, Control("daily", name, rect, open, ("d",), description=state))
-        icon, words = rect.inset(theme.SPACE, 0).cut_left(24, theme.GAP)
-        ui.sprite(
-            "icon-check" if done else "icon-daily", icon.centre, 24, theme.MINT if done else ink
-        )
-        used = ui.label(name, words, theme.BODY, ink, "bold")
-        rest = words.cut_left(used, theme.GAP)[1]
-        ui.label(state, rest, theme.SMALL, theme.MINT if done else theme.GOLD, "bold", "right")
+        control = Control("daily", name, rect, open, ("d",), description=state)
+        draw_row(ui, control, "check" if done else "daily", done)
+
+    def _draw_learn(self, ui: Surface, rect: Rect) -> None:
+        name, about = say("learn.title"), say("learn.pitch")
+        open = partial(self._shell.navigation.open, addresses.LEARN)
+        draw_row(ui, Control("learn", name, rect, open, ("l",), description=about), "code")
 
     def _play(self) -> None:
         """The first level that has no star."""
@@ -171,6 +168,16 @@ class Menu(Screen):
         toggle = partial(shell.change, "sound", not on)
         spec = Button(name, toggle, "sound" if on else "mute", look="bare", id="sound")
         button(ui, speaker, spec, labelled=False)
+
+
+def draw_row(ui: Surface, control: Control, icon: str, done: bool = False) -> None:
+    """An icon and a name, with the control's description at the far end."""
+    rect, ink = button_face(ui, control)
+    picture, words = rect.inset(theme.SPACE, 0).cut_left(24, theme.GAP)
+    ui.sprite(f"icon-{icon}", picture.centre, 24, theme.MINT if done else ink)
+    rest = words.cut_left(ui.label(control.name, words, theme.BODY, ink, "bold"), theme.GAP)[1]
+    colour = theme.MINT if done else theme.GOLD
+    ui.label(control.description, rest, theme.SMALL, colour, "bold", "right")
 
 
 def ways_to_open(shell: Shell) -> ButtonList:

@@ -11,7 +11,6 @@ from game.core.work import Work
 from game.engine.jobs import Job
 from game.engine.saves.backup import FILE_NAME
 from game.engine.saves.games import DAILY, FILE, LEVEL, NEW, NO_ORIGIN, PACK, Origin, SavedGame
-from game.engine.saves.packs import SavedPack
 from game.engine.session import Session
 from game.puzzles import PUZZLES, puzzle_of
 from game.rules.board import Board
@@ -108,20 +107,16 @@ def open_content(shell: Shell, content: bytes | str, name: str, watch: bool) -> 
                 ):
                     yield from session_of(shell, other, level.moves)
             info = level_info.of_pack(shell, id, start) or info
+            if name and not (watch or chosen.moves):  # a paste is to be played, and a file is a set
+                shell.navigation.open(addresses.pack(id), to_keep(shell.navigation.trail))
+                shell.navigation.top.screen = None
+                return tell_found(shell, len(levels), 0, warnings)
         yield from opening_game(shell, info, to_keep(shell.navigation.trail), chosen.moves)
         tell_found(shell, len(levels), start, warnings)
         if watch and chosen.board.kind in PUZZLES:
             shell.navigation.open_under(addresses.WATCH)
 
     shell.task.start(say("open.reading"), opening())
-
-
-def open_pack(shell: Shell, id: str, pack: SavedPack) -> None:
-    def opening() -> Work[None]:
-        boards = (pack.level(index).board for index in range(len(pack.levels)))
-        shell.navigation.open(addresses.in_pack(id, (yield from first_playable(boards))))
-
-    shell.task.start(say("open.opening"), opening())
 
 
 def first_playable(boards: Iterable[Board]) -> Work[int]:
@@ -136,7 +131,9 @@ def first_playable(boards: Iterable[Board]) -> Work[int]:
 
 def to_keep(trail: Sequence[str]) -> int:
     """How many screens stay under a pasted board. It replaces any that was pasted before."""
-    passing = (it == addresses.PASTE or it.startswith(share.PREFIX) for it in trail)
+    passing = (
+        it == addresses.PASTE or it.startswith((share.PREFIX, addresses.PACK)) for it in trail
+    )
     return next((index for index, passes in enumerate(passing) if passes), len(trail))
 
 

@@ -26,10 +26,10 @@ def copy_share(shell: Shell, level: Level) -> None:
         shell.copy(code, say("options.code_copied"))
 
 
-def file_name(level: Level) -> str:
-    """Letters and digits of the title alone, after the puzzle's name: safe on any system."""
-    words = re.findall(r"[^\W_]+", level.title.lower()[:40])
-    return "-".join([level.board.kind, *(words or ["level"])]) + ".txt"
+def file_name(first: str, title: str) -> str:
+    """Letters and digits of the title alone, after a word of ours: safe on any system."""
+    words = re.findall(r"[^\W_]+", title.lower()[:40])
+    return "-".join([first, *(words or ["level"])]) + ".txt"
 
 
 def exports(shell: Shell, level: Level, address: str = "") -> list[Button]:
@@ -40,7 +40,9 @@ def exports(shell: Shell, level: Level, address: str = "") -> list[Button]:
         with_moves = partial(copy_share, shell, level)
         buttons.append(Button(say(f"options.{what}_moves"), with_moves, "share"))
     copy = partial(shell.copy, write(level.board), say("options.board_copied"))
-    save = partial(shell.host.save_file, file_name(level), write_level(bare))
+    save = partial(
+        shell.host.save_file, file_name(level.board.kind, level.title), write_level(bare)
+    )
     address = address or level_info.of_level(shell, level).address
     check = partial(shell.navigation.open, addresses.under(address, addresses.ANSWER))
     return [
@@ -86,6 +88,11 @@ def pack_buttons(shell: Shell, info: LevelInfo) -> list[Button]:
     ]
 
 
+def code_button(shell: Shell, info: LevelInfo) -> Button:
+    address = addresses.under(info.address, addresses.CODE)
+    return shell.link(say("learn.step_through"), address, "code", "c")._replace(guarded=True)
+
+
 def game_options(shell: Shell, info: LevelInfo, session: Session) -> ButtonList:
     level = info.level._replace(moves=session.position.moves(), stated=None)
     # A campaign's words are in one language, and stop being true at the first edit.
@@ -95,6 +102,7 @@ def game_options(shell: Shell, info: LevelInfo, session: Session) -> ButtonList:
     buttons = [
         *(button for button in pack_buttons(shell, info) if button.enabled),
         *[Button(say("lines.title"), lines, "tree")] * bool(session.start.children),
+        *[code_button(shell, info)] * (shell.navigation.trail[-2:-1] == [info.address]),
         *exports(shell, level, info.address),
         Button(say("options.edit"), partial(edit_level, shell, own), "edit"),
     ]

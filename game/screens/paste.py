@@ -15,6 +15,7 @@ from game.ui.surface import Surface
 from game.ui.widgets import Button, button, text_area
 
 LEVEL_LINK = r"\s*https?://[^\s#]*#([a-z]+/[0-9]+)\S*\s*"  # any other board's link holds its code
+SET_LINK = r"\s*(?:https?://[^\s#]*)?#?(set-[0-9a-f]*-SHK\S+)\s*"
 
 
 def open_anything(shell: Shell, content: bytes | str, name: str = "", watch: bool = False) -> None:
@@ -24,8 +25,8 @@ def open_anything(shell: Shell, content: bytes | str, name: str = "", watch: boo
     screen = navigation.top.screen
     if backup.is_backup(content):
         import_progress(shell, content)
-    elif isinstance(content, str) and (link := re.fullmatch(LEVEL_LINK, content)):
-        navigation.open(link[1])
+    elif isinstance(content, str) and (link := re.fullmatch(f"{LEVEL_LINK}|{SET_LINK}", content)):
+        navigation.open(link[1] or link[2])
     elif not (screen and screen.take(content, name)):
         navigation.put_back(opened)  # so that a faulty board can be mended there
         open_content(shell, content, name, watch)

@@ -12,13 +12,12 @@ from game.ui.geometry import Rect
 from game.ui.surface import Surface
 
 WIDTH, HEIGHT = 400, 528
-WATER = "#083757ff"  # flat, since a gradient costs a GIF both colours and bytes
 
 
 def draw_poster(ui: Surface, moment: Moment[Board], caption: Words, answer: Figure) -> None:
     state, view = moment.beat.state, view_of(moment.beat.state.kind)
     ui.bounds = Rect(0, 0, WIDTH, HEIGHT)
-    ui.box(ui.bounds, 0, WATER)
+    ui.box(ui.bounds, 0, theme.PAGE)  # a gradient would cost a GIF both colours and bytes
     scores, rest = ui.bounds.inset(8).cut_top(54, theme.GAP)
     board, words = rest.cut_top(rest.width, theme.GAP)
 

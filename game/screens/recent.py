@@ -10,9 +10,10 @@ from game.engine.deferred import key_of
 from game.engine.saves.games import FILE, LEVEL, PACK, Origin, SavedGame
 from game.engine.saves.packs import SavedPack
 from game.puzzles import view_of
-from game.screens import level_info, opening
+from game.screens import addresses, level_info
 from game.screens.level_info import headings
 from game.screens.scrolling_page import RemoveButtons, ScrollingPage, heading, prose
+from game.screens.sets import name_of
 from game.screens.shell import Shell
 from game.ui import theme
 from game.ui.controls import Action, Control
@@ -30,14 +31,6 @@ class RecentRow(NamedTuple):
     about: Words
     open: Action
     remove: Action
-
-
-def name_of(pack: SavedPack) -> Words:
-    """Every problem's page calls its first board the same, so a pasted one goes by its puzzle."""
-    if pack.name:
-        return pack.name
-    kind, *others = {level.puzzle for level in pack.levels}
-    return say("recent.mixed") if others else say("recent.pasted", puzzle=say(f"{kind}.name"))
 
 
 class Recent(ScrollingPage):
@@ -105,7 +98,7 @@ class Recent(ScrollingPage):
         if number := namesakes.index(id):
             name = say("recent.again", name=name, number=number + 1)
         about = say("recent.count", count=len(pack.levels), first=headings(first, Origin(FILE))[0])
-        open = partial(opening.open_pack, shell, id, pack)
+        open = partial(shell.navigation.open, addresses.pack(id))
         return RecentRow(first, name, about, open, partial(shell.player.packs.put, id, None))
 
     def _draw_row(self, ui: Surface, rect: Rect, id: str, row: RecentRow) -> None:

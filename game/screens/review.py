@@ -30,7 +30,7 @@ REFRESH_SECONDS = 1  # a review that takes longer shows the moves that it has so
 
 class ReviewScreen(Screen):
     def __init__(self, shell: Shell, info: LevelInfo, session: Session) -> None:
-        self._shell, self._listed, self._session = shell, info, session
+        self._shell, self._info, self._session = shell, info, session
         self._view = PUZZLES[session.board.kind].view
         self._review = Review(session.coach, session.position)
         self._reviewing = Job(self._review.legs())
@@ -52,7 +52,7 @@ class ReviewScreen(Screen):
     def draw(self, ui: Surface) -> None:
         header, board, sidebar = self._arrange(ui)
         zoom = self._camera.tools(fitted(board, self._session.board.side))
-        draw_header(ui, header, self._shell, say("play.review"), self._listed.title, zoom)
+        draw_header(ui, header, self._shell, say("play.review"), self._info.title, zoom)
         caption, sidebar = sidebar.cut_top(88 if ui.roomy else 58, theme.GAP)
         row, listing = sidebar.cut_bottom(56 if ui.roomy else theme.TOUCH, theme.GAP)
         legs, done, stops = self._legs, len(self._review.plans), self._review.stops
@@ -75,7 +75,7 @@ class ReviewScreen(Screen):
         self._draw_list(ui, listing, legs, chosen)
 
         retry = partial(self._retry, leg)
-        line = addresses.under(self._listed.address, addresses.WATCH, leg.before.depth)
+        line = addresses.under(self._info.address, addresses.WATCH, leg.before.depth)
         better = partial(self._shell.navigation.open, line)
         choices = [
             Button(say("review.better"), better, keys=("b",), enabled=leg.cost > 0, guarded=True),
@@ -142,7 +142,7 @@ class ReviewScreen(Screen):
 
     def _retry(self, leg: Leg) -> None:
         self._session.go_to(leg.before)
-        self._shell.navigation.open(self._listed.address)
+        self._shell.navigation.open(self._info.address)
 
     def _choose(self, index: int) -> None:
         self._chosen, self._camera.following = index, True

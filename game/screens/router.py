@@ -4,6 +4,7 @@ Screens lead to each other by address, and so never import each other. The page 
 before the rest of the game has loaded, so this module imports the rest only when it is called for.
 """
 
+import re
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
     from game.screens.check.program import ProgramCheck
     from game.screens.level_info import LevelInfo
 
+SET_ADDRESS = re.compile(rf"{addresses.PACK}-[0-9a-f]+|{addresses.SET}-.*")
+
 
 def screen_at(shell: Shell, address: str) -> Work[Screen | None]:
     """None if there is no such screen. A damaged share code is a `GameError`."""
@@ -33,6 +36,14 @@ def screen_at(shell: Shell, address: str) -> Work[Screen | None]:
             from game.screens.mistakes.router import mistake_screen
 
             return (yield from mistake_screen(shell, rest))
+        case [addresses.LEARN, *rest]:
+            from game.screens.learn.menu import learn_screen
+
+            return learn_screen(shell, rest)
+        case [first, *rest] if SET_ADDRESS.fullmatch(first):
+            from game.screens.sets import set_screen
+
+            return (yield from set_screen(shell, first, rest))
         case [addresses.CHECK, *rest]:
             from game.screens.check.screen import check_screen
 

@@ -8,7 +8,7 @@ from game.screens.level_info import LevelInfo
 from game.screens.options import pack_buttons
 from game.screens.screen import Screen
 from game.screens.shell import Shell
-from game.screens.stage.playback import CONTROLS, Playback
+from game.screens.stage.playback import CONTROLS, Playback, speed_button
 from game.screens.stage.text import draw_caption, draw_figures, spoken
 from game.ui import theme
 from game.ui.board.grid import in_basin
@@ -20,7 +20,7 @@ WIDEST, FIGURES, CAPTION = 620, 64, 64
 
 class Steps(Screen):
     def __init__(self, shell: Shell, info: LevelInfo) -> None:
-        self._shell, self._listed = shell, info
+        self._shell, self._info = shell, info
         self._view = view_of(info.level.board.kind)
         self._beats = Job(tell_solution(info.level.board))
         self._playback: Playback | None = None
@@ -32,7 +32,7 @@ class Steps(Screen):
             self._playback.update(seconds)
 
     def draw(self, ui: Surface) -> None:
-        shell, info, view, area = self._shell, self._listed, self._view, safe_area(ui)
+        shell, info, view, area = self._shell, self._info, self._view, safe_area(ui)
         header, area = area.centred(WIDEST, area.height).cut_top(header_height(ui))
         draw_header(ui, header, shell, info.title, info.subtitle, pack_buttons(shell, info))
         if not (playback := self._playback):
@@ -52,7 +52,9 @@ class Steps(Screen):
         draw_figures(ui, figures, view.figures(moment))
         draw_caption(ui, caption, moment.says)
         back, step = playback.steps()
-        playback.draw_controls(ui, controls, [playback.speed(), back, playback.toggle(), step])
+        playback.draw_controls(
+            ui, controls, [speed_button(self._shell), back, playback.toggle(), step]
+        )
         ui.moving |= playback.timeline.moving
         ui.status += [moment.says, *spoken(view.figures(moment))]
         ui.reading += view.describe(moment.beat.state)

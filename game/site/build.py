@@ -115,7 +115,8 @@ def texts() -> dict[str, str]:
     return {
         file.relative_to(root).as_posix(): file.read_text(encoding="utf-8")
         for file in sorted(files)
-        if file.suffix in (".json", ".txt", ".py", ".js") and not file.name.startswith("cli-")
+        if file.suffix in (".json", ".txt", ".py", ".js", ".java", ".cpp")
+        and not file.name.startswith("cli-")
     }
 
 

@@ -12,6 +12,7 @@ HOMES = {
     "game.mistakes": "checking",
     "game.screens.check": "checking",
     "game.screens.mistakes": "checking",
+    "game.screens.learn": "learn",
     "game.screens.editor": "editor",
     "game.": "game",
     "": "library",

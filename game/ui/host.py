@@ -54,6 +54,8 @@ class Host(Protocol):
     def play_sound(self, name: str) -> None:
         """Play `assets/sounds/NAME.wav`, if anything can be played."""
 
+    def toggle_full_screen(self) -> None: ...
+
     def choose_file(self) -> None: ...
 
     def paste(self) -> None:

@@ -9,11 +9,25 @@ from game.core.message import Argument
 from game.ui.controls import Controls
 from game.ui.geometry import Rect
 from game.ui.ops import Align, Box, Circle, Clip, Colour, Font, Layer, Line, Op, Point, Sprite, Text
-from game.ui.theme import INK
+from game.ui.theme import INK, LIGHT
 from game.ui.typesetter import LEADING, Typesetter
 
 HALF_CAPITAL = 0.35  # of the font size: from the middle of a line down to its baseline
 ANCHORS: dict[Align, float] = {"left": 0, "center": 0.5, "right": 1}
+
+
+def in_light_colours(ops: list[Op]) -> list[Op]:
+    def swapped(colour: Colour) -> Colour:
+        return LIGHT.get(colour[:7], colour[:7]) + colour[7:]
+
+    def recoloured(op: Op) -> Op:
+        if isinstance(op, Clip | Layer):
+            return op._replace(ops=in_light_colours(op.ops)) if op.ops else op
+        if isinstance(op, Sprite):
+            return op._replace(tint=swapped(op.tint))
+        return op._replace(colour=swapped(op.colour))
+
+    return [recoloured(op) for op in ops]
 
 
 class Surface:
@@ -35,6 +49,7 @@ class Surface:
         self.reading: list[Argument] = []
         self.notice_room: Rect | None = None  # where a notice would hide nothing that matters
         self.remark_room: Rect | None = None  # the same, apart from the caption
+        self.light = False  # set to have the frame in the light theme
         self.moving = False  # set by whatever needs another frame
         self.water_still = False  # set to stop the water's animation, and spare the processor
 
@@ -51,7 +66,7 @@ class Surface:
     def hand_over(self) -> list[Op]:
         """The operations, for a painter that will keep their layers."""
         self._painted = self._layers
-        return self.ops
+        return in_light_colours(self.ops) if self.light else self.ops
 
     def forget_layers(self) -> None:
         self._painted = {}
@@ -157,7 +172,7 @@ class Surface:
         """A still picture that `content` fully describes. `draw` runs only when that is new."""
         if rect.width < 1 or rect.height < 1:
             return
-        content = content, rect.width, rect.height
+        content = content, rect.width, rect.height, self.light
         number = self._layers.get(content, self._painted.get(content))
         ops = None
         if number is None:

@@ -34,7 +34,7 @@ class Host:
         self.prefers_reduced_motion = lambda: reduced_motion
         self.is_touch_screen = lambda: False
         self.address, self.seed, self.date = "", 0, date
-        self.checker = Checker()
+        self.checker, self.full_screen = Checker(), False
         self.risk, self.asked_to_keep = "", False
         self.sounds, self.errors = set(), []
         self.clipboard = self.saved = None
@@ -61,6 +61,9 @@ class Host:
 
     def save_file(self, name, text):
         self.saved = name, text
+
+    def toggle_full_screen(self):
+        self.full_screen = not self.full_screen
 
     def choose_file(self):
         pass

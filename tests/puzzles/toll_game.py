@@ -18,7 +18,7 @@ from game.ui.controls import Control
 from tests.puzzles.toll import SAYS, SIDES, TOLLS, Road, random_road
 
 WORDS = (
-    "pitch goal format generated editing editing_keys code.0 show.best show.algorithm"
+    "pitch goal format generated editing editing_keys show.best show.algorithm"
     " show.to_best show.to_algorithm unit"
 )
 TEXTS = {f"toll.{key}": f"Toll {key}." for key in WORDS.split()} | {
@@ -128,7 +128,7 @@ class Stepping(Steering):
 
 
 class RoadView(GameView):
-    has_tree, listing, key_moment = True, [("step",)], ("step", 1)
+    has_tree, key_moment = True, ("step", 1)
     legend = (LegendItem(lambda ui, grid: None, SAYS),)
     example, rules, keys = Road((1, 2)), [SAYS], [say("toll.keys")]
 

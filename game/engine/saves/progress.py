@@ -10,7 +10,11 @@ from game.engine.saves.file import SaveFile, Section, checked
 from game.engine.saves.storage import SaveContext
 from game.rules.board import Board
 
-CHOICES = {"language": ("", *LANGUAGES), "motion": ("", "full", "reduced")}
+CHOICES = {
+    "language": ("", *LANGUAGES),
+    "motion": ("", "full", "reduced"),
+    "code": ("pseudocode", "python", "java", "cpp"),
+}
 SLOWEST, FASTEST = 0.25, 16
 
 Setting = str | bool | float
@@ -23,6 +27,11 @@ class Settings(NamedTuple):
     coaching: bool = False
     speed: float = 1  # of auto-play and lessons
     race: bool = False  # against a ghost that follows the judge's rule
+    # The rest are for the code screen.
+    code: str = "pseudocode"
+    questions: bool = True
+    large_text: bool = False
+    light_theme: bool = False
 
 
 class Record(NamedTuple):
@@ -63,6 +72,11 @@ class SavedProgress:
 
     def record(self, board: Board) -> Record | None:
         return self._records.entries.get(key_of(board))
+
+    def stars(self, key: str) -> int:
+        """Of a board by its key, for a list too long to parse."""
+        record = self._records.entries.get(key)
+        return record.stars if record else 0
 
     @property
     def ungraded(self) -> list[Ungraded]:

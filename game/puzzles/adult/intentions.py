@@ -9,6 +9,7 @@ from game.rules.adult import OFFSETS, PLAYER, Reef, Shark, next_moves, options
 from game.rules.board import Cell
 from game.ui import theme
 from game.ui.board.grid import Grid
+from game.ui.board.marks import draw_cross
 from game.ui.ops import Colour
 from game.ui.surface import Surface
 
@@ -64,9 +65,7 @@ def draw_burst(ui: Surface, grid: Grid, cell: Cell, colour: Colour) -> None:
 def draw_doomed(ui: Surface, grid: Grid, cell: Cell) -> None:
     """A cross, on a shark that is about to be chased off."""
     (x, y), radius = grid.centre(cell), max(6, round(grid.cell * 0.13))
-    at = x + grid.cell * 0.3, y - grid.cell * 0.3
-    ui.circle(at, radius, theme.INK)
-    ui.sprite("icon-close", at, radius * 1.9, theme.DARK)
+    draw_cross(ui, (x + grid.cell * 0.3, y - grid.cell * 0.3), radius, theme.INK)
 
 
 def draw_intentions(ui: Surface, grid: Grid, reef: Reef, moved: Sequence[Shark]) -> None:

@@ -88,7 +88,6 @@ class ReefView(GameView[Reef]):
     has_tree, has_status = False, True
     key_moment = "choose", 1
     example = example()
-    listing = ("look",), *[("choose",)] * 3, *[("second",)] * 3, ("end",), ("timeout",)
     legend = (
         LegendItem(legend_arrow, say("adult.key.arrow")),
         LegendItem(legend_scent, say("adult.key.scent")),

@@ -57,7 +57,6 @@ class AquariumView(GameView[Aquarium]):
     has_tree, has_status = False, True
     key_moment = "choose", 1
     example = new_board(3, [1, 6, 1, 0, 4, 0, 9, 2, 0])
-    listing = (), ("look",), ("ring",), ("end",), ("choose",), ("step",), ("meal",), ("grow",)
     legend = (
         LegendItem(legend_fish(FIRST_SIZE - 1), say("baby.key.food")),
         LegendItem(legend_fish(FIRST_SIZE), say("baby.key.equal")),

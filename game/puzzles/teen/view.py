@@ -61,7 +61,6 @@ class SeaView(GameView[Sea]):
     example = bite(
         new_board(3, {0: (1, 6), 1: (5, 4), 2: (8, 3), 4: (3, 7), 6: (6, 0), 8: (2, 2)}), 0
     )
-    listing = (), (), ("bite",), ("swim",), ("look",), ("rewind",), ("end", "done")
     legend = (
         LegendItem(legend_fish, say("teen.key.fish")),
         LegendItem(legend_jump, say("teen.key.jump")),

@@ -1,28 +1,18 @@
 """Source code drawn on the canvas: all of it in the window, and a few lines beside the boards."""
 
-import re
 from functools import lru_cache
-from keyword import kwlist
 from textwrap import dedent, wrap
 from typing import NamedTuple
 
 from game.core.message import Words
 from game.ui import theme
+from game.ui.code import coloured
 from game.ui.geometry import Rect
 from game.ui.ops import Colour
 from game.ui.scroll import Scroll
 from game.ui.surface import Surface
 
 PITCH, GUTTER, LONGEST = 22, 46, 400
-KEYWORDS = {*kwlist, "const", "let", "var", "function", "new", "static", "public", "struct", "void"}
-
-
-KEYWORDS |= {"int", "long", "bool", "char", "auto", "true", "false", "null", "do", "switch", "case"}
-TOKEN = re.compile(
-    r"""(?P<comment>^\s*(?://|/?\*).*|(?<=[;{}])\s*//.*|\#(?!\s*(?:include|define|if|endif)\b).*)
-      | (?P<literal>"[^"]*"|'[^']*'|\b\d+\b) | \w+ | .""",
-    re.VERBOSE,
-)
 
 
 class LitLine(NamedTuple):
@@ -52,21 +42,6 @@ def rows_of(source: str, columns: int) -> list[SourceRow]:
         pieces = wrap(line, columns, subsequent_indent=indent, break_on_hyphens=False) or [""]
         rows += [SourceRow(number, text, not index) for index, text in enumerate(pieces)]
     return rows
-
-
-@lru_cache(maxsize=256)
-def coloured(line: str) -> list[tuple[str, Colour]]:
-    runs: list[tuple[str, Colour]] = []
-    for token in TOKEN.finditer(line):
-        plain = theme.LILAC if token[0] in KEYWORDS else theme.INK
-        colour = (
-            theme.INK_DISABLED if token["comment"] else theme.MINT if token["literal"] else plain
-        )
-        if runs and (runs[-1][1] == colour or token[0].isspace()):
-            runs[-1] = runs[-1][0] + token[0], runs[-1][1]
-        else:
-            runs.append((token[0], colour))
-    return runs
 
 
 def draw_row(ui: Surface, rect: Rect, row: SourceRow, lit: LitLine | None) -> None:

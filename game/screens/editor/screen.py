@@ -15,6 +15,7 @@ from game.screens.editor.draft import OpenDraft
 from game.screens.editor.pages import PageScreen, WordsScreen, history
 from game.screens.options import Options, exports
 from game.screens.screen import Screen
+from game.screens.sets import sets_to_add_to
 from game.screens.shell import Shell
 from game.screens.stage import text
 from game.screens.stage.layout import StageParts, arrange
@@ -242,6 +243,8 @@ def editor_screen(shell: Shell, kind: str, rest: Sequence[str]) -> Screen | None
             return Editor(shell, draft)
         case [addresses.WORDS]:
             return WordsScreen(shell, draft)
+        case [addresses.SET]:
+            return sets_to_add_to(shell, draft.level())
         case [addresses.MORE]:
             return editor_options(shell, draft)
         case [part] if found := re.fullmatch(r"([a-z]+)(?:-([0-9]{1,4}))?", part):
@@ -254,7 +257,10 @@ def editor_screen(shell: Shell, kind: str, rest: Sequence[str]) -> Screen | None
 
 def editor_options(shell: Shell, draft: OpenDraft) -> Screen:
     try:
-        ways_out = exports(shell, draft.level())
+        ways_out = [
+            shell.link_under(say("set.add"), addresses.SET, "plus"),
+            *exports(shell, draft.level()),
+        ]
     except GameError:  # it is no board yet
         ways_out = []
     words = shell.link_under(say("editor.words"), addresses.WORDS, "edit")

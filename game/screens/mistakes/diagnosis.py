@@ -30,7 +30,7 @@ class Diagnosis(ScrollingPage):
         self._answer = Job(puzzle_of(info.level.board.kind).answer(info.level.board))
         super().__init__(shell)
         self.title = say("diagnosis.title")
-        self._listed = info
+        self._info = info
         self._typed = ""
         self._number: int | None = None
         self._suspects: Job[list[Mistake[Board]]] | None = None
@@ -61,7 +61,7 @@ class Diagnosis(ScrollingPage):
         prose(ui, column, finding)
         ui.status += [self._typed, finding]
         if self._cards:
-            self._cards.draw(ui, column, self._listed.level.board.kind)
+            self._cards.draw(ui, column, self._info.level.board.kind)
 
     def _draw_keypad(self, ui: Surface, column: Column) -> None:
         rub, field = column.take(52, theme.GAP).cut_right(column.width / 5 - 5, theme.GAP)
@@ -96,7 +96,7 @@ class Diagnosis(ScrollingPage):
         self._typed = typed[: MOST_DIGITS + typed.startswith("-")]
         self._number = number = int(self._typed) if typed.strip("-") else None
         self._cards = None
-        board, address = self._listed.level.board, self._listed.address
+        board, address = self._info.level.board, self._info.address
         self._suspects = None if number is None else Job(diagnose(board, number))
         self._shell.navigation.correct(addresses.under(address, addresses.ANSWER, number))
 

@@ -10,7 +10,7 @@ from game.rules.board import Board
 from game.screens.chrome import draw_header, header_height, safe_area
 from game.screens.screen import Screen
 from game.screens.shell import Shell
-from game.screens.stage.playback import CONTROLS, Playback
+from game.screens.stage.playback import CONTROLS, Playback, speed_button
 from game.screens.stage.text import draw_caption
 from game.ui import theme
 from game.ui.board.creatures import draw_badge
@@ -119,5 +119,5 @@ class LessonScreen(Screen):
         onward = Button(
             say("lesson.next"), following, "next", ("enter", "n"), bool(self._following)
         )
-        first = playback.speed() if playback.timeline.playing else back
+        first = speed_button(self._shell) if playback.timeline.playing else back
         playback.draw_controls(ui, rect, [first, playback.toggle(), step, onward])

@@ -32,7 +32,7 @@ HELP = "play.hint", "play.auto", "play.review"
 
 class Play(Screen):
     def __init__(self, shell: Shell, info: LevelInfo, session: Session) -> None:
-        self._shell, self._listed, self._session = shell, info, session
+        self._shell, self._info, self._session = shell, info, session
         self._stage = Stage(shell, info, session)
         self._steering = self._stage.view.steering(session.board)
         self._controller = Controller(shell, info, session, self._steering)
@@ -68,7 +68,7 @@ class Play(Screen):
         ui.moving |= controller.timeline.moving
         mapped = bool(view.has_tree or stage.panel) and has_columns(ui)
         layout = arrange(ui, StageParts(ROUND_ROW + PRICE, view.has_status, tree=mapped))
-        stage.draw_header(ui, layout, self._listed.subtitle, self._extras(layout), room=1)
+        stage.draw_header(ui, layout, self._info.subtitle, self._extras(layout), room=1)
         keys_only(ui, [*self.options(ui), buttons.lines(self._shell, controller)])
 
         grid, turn = self._draw_board(ui, layout.board, moment)
@@ -93,7 +93,7 @@ class Play(Screen):
         controller, unmapped = self._controller, self._stage.view.has_tree and not layout.tree
         lines = [buttons.lines(self._shell, controller)] * unmapped
         extras = [*self._stage.zoom(layout), *lines, buttons.redo(controller)]
-        extras += reversed(pack_buttons(self._shell, self._listed))
+        extras += reversed(pack_buttons(self._shell, self._info))
         return [button for button in extras if button.enabled]
 
     def _turn(self, ui: Surface, grid: Grid) -> Turn[Board]:

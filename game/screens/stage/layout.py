@@ -8,10 +8,10 @@ from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.surface import Surface
 
-NARROWEST_COLUMN, WIDEST_COLUMN, CODE_COLUMN = 250, 340, 310
+NARROWEST_COLUMN, WIDEST_COLUMN = 250, 340
 SIDEBAR = 290  # on a phone on its side
 CAPTION, STATUS = 64, 24
-TREE_STRIP, CODE_STRIP = 92, 128  # heights, where they cannot stand beside the board
+TREE_STRIP = 92  # its height, where it cannot stand beside the board
 
 
 class StageParts(NamedTuple):
@@ -20,7 +20,6 @@ class StageParts(NamedTuple):
     controls: float  # their height
     status: bool = False
     tree: bool = False
-    code: bool = False
 
 
 class StageLayout(NamedTuple):
@@ -32,7 +31,6 @@ class StageLayout(NamedTuple):
     caption: Rect
     controls: Rect
     tree: Rect | None = None
-    code: Rect | None = None
     aside: Rect | None = None  # room to spare beside the board
 
 
@@ -56,8 +54,7 @@ def _arranged(ui: Surface, bounds: Rect, wanted: StageParts) -> StageLayout:
 
 def _in_the_middle(ui: Surface, wanted: StageParts) -> StageLayout:
     area = ui.bounds.inset(theme.SPACE).moved(0, 2)
-    narrowest = CODE_COLUMN if wanted.code else NARROWEST_COLUMN
-    side = min(area.height - CAPTION - theme.GAP, area.width - 2 * (narrowest + theme.SPACE))
+    side = min(area.height - CAPTION - theme.GAP, area.width - 2 * (NARROWEST_COLUMN + theme.SPACE))
     column = min(WIDEST_COLUMN, (area.width - side) / 2 - theme.SPACE)
     left, rest = area.centred(side + 2 * (column + theme.SPACE), area.height).cut_left(
         column, theme.SPACE
@@ -71,47 +68,34 @@ def _in_the_middle(ui: Surface, wanted: StageParts) -> StageLayout:
         wanted.controls, theme.SPACE
     )
     left = left.inset(theme.GAP, 0)
-    if wanted.code:
-        scores, left = left.cut_top(222, theme.GAP)
-    else:
-        scores, left = left.cut_top(max(0, board.centre[1] - left.y - 150))[1].cut_top(
-            240, theme.GAP
-        )
-    status, code = left.cut_top(52 * wanted.status, theme.GAP)
-    code = code._replace(height=min(code.height, 300))
-    panels = tree if wanted.tree else None, code.inset(-theme.GAP, 0) if wanted.code else None
-    caption, aside = caption.inset(-60, 0), None if wanted.code else code.inset(-theme.GAP, 0)
-    return StageLayout(header, tools, board, scores, status, caption, controls, *panels, aside)
+    scores, left = left.cut_top(max(0, board.centre[1] - left.y - 150))[1].cut_top(240, theme.GAP)
+    status, left = left.cut_top(52 * wanted.status, theme.GAP)
+    aside = left._replace(height=min(left.height, 300)).inset(-theme.GAP, 0)
+    caption, panel = caption.inset(-60, 0), tree if wanted.tree else None
+    return StageLayout(header, tools, board, scores, status, caption, controls, panel, aside)
 
 
-def _strips(
-    area: Rect, wanted: StageParts, caption: float
-) -> tuple[Rect, Rect | None, Rect | None]:
-    """The caption, with the tree and the code sharing what it leaves."""
-    weights = [TREE_STRIP] * wanted.tree + [CODE_STRIP] * wanted.code
-    if not weights:
-        return area, None, None
-    words, area = area.cut_top(caption, 4)
-    strips = area.rows(weights, 4)
-    return words, strips[0] if wanted.tree else None, strips[-1] if wanted.code else None
+def _strips(area: Rect, wanted: StageParts, caption: float) -> tuple[Rect, Rect | None]:
+    """The caption, and the tree in what that leaves."""
+    return area.cut_top(caption, 4) if wanted.tree else (area, None)
 
 
 def _beside(ui: Surface, wanted: StageParts) -> StageLayout:
-    area, panels = safe_area(ui), wanted.tree or wanted.code
+    area, panels = safe_area(ui), wanted.tree
     side = max(1, min(area.height, area.width - theme.GAP - SIDEBAR - 50 * panels))
     board, sidebar = area.centred(side + 480, area.height).cut_left(side, theme.GAP)
     header, sidebar = sidebar.cut_top(header_height(ui))
     scores, sidebar = sidebar.inset(4, 0).cut_top(48)
     status, sidebar = sidebar.cut_top(STATUS * (wanted.status and not panels))
     controls, sidebar = sidebar.cut_bottom(wanted.controls, 4)
-    caption, *strips = _strips(sidebar, wanted, 36)
+    caption, tree = _strips(sidebar, wanted, 36)
     return StageLayout(
-        header, header, board.centred(side, side), scores, status, caption, controls, *strips
+        header, header, board.centred(side, side), scores, status, caption, controls, tree
     )
 
 
 def _stacked(ui: Surface, wanted: StageParts) -> StageLayout:
-    area, panels = safe_area(ui), TREE_STRIP * wanted.tree + CODE_STRIP * wanted.code
+    area, panels = safe_area(ui), TREE_STRIP * wanted.tree
     status_height = STATUS * (wanted.status and not panels)
     header, area = area.cut_top(header_height(ui))
     controls, area = area.cut_bottom(wanted.controls, 4)
@@ -125,10 +109,10 @@ def _stacked(ui: Surface, wanted: StageParts) -> StageLayout:
     board, area = area.cut_top(air)[1].cut_top(side, 4 + air / 2)
     width = max(side, min(area.width, 360)) - theme.SPACE
     status, area = area.centred(width + theme.SPACE, area.height).cut_top(status_height)
-    caption, *strips = _strips(area, wanted, 44)
+    caption, tree = _strips(area, wanted, 44)
     scores, status = (it.centred(width, it.height) for it in (scores, status))
     controls = controls.centred(520, controls.height).moved(0, -air)
     caption = caption._replace(height=caption.height - air)
     return StageLayout(
-        header, header, board.centred(side, side), scores, status, caption, controls, *strips
+        header, header, board.centred(side, side), scores, status, caption, controls, tree
     )

@@ -76,13 +76,6 @@ class Playback:
             Button(say("watch.step"), timeline.step, "step", ("right", "."), not timeline.at_end),
         )
 
-    def speed(self) -> Button:
-        """Each press is the next speed up, and after the fastest comes the slowest."""
-        speed = self._shell.settings.speed
-        name = say("stage.speed", speed=SPEED_NAMES.get(speed, f"{speed:g}×"))
-        following = next((it for it in SPEEDS if it > speed), SPEEDS[0])
-        return Button(name, partial(self._shell.change, "speed", following), "speed")
-
     def draw_controls(self, ui: Surface, rect: Rect, buttons: Sequence[Button]) -> None:
         """The scrub bar, over some buttons. All the keys work, whichever buttons those are."""
         bar, row = rect.cut_top(theme.TOUCH)
@@ -98,14 +91,27 @@ class Playback:
         self._draw_bar(ui, rect)
 
     def _draw_bar(self, ui: Surface, bar: Rect) -> None:
-        timeline, count, speed = self.timeline, len(self.timeline.beats), self._shell.settings.speed
+        timeline, count = self.timeline, len(self.timeline.beats)
         place = say("watch.place", step=ceil(timeline.cursor), count=count)
         notch = 1 / (len(timeline.stops) - 1)
         slider(ui, bar, say("watch.position"), timeline.share, notch, timeline.scrub, place)
         keys_only(ui, self.steps())
-        faster = next((it for it in SPEEDS if it > speed), speed)
-        slower = next((it for it in reversed(SPEEDS) if it < speed), speed)
-        ui.controls.key("+", partial(self._shell.change, "speed", faster))
-        ui.controls.key("-", partial(self._shell.change, "speed", slower))
+        declare_speed_keys(ui, self._shell)
         ui.controls.key("home", partial(timeline.seek, 0))
         ui.controls.key("end", timeline.finish)
+
+
+def speed_button(shell: Shell) -> Button:
+    """Each press is the next speed up, and after the fastest comes the slowest."""
+    speed = shell.settings.speed
+    name = say("stage.speed", speed=SPEED_NAMES.get(speed, f"{speed:g}×"))
+    following = next((it for it in SPEEDS if it > speed), SPEEDS[0])
+    return Button(name, partial(shell.change, "speed", following), "speed")
+
+
+def declare_speed_keys(ui: Surface, shell: Shell) -> None:
+    speed = shell.settings.speed
+    faster = next((it for it in SPEEDS if it > speed), speed)
+    slower = next((it for it in reversed(SPEEDS) if it < speed), speed)
+    ui.controls.key("+", partial(shell.change, "speed", faster))
+    ui.controls.key("-", partial(shell.change, "speed", slower))

@@ -24,20 +24,19 @@ from game.screens.stage.tree import TreeView
 from game.solvers.plan import Plan
 from game.ui import theme
 from game.ui.board.camera import Camera
-from game.ui.board.grid import Grid, draw_rulers, fitted, in_basin
+from game.ui.board.grid import Grid, fitted, in_basin
 from game.ui.board.view import Figure
 from game.ui.geometry import Rect
 from game.ui.surface import Surface
 from game.ui.widgets import Button, keys_only
 
-GUTTER = 16
 SHAKE = 5
 PROOF_SECONDS = 0.15  # most proofs take less, and a figure that changes its label at once flickers
 
 
 class Stage:
     def __init__(self, shell: Shell, info: LevelInfo, session: Session) -> None:
-        self._shell, self._listed, self._session = shell, info, session
+        self._shell, self._info, self._session = shell, info, session
         self.view = PUZZLES[session.board.kind].view
         self.camera = Camera()
         self.tree = TreeView(session.puzzle)
@@ -50,11 +49,11 @@ class Stage:
         """Whether to mention the judge's rule. A campaign does only where it can be beaten."""
         session = self._session
         return not session.puzzle.answer_is_best and (
-            session.coach.rule_is_beatable or not self._listed.in_campaign
+            session.coach.rule_is_beatable or not self._info.in_campaign
         )
 
     def update(self, seconds: float) -> None:
-        coach, info = self._session.coach, self._listed
+        coach, info = self._session.coach, self._info
         self._age += seconds
         self._shell.worker.run(coach.par, coach.answer)
         if (answer := coach.answer.result) is not None:
@@ -71,7 +70,7 @@ class Stage:
         self, ui: Surface, layout: StageLayout, subtitle: Words, extras: Sequence[Button], room: int
     ) -> None:
         """Only the first few extras have a button. The keys of all of them work."""
-        shell, info = self._shell, self._listed
+        shell, info = self._shell, self._info
         options = partial(shell.navigation.open, addresses.under(info.address, addresses.MORE))
         keys_only(ui, extras)
         tools = [*extras[:room], Button(say("stage.more"), options, "more")]
@@ -81,21 +80,15 @@ class Stage:
         return self.camera.tools(fitted(layout.board, self._session.board.side))
 
     @contextmanager
-    def board(
-        self, ui: Surface, rect: Rect, moment: Moment[Board], rulers: bool = False
-    ) -> Iterator[Grid]:
+    def board(self, ui: Surface, rect: Rect, moment: Moment[Board]) -> Iterator[Grid]:
         """Draws the floor. Only a zoomed board is cut off at its edge, so a shark never is."""
         side, jolt = moment.beat.state.side, self.view.jolt(moment) * SHAKE
         shaken = rect.moved(round(jolt * sin(jolt * 5)), round(jolt * cos(jolt * 4)))
         whole = in_basin(ui, shaken, side)
-        if rulers:
-            whole = fitted(whole.window.cut_top(GUTTER)[1].cut_left(GUTTER)[1], side)
         grid = self.camera.look(ui, whole, self.view.shark_at(whole.in_cells(), moment))
         with ui.clip(grid.window if self.camera.zoomed else rect.inset(-max(grid.cell, 30))):
             self.view.draw_floor(ui, grid)
             yield grid
-        if rulers:
-            draw_rulers(ui, grid, GUTTER)
 
     def draw_scores(
         self,

@@ -1,13 +1,11 @@
-"""The words around a board: figures, the caption and the pseudocode."""
+"""The words around a board: figures and the caption."""
 
 from collections.abc import Sequence
 
-from game.core.message import Argument, Message, Words, say
-from game.problems.beat import Beat, spell_facts
-from game.rules.board import Board
+from game.core.message import Argument, Words, say
 from game.solvers.plan import Plan
 from game.ui import theme
-from game.ui.board.view import Figure, GameView
+from game.ui.board.view import Figure
 from game.ui.geometry import Rect
 from game.ui.ops import Colour, Point
 from game.ui.surface import Surface
@@ -69,31 +67,3 @@ def draw_caption(
     ui.paragraph(headline, top, size, colour, "bold", "center", middle=True)
     if detail and lower:
         ui.paragraph(detail, bottom, small, theme.MUTED, align="center")
-
-
-def draw_code(ui: Surface, rect: Rect, view: GameView[Board], beat: Beat[Board]) -> None:
-    """The pseudocode with the beat's lines lit, and under it the beat's variables."""
-    ui.box(rect, 16, theme.BASIN)
-    inner, size = rect.inset(theme.GAP, 5), theme.SMALL
-    lines_of_facts = 4 if inner.height > 220 else 2 if inner.height > 56 else 0
-    variables, listing = inner.cut_bottom(1.35 * size * lines_of_facts, 3)
-    facts = spell_facts(beat.act.facts(), most=10 if ui.roomy else 6)
-    if lines_of_facts:
-        ui.paragraph(facts, variables.inset(6, 0), size, theme.MINT, middle=True)
-
-    count = len(view.listing)
-    lit = [line for line, names in enumerate(view.listing) if beat.name in names] or [0]
-    fitting = max(1, min(count, int(listing.height / (size * 1.25))))
-    first = min(max(0, lit[len(lit) // 2] - fitting // 2), count - fitting)
-    rows = listing.centred(listing.width, fitting * size * 2).rows(fitting)
-    if bright := [row for line, row in enumerate(rows, start=first) if line in lit]:
-        ui.box(bright[0]._replace(height=bright[-1].bottom - bright[0].y), 5, theme.GOLD)
-    for line, row in enumerate(rows, start=first):
-        code = ui.spell(code_line(beat.state.kind, line))
-        indent = (len(code) - len(code.lstrip())) * size * 0.5
-        ui.label(code, row.cut_left(6 + indent)[1], size, theme.DARK if line in lit else theme.INK)
-    ui.reading += [*(code_line(beat.state.kind, line) for line in lit), facts]
-
-
-def code_line(kind: str, line: int) -> Message:
-    return say(f"{kind}.code.{line}")

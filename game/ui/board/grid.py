@@ -128,7 +128,7 @@ def draw_floor(ui: Surface, grid: Grid) -> None:
 
 def draw_rulers(ui: Surface, grid: Grid, gutter: float) -> None:
     """Row and column numbers from 0, in the gutter above and left of the window."""
-    window, every = grid.window, 1 if grid.cell >= 15 else 5
+    window, every = grid.window, 1 if grid.cell >= gutter else 5
     above = Rect(window.x, window.y - gutter, window.width, gutter)
     beside = Rect(window.x - gutter, window.y, gutter, window.height)
     for axis, strip in enumerate((above, beside)):
@@ -139,6 +139,6 @@ def draw_rulers(ui: Surface, grid: Grid, gutter: float) -> None:
                 along = start + index * grid.cell
                 at = (gutter / 2, along) if axis else (along, gutter / 2)
                 if local.inset(4).holds(at):
-                    ui.text(str(index), at, 11, theme.MUTED)
+                    ui.text(str(index), at, gutter * 0.75, theme.MUTED)
 
         ui.layer(("ruler", round(start), grid.cell, grid.side), strip, draw)

@@ -76,3 +76,8 @@ def draw_lesson_tag(ui: Surface, grid: Grid, at: Point, words: Message, colour: 
     rect = Rect(x, y, width, height)
     ui.box(rect, height / 2, colour)
     ui.label(words, rect.inset(4, 0), size, theme.DARK, "display", "center")
+
+
+def draw_cross(ui: Surface, at: Point, radius: float, colour: Colour = theme.CORAL) -> None:
+    ui.circle(at, radius, colour)
+    ui.sprite("icon-close", at, radius * 1.9, theme.DARK)

@@ -117,8 +117,6 @@ class GameView(View[State], ABC):
 
     has_tree: bool  # whether its lines are few enough to draw as a tree
     has_status = False
-    # For each line of the pseudocode, the beats that are on it.
-    listing: Sequence[tuple[str, ...]]
     legend: Sequence[LegendItem]  # for the page on how to play
     example: State  # for the same page
     rules: Sequence[Message]

@@ -1,0 +1,1 @@
+"""Learn: the lessons, and any board beside the code of its algorithm."""
