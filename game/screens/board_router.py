@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.core.work import Work
 from game.engine.session import Session
 from game.problems import GAMES
+from game.puzzles import PUZZLES
 from game.screens import addresses, opening
 from game.screens.level_info import LevelInfo
 from game.screens.lines import Lines
@@ -36,7 +37,7 @@ def board_screen(shell: Shell, address: str) -> Work[Screen | None]:
     # Now that its moves are saved they leave the address, or a reload would undo the player's own.
     shell.navigation.correct(address)
     shell.navigation.correct_beneath(link.written, info.address)
-    if rest[:1] == [addresses.CODE]:
+    if rest[:1] == [addresses.CODE] and PUZZLES[session.board.kind].view.has_walkthrough:
         from game.screens.learn.menu import code_screen
 
         return code_screen(shell, session.board, info.title, rest[1:], session.take_help)

@@ -8,6 +8,7 @@ from game.boards.level import Level
 from game.boards.writer import write, write_level
 from game.core.message import say
 from game.engine.session import Session
+from game.puzzles import PUZZLES
 from game.screens import addresses, level_info
 from game.screens.editor.draft import edit_level
 from game.screens.level_info import LevelInfo
@@ -88,9 +89,12 @@ def pack_buttons(shell: Shell, info: LevelInfo) -> list[Button]:
     ]
 
 
-def code_button(shell: Shell, info: LevelInfo) -> Button:
-    address = addresses.under(info.address, addresses.CODE)
-    return shell.link(say("learn.step_through"), address, "code", "c")._replace(guarded=True)
+def code_button(shell: Shell, info: LevelInfo) -> list[Button]:
+    """Or no button, for a game with no code to show."""
+    link = shell.link(
+        say("learn.step_through"), addresses.under(info.address, addresses.CODE), "code", "c"
+    )
+    return [link._replace(guarded=True)] * PUZZLES[info.level.board.kind].view.has_walkthrough
 
 
 def game_options(shell: Shell, info: LevelInfo, session: Session) -> ButtonList:
@@ -102,7 +106,7 @@ def game_options(shell: Shell, info: LevelInfo, session: Session) -> ButtonList:
     buttons = [
         *(button for button in pack_buttons(shell, info) if button.enabled),
         *[Button(say("lines.title"), lines, "tree")] * bool(session.start.children),
-        *[code_button(shell, info)] * (shell.navigation.trail[-2:-1] == [info.address]),
+        *code_button(shell, info),
         *exports(shell, level, info.address),
         Button(say("options.edit"), partial(edit_level, shell, own), "edit"),
     ]

@@ -91,7 +91,7 @@ class Watch(Screen):
         code = code_button(self._shell, self._info)
         return [
             *self._other_show(),
-            code,
+            *code,
             *[tree] * self._has_tree,
             *zoom,
             speed_button(self._shell),

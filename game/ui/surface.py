@@ -24,7 +24,7 @@ def in_light_colours(ops: list[Op]) -> list[Op]:
         if isinstance(op, Clip | Layer):
             return op._replace(ops=in_light_colours(op.ops)) if op.ops else op
         if isinstance(op, Sprite):
-            return op._replace(tint=swapped(op.tint))
+            return op if op.name.startswith("shark") else op._replace(tint=swapped(op.tint))
         return op._replace(colour=swapped(op.colour))
 
     return [recoloured(op) for op in ops]

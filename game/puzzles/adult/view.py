@@ -86,6 +86,7 @@ def legend_meeting(ui: Surface, grid: Grid) -> None:
 
 class ReefView(GameView[Reef]):
     has_tree, has_status = False, True
+    has_walkthrough = True
     key_moment = "choose", 1
     example = example()
     legend = (

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.core.message import Message, say
+from game.core.message import Message, Words, say
 from game.core.work import Work, paced
 from game.engine.timeline import Moment
 from game.engine.walkthrough import CodeStep, Part, Question
@@ -115,8 +115,8 @@ class Simulation(Walkthrough[Reef, Choices]):
         for (shark, to), slot in zip(chosen, slots, strict=False):
             draw_row(ui, slot.centred(slot.width, 44), picture.reef, shark, to)
 
-    def memory_words(self, picture: Choices) -> Message:
-        return say("adult.rivals_left", count=len(picture.beat.state.rivals))
+    def memory_words(self, picture: Choices) -> Words:
+        return story.left(picture.beat.state) or ""
 
 
 WALKTHROUGH = Simulation()

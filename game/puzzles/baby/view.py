@@ -55,6 +55,7 @@ def read_rows(tank: Aquarium) -> list[Message]:
 
 class AquariumView(GameView[Aquarium]):
     has_tree, has_status = False, True
+    has_walkthrough = True
     key_moment = "choose", 1
     example = new_board(3, [1, 6, 1, 0, 4, 0, 9, 2, 0])
     legend = (

@@ -1,6 +1,7 @@
 """A breadth-first search, drawn: its cells on the board, and its queue."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from math import atan2, degrees
 from string import ascii_uppercase
 
@@ -64,7 +65,7 @@ def draw_roomy_cell(
     if fish:
         colour = "#ffc94dff" if fish < now.tank.size else "#8fa9baff"
         draw_fish(ui, at, size * 0.6, 0, 90, effort=None, colour=colour)
-        draw_badge(ui, at, size * 0.12, str(fish))
+        draw_badge(ui, at, size * 0.14, str(fish))
     if index is None:
         return
     distance = str(now.tables.dist[cell])
@@ -125,7 +126,8 @@ class BreadthFirst(Walkthrough[Aquarium, Search]):
             if grid.cell >= ROOMY and len(picture.food) > 1:
                 at, radius = corner(grid, cell, 1, -1), grid.cell * 0.15
                 draw_badge(ui, at, radius, f"#{number}", theme.CORAL, theme.DARK)
-        ui.line([*map(grid.centre, picture.path)], max(3, grid.cell * 0.07), theme.CORAL)
+        for start, end in pairwise(map(grid.centre, picture.path)):  # clear of the distances
+            draw_arrow(ui, grid, slide(start, end, 0.27), slide(start, end, 0.73), theme.CORAL)
         draw_shark(ui, "baby", grid.centre(tank.shark), max(16, grid.cell * 0.62), 90)
         if picture.busy:
             draw_look(ui, grid, picture, progress)
@@ -134,9 +136,9 @@ class BreadthFirst(Walkthrough[Aquarium, Search]):
         tank, queue = picture.tank, picture.queue
         room = draw_title(ui, rect, say("learn.baby.queue"), scale)
         if tall := rect.height > rect.width:
-            key, room = room.cut_bottom(min(4 * 26 * scale, room.height * 0.35), theme.GAP)
+            key, room = room.cut_bottom(4 * 24 * scale**0.5, theme.GAP)
             draw_key(ui, key, scale)
-        pitch = 42 * scale if tall else 76
+        pitch = 42 * scale**0.5 if tall else 76
         fitting = max(2, int((room.height if tall else room.width) // pitch))
         slots = room.rows(fitting, 5) if tall else room.columns(fitting, 4)
         shown = queue if len(queue) <= fitting else queue[: fitting - 1]

@@ -57,6 +57,7 @@ def legend_last_bite(ui: Surface, grid: Grid) -> None:
 
 class SeaView(GameView[Sea]):
     has_tree = True
+    has_walkthrough = True
     key_moment = "bite", 0
     example = bite(
         new_board(3, {0: (1, 6), 1: (5, 4), 2: (8, 3), 4: (3, 7), 6: (6, 0), 8: (2, 2)}), 0

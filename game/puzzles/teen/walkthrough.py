@@ -43,12 +43,14 @@ class DepthFirst(Walkthrough[Sea, Calls]):
     def draw_memory(self, ui: Surface, rect: Rect, picture: Calls, scale: float) -> None:
         tall = rect.height > rect.width
         best, rect = rect.cut_top(78 * scale, theme.GAP) if tall else rect.cut_left(76, 4)
-        figure = draw_title(ui, best, say("teen.best_so_far" if tall else "learn.teen.best_brief"), scale)
+        figure = draw_title(
+            ui, best, say("teen.best_so_far" if tall else "learn.teen.best_brief"), scale
+        )
         size = min(theme.FIGURE * scale, figure.height)
         ui.label(picture.best, figure, size, theme.GOLD, "display", "center")
 
         room = draw_title(ui, rect, say("learn.teen.stack"), scale)
-        pitch = 76 * scale if tall else room.height + 26
+        pitch = 76 if tall else room.height + 26
         fitting = max(2, int((room.height if tall else room.width) // pitch))
         slots = room.rows(fitting, 5) if tall else room.columns(fitting, 4)
         calls = list(enumerate(picture.stack, start=1))
@@ -78,7 +80,7 @@ def draw_call(ui: Surface, rect: Rect, depth: int, call: Call, scale: float) -> 
     if call.tried:
         lines.append(say("learn.teen.tried", tried=call.tried, count=len(jumps(call.sea))))
     for index, (line, row) in enumerate(zip(lines, words.rows(3), strict=False)):
-        ui.label(line, row, 15 * scale, theme.MUTED if index else theme.INK, "bold")
+        ui.label(line, row, 15 * scale**0.5, theme.MUTED if index else theme.INK, "bold")
 
 
 WALKTHROUGH = DepthFirst()

@@ -31,7 +31,7 @@ def _in_columns(ui: Surface, scale: float) -> CodeLayout:
     header, area = ui.bounds.inset(theme.SPACE, theme.GAP).cut_top(header_height(ui), 4)
     controls, area = area.cut_bottom(48, 4)
     caption, area = area.cut_bottom(62 * scale, 4)
-    memory, area = area.cut_left(200 if scale == 1 else 220, theme.GAP)
+    memory, area = area.cut_left(200 if scale == 1 else 230, theme.GAP)
     side = min(area.height, area.width * (0.52 if scale == 1 else 0.44))
     board, right = area.cut_left(side, theme.GAP)
     variables, code = right.cut_bottom(46 * scale, 4)

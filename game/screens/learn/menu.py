@@ -21,7 +21,11 @@ from game.ui.widgets import button_face
 
 def lessons() -> dict[str, str]:
     """The kind of each, by its name."""
-    found = ((parts.walkthrough.lesson, kind) for kind, parts in PUZZLES.items())
+    found = (
+        (parts.walkthrough.lesson, kind)
+        for kind, parts in PUZZLES.items()
+        if parts.view.has_walkthrough
+    )
     return {name: kind for name, kind in sorted(found) if name}
 
 

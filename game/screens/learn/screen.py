@@ -188,7 +188,9 @@ class CodeScreen(Screen):
             step = Button(
                 words, partial(stepper.forward, size), "step", (str(size + 1),), not at_end
             )
-            button(ui, slot, step._replace(on=size == stepper.size, stacked=not ui.roomy, about=about))
+            button(
+                ui, slot, step._replace(on=size == stepper.size, stacked=not ui.roomy, about=about)
+            )
         keys = {",": stepper.back, ".": stepper.forward}
         keys |= {"home": partial(stepper.scrub, 0), "end": partial(stepper.scrub, 1)}
         keys |= {} if asking else {"left": stepper.back, "right": stepper.forward}

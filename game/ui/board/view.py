@@ -117,6 +117,7 @@ class GameView(View[State], ABC):
 
     has_tree: bool  # whether its lines are few enough to draw as a tree
     has_status = False
+    has_walkthrough = False  # of its code, in walkthrough.py
     legend: Sequence[LegendItem]  # for the page on how to play
     example: State  # for the same page
     rules: Sequence[Message]

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Generic
 
-from game.core.message import Message
+from game.core.message import Message, Words
 from game.core.work import Work
 from game.engine.walkthrough import CodeStep, Part, Picture
 from game.rules.board import Cell, State
@@ -38,7 +38,7 @@ class Walkthrough(ABC, Generic[State, Picture]):
         """What the algorithm keeps, such as its queue. `rect` is a column or a strip."""
 
     @abstractmethod
-    def memory_words(self, picture: Picture) -> Message: ...
+    def memory_words(self, picture: Picture) -> Words: ...
 
 
 def point(side: int, cell: Cell) -> str:
