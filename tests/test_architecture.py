@@ -85,8 +85,8 @@ def file_changes(text):
 def test_only_the_writing_module_changes_files():
     found = {path: calls for path, text in sources(".").items() if (calls := file_changes(text))}
     assert found.pop("writing.py")
-    for path in "screens/editor/draft.py", "screens/check/sheets.py":  # a draft's, and a screen's
-        assert all(".replace(" in it for it in found.pop(path))
+    for path in "screens/editor/draft.py", "screens/check/sheets.py", "screens/sets.py":
+        assert all(".replace(" in it for it in found.pop(path))  # a draft's, or a screen's
     # The runners keep to scratch folders of their own, and the page's files are only in memory.
     assert [path for path in found if not path.startswith(("runners/", "page/"))] == []
 

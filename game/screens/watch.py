@@ -22,7 +22,7 @@ from game.screens.stage.playback import CONTROLS, Playback, speed_button
 from game.screens.stage.stage import Stage
 from game.ui.controls import Area
 from game.ui.surface import Surface
-from game.ui.widgets import Button
+from game.ui.widgets import Button, keys_only
 
 SEARCH_LIMIT = 500  # moves: half an hour at 1×
 BEATS_PER_YIELD = 8  # each takes a millisecond on a crowded reef
@@ -88,10 +88,8 @@ class Watch(Screen):
         tree = Button(say("stage.tree"), toggle, "tree", ("t",), on=shown)
         if own := self._stage.panel:
             tree = tree._replace(name=own.name, icon="review")
-        code = code_button(self._shell, self._info)
         return [
             *self._other_show(),
-            *code,
             *[tree] * self._has_tree,
             *zoom,
             speed_button(self._shell),
@@ -169,6 +167,7 @@ class Watch(Screen):
         ui.moving |= timeline.moving and not self._waiting
         layout = self._layout(ui)
         stage.draw_header(ui, layout, self._name(), self.options(ui), room=0)
+        keys_only(ui, code_button(self._shell, self._info))
 
         with stage.board(ui, layout.board, moment) as grid:
             view.draw_choices(ui, grid, moment)

@@ -70,11 +70,15 @@ PLACES = [
     "daily",
     "editor",
     "mistakes",
+    "learn",
+    "learn/bfs",
+    "learn/dfs",
     "nowhere",
 ]
 PLACES_OF_A_PUZZLE = ["{kind}", "{kind}/new", "editor/{kind}", "editor/{kind}/words"]
 PLACES_OF_A_PUZZLE += ["mistakes/{kind}-{mistake}", "{kind}/1", "{kind}/1/answer", "{code}/review"]
-PLACES_OF_A_PUZZLE += ["{kind}/1/watch", "{kind}/1/lines", "{kind}/2/replay"]
+PLACES_OF_A_PUZZLE += ["{kind}/1/watch", "{kind}/1/lines", "{kind}/2/replay", "{kind}/3/code"]
+PLACES_OF_A_PUZZLE += ["editor/{kind}/set"]
 VISIT_EVERY = 75  # events
 RELOAD_CHANCE = 0.004
 PROBE_CHANCE = 0.05

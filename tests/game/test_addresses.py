@@ -38,7 +38,7 @@ def test_an_address_opens_its_screen_and_back_leads_up_to_the_menu(address, titl
     game = Headless()
     game.visit(address)
     assert (game.address, game.frame.title) == (address, f"{title} · Shark School")
-    for _ in address.split("/"):
+    for _ in address.replace("mistakes", "learn/mistakes").split("/"):
         assert game.address
         game.press("escape")
         game.think()

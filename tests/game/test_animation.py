@@ -39,7 +39,7 @@ def test_auto_play_ends_on_the_answer_of_every_outside_case(monkeypatch):
 
 @pytest.mark.parametrize(
     ("board", "keys"),
-    [(SEA, ""), (SEA, "b"), (TANK, "c"), (crowded_tank(12), "")],
+    [(SEA, ""), (SEA, "b"), (TANK, ""), (crowded_tank(12), "")],
     ids=["best line", "search", "hunt", "tiles"],
 )
 def test_scrubbing_gives_the_frame_that_pausing_gave(board, keys, monkeypatch):

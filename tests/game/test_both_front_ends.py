@@ -55,8 +55,6 @@ def test_a_whole_baby_hunt_and_its_transport(desk):
     desk.click("Auto-play")
     desk.hears("the last food is behind bigger fish", "The rule took 3 seconds.", "Time: 3.")
     desk.press("home")
-    desk.click("More")
-    desk.click("Code")
     desk.click("Step")
     desk.click("Step")
     desk.hears("2 fish are tied at 1 step away. The topmost share a row, so the leftmost wins.")
@@ -199,6 +197,7 @@ def test_the_campaign_and_what_is_kept(phone):
 
 def test_files_packs_and_refusals(desk):
     desk.load(f"{TANK}answer: 13\n\n{STUCK_SEA}")
+    desk.click("Level 1: Baby shark")
     desk.hears("states 13", "The rule: 12.")
     desk.click("Dismiss")
     desk.press("left")

@@ -227,16 +227,16 @@ def test_a_search_that_finds_no_win_does_not_call_the_game_lost(monkeypatch):
     assert "you won where the solver found no win" in game.frame.status
 
 
-def test_auto_play_of_the_rule_shows_code_variables_and_preferences():
+def test_the_rule_shows_its_preferences_and_its_code_with_the_variables():
     game = on(REEF)
     game.press("x", "space", "home", "right")
     game.run(1)
-    reading = " ".join(game.frame.reading)
-    assert "order = prefs[facing]" in reading and "next = [(1,0) (0,1) (1,0) (0,1)]" in reading
-    assert "Shark 1 now prefers up, right, down, left." in reading
-    game.press("right")
-    game.run(1)
-    assert "out = [3 4]" in " ".join(game.frame.reading)
+    assert "Shark 1 now prefers up, right, down, left." in " ".join(game.frame.reading)
+    game.press("c", "q", "1")
+    assert "shark=1   r=2   c=0   way=1   prefer=[0 3 1 2]" in game.frame.reading
+    game.press("2")
+    assert "Shark 4 arrived at (0, 1) with shark 2" in game.frame.status
+    game.press("escape")
     game.press("end")
     assert "The rule took 7 seconds." in game.frame.status
 

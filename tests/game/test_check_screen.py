@@ -125,7 +125,7 @@ def test_no_link_runs_a_program(address):
 
 def test_a_link_chooses_the_puzzle_and_a_change_of_either_checks_again():
     game = at("check/teen")
-    assert game.frame.trail == ["", "check/teen"]
+    assert game.frame.trail == ["", "learn", "check/teen"]
     game.load(WRONG)
     assert game.host.checker.submission[2:4] == ("python", "teen")
     game.use("checkup.puzzle", "baby")
@@ -255,7 +255,8 @@ def test_in_the_window_a_paste_waits_and_a_save_waits_for_the_player_to_come_bac
     assert game.host.checker.submission is None
     game.press("escape")
     game.send(events.OpenProgram(OWN.encode(), "a.py", again=True))
-    assert (game.address, game.host.checker.submission) == ("", None)
+    assert (game.address, game.host.checker.submission) == ("learn", None)
+    game.think()
     game.use("checkup.title")
     assert game.host.checker.submission.source == OWN
 
@@ -280,4 +281,4 @@ def test_why_is_my_answer_wrong_takes_a_board_and_a_number_even_through_the_past
         game.use("paste.open")
         game.run(1)
     assert game.address.endswith("/answer--1")
-    assert game.frame.trail[:-1] == ["", "check", "check/why"]
+    assert game.frame.trail[:-1] == ["", "learn", "check", "check/why"]

@@ -43,6 +43,8 @@ def command_of(process):
 
 def test_the_window_checks_a_file_whenever_it_is_saved_and_stop_leaves_nothing(start, tmp_path):
     driver, file = start(), tmp_path / "내 풀이.py"
+    driver.click("Learn")
+    driver.until(lambda: "Check my program" in driver.names())
     driver.click("Check my program")
     file.write_text(BROKEN, encoding="utf-8")
     driver.drop(file)
@@ -70,6 +72,7 @@ def test_in_the_page_a_paste_is_checked_mended_by_keyboard_and_checked_again(ope
     asked, status = [], page.get_by_role("status")
     assert not any(map(LATER.search, page.evaluate("performance.getEntries().map(it => it.name)")))
     page.on("request", lambda request: asked.append(request.url))
+    button(page, "Learn").click()
     button(page, "Check my program").click()
     editor = page.get_by_role("textbox", name="Your program")
     editor.click()
@@ -128,7 +131,8 @@ def test_on_a_phone_checking_works_offline_after_a_visit_to_the_menu(open_game):
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.context.set_offline(True)
     page.reload()
-    button(ready(page), "Check my program").tap()
+    button(ready(page), "Learn").tap()
+    button(page, "Check my program").tap()
     status = page.get_by_role("status")
     for name, source, mistake in (
         ("a.py", WRONG, "Eating the first fish that BFS meets."),

@@ -39,7 +39,7 @@ def test_that_is_not_red_and_hides_no_caption_and_goes_with_a_move(size):
     assert "Found" not in game.frame.status
 
 
-def test_pasted_pages_have_different_names_and_reopen_where_there_is_a_move():
+def test_pasted_pages_have_different_names_and_reopen_as_a_set():
     game = Headless(reduced_motion=True)
     for text in PAGE, problem_page(SEA, SEA), problem_page(TANK, NO_FISH):
         game.load(text)
@@ -47,6 +47,8 @@ def test_pasted_pages_have_different_names_and_reopen_where_there_is_a_move():
     names = {it.name: it.id for it in game.frame.elements if "pasted" in it.name}
     assert [*names] == ["Baby shark, pasted (2)", "Teen shark, pasted", "Baby shark, pasted"]
     game.use(names["Baby shark, pasted"])
+    game.think()
+    game.use("level-1")
     game.think()
     assert "2 of 3" in game.texts()
 

@@ -25,6 +25,7 @@ from game.puzzles.baby.search import FRONT_GLOW
 from game.puzzles.baby.steering import WAYS
 from game.rules.adult import DIRECTIONS
 from game.screens import guide, settings
+from game.screens.learn.listing import SUFFIXES
 from game.ui import theme, widgets
 from game.ui.host import Risk
 from tests.shared import ROOT
@@ -78,7 +79,23 @@ def fillings(pattern):
     mistakes = [it.key for kind in PUZZLES for it in explanations_of(kind).mistakes]
     tools = ["move", "turn", "player", "remove", "higher", "lower"]
     values = {
-        "{}.code.{}": [(k, n) for k, it in PUZZLES.items() for n in range(len(it.view.listing))],
+        "learn.{}": ["bfs", "dfs", "large_text", "light_theme", "questions"],
+        "learn.about.{}": ["bfs", "dfs", "bug", "code"],
+        "learn.code.{}": SUFFIXES,
+        "learn.way.{}": WAYS,
+        "learn.baby.{}": [
+            "edge",
+            "wall",
+            "seen",
+            "add",
+            "food",
+            "only",
+            "first_wins",
+            "first_loses",
+        ],
+        "learn.baby.key.{}": ["unseen", "waiting", "finished", "wall"],
+        "learn.teen.{}": ["start", "cut", "done"],
+        "learn.adult.{}": ["wait", "own", "clean"],
         "chapter.{}.{}": [(kind, name) for kind, it in levels for name in it.chapters],
         "level.{}.{}.title": [],  # a level's file has the English, and its own tests the Korean
         "level.{}.{}.note": [],
@@ -104,7 +121,6 @@ def fillings(pattern):
         "guide.{}": guide.AIDS,
         "settings.{}": settings.CHOICES,
         "settings.language.{}": LANGUAGES,
-        "stage.{}": ["tree", "code"],
         "check.verdict.{}": [*get_args(Outcome), "compile-error"],
         "check.get.{}.{}": list(product(["java", "c", "node"], ["windows", "macos", "linux"])),
         "backup.risk.{}": list(filter(None, get_args(Risk))),

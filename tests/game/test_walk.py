@@ -35,7 +35,7 @@ def pages(game):
     for id in (
         "daily",
         "menu.how_to_play",
-        "menu.mistakes",
+        "learn",
         "menu.open",
         "menu.editor",
         "menu.settings",
@@ -73,7 +73,8 @@ def levels(game):
 
 
 def lessons(game):
-    game.use("menu.mistakes")
+    game.visit("mistakes")
+    yield "mistakes"
     for mistake in (mistake for kind in KINDS for mistake in explanations_of(kind).mistakes):
         game.use(mistake.name.key)
         game.think()
@@ -87,14 +88,14 @@ def lessons(game):
 def games(game):
     scripts = [
         (SEA, "down down h h 1 1 t escape e b escape r " + " ".join(BEST_JUMPS)),
-        (SEA, "x space right right c right end b end left c t"),
-        (TANK, "h h g 1 . . escape 1 1 e escape x c end b end"),
-        (WALLED_TANK, "x space right right c right right end"),
-        (f"{crowded_tank(20)}\n\n{STUCK_SEA}", "h h v v x c end escape pagedown"),
-        (REEF, "left h h up 1 . escape r " + " ".join(BEST_CHASE) + " e escape x space c t end b"),
+        (SEA, "x space right right right end b end left t"),
+        (TANK, "h h g 1 . . escape 1 1 e escape x end b end"),
+        (WALLED_TANK, "x space right right right right end"),
+        (f"{crowded_tank(20)}\n\n{STUCK_SEA}", "h h v v x end escape pagedown"),
+        (REEF, "left h h up 1 . escape r " + " ".join(BEST_CHASE) + " e escape x space t end b"),
         (TRAP_REEF, "down left x b"),
         (HOPELESS_REEF, "1 x end"),
-        (crowded_reef(20, 40, 30), "1 v v x space c"),
+        (crowded_reef(20, 40, 30), "1 v v x space"),
     ]
     for board, keys in scripts:
         game.load(board)
@@ -133,6 +134,32 @@ def games(game):
     game.visit("recent")
     game.use("recent-0-remove")
     yield "recent"
+
+
+def code(game):
+    scripts = {
+        "learn/bfs": "1 1 1 1 1 1 1 down enter c 2 2 left enter c 2 c 2 3 3 3 3 c t 1 home 2 2 2 t",
+        "learn/dfs": "1 1 1 1 1 1 up enter c 2 c 2 c 3 up enter c 2 2 3 3 end t home 2 2 t",
+        "adult/16/code": "1 up enter c 1 c 1 c 2 c 2 t 1 1 t end",
+        "teen/30/code": "q 2 2 2 2 2 2 2 2 2 2 2 2 q",
+    }
+    for address, keys in scripts.items():
+        game.visit(address)
+        for key in keys.split():
+            game.press(key)
+            yield f"{address} after {key}"
+    game.load(crowded_tank(20))
+    game.visit(f"{game.address}/code")
+    game.press(*"3333322")
+    yield "a full aquarium"
+    game.use("stage.more")
+    yield "the code's options"
+    game.send(events.Open(f"{TANK}\n{SEA}\n{REEF}", "week 1.txt"))
+    yield "a set"
+    game.use("stage.more", "set.remove")
+    yield "removing from a set"
+    game.visit("editor/teen/set")
+    yield "adding to a set"
 
 
 def checks(game):
@@ -214,7 +241,7 @@ def test_every_screen_fits(size, language, monkeypatch):
     monkeypatch.setattr("game.puzzles.baby.puzzle.BUDGET", 3000)
     monkeypatch.setattr("game.puzzles.baby.puzzle.QUICK_BUDGET", 1)
     faults, seen = {}, 0
-    for tour in pages, levels, lessons, games, checks:
+    for tour in pages, levels, lessons, games, code, checks:
         game = Headless(size, language=language, reduced_motion=True)
         screen = Rect(0, 0, *(side / game.frame.scale for side in size))
         for place in tour(game):

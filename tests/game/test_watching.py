@@ -83,7 +83,7 @@ def test_the_first_step_after_a_pause_shows_something_new():
 
 
 @pytest.mark.parametrize("size", [(390, 844), (1280, 720)], ids=["phone", "desk"])
-def test_a_deep_search_keeps_its_root_and_shows_beside_the_code(size):
+def test_a_deep_search_keeps_its_root(size):
     game = Headless(size, reduced_motion=True)
     game.visit("teen/30/watch")
     game.press("b")
@@ -98,7 +98,6 @@ def test_a_deep_search_keeps_its_root_and_shows_beside_the_code(size):
             len(path)
             == game.app.shell.navigation.top.screen._playback.moment().beat.position.depth + 1
         )
-        assert any("dfs(" in text for text in game.texts())
         deepest = max(deepest, len(path))
     assert deepest > 8
 

@@ -12,6 +12,7 @@ from tests.platforms.visitor import Visitor
 
 
 def test_python_and_javascript_are_explained_and_the_editor_takes_keys(visitor):
+    visitor.click("Learn")
     visitor.click("Check my program")
     for title, cause in (
         ("Baby shark, with a queue", "line 34"),

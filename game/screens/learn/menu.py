@@ -51,22 +51,19 @@ class Learn(ScrollingPage):
     title = say("learn.title")
 
     def draw_content(self, ui: Surface, column: Column) -> None:
-        entries = {
-            **{
-                f"learn.{name}": (addresses.under(addresses.LEARN, name), name)
-                for name in lessons()
-            },
-            "menu.mistakes": (addresses.MISTAKES, "bug"),
-            "checkup.title": (addresses.CHECK, "code"),
-        }
-        for key, (address, icon) in entries.items():
-            open, about = partial(self._shell.navigation.open, address), say(f"{key}_pitch")
-            control = Control(key, say(key), column.take(92, theme.GAP), open, description=about)
+        entries = [
+            *((say(f"learn.{it}"), addresses.under(addresses.LEARN, it), it) for it in lessons()),
+            (say("menu.mistakes"), addresses.MISTAKES, "bug"),
+            (say("checkup.title"), addresses.CHECK, "code"),
+        ]
+        for name, address, icon in entries:
+            open, about = partial(self._shell.navigation.open, address), say(f"learn.about.{icon}")
+            control = Control(name.key, name, column.take(92, theme.GAP), open, description=about)
             rect, ink = button_face(ui, control)
             picture, words = rect.inset(theme.SPACE, 6).cut_left(40, theme.SPACE)
             ui.sprite(f"icon-{icon}", picture.centre, 40, theme.GOLD)
             title, under = words.cut_top(32)
-            ui.label(say(key), title, theme.LEAD, ink, "display")
+            ui.label(name, title, theme.LEAD, ink, "display")
             ui.paragraph(about, under, theme.BODY, ink)
         column.take(theme.GAP)
         prose(ui, column, say("learn.any_board"), theme.MUTED)
