@@ -232,7 +232,9 @@ def test_the_rule_shows_its_preferences_and_its_code_with_the_variables():
     game.press("x", "space", "home", "right")
     game.run(1)
     assert "Shark 1 now prefers up, right, down, left." in " ".join(game.frame.reading)
-    game.press("c", "q", "1")
+    game.press("c")
+    game.think()
+    game.press("q", "1")
     assert "shark=1   r=2   c=0   way=1   prefer=[0 3 1 2]" in game.frame.reading
     game.press("2")
     assert "Shark 4 arrived at (0, 1) with shark 2" in game.frame.status

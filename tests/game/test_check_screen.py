@@ -129,7 +129,10 @@ def test_a_link_chooses_the_puzzle_and_a_change_of_either_checks_again():
     game.load(WRONG)
     assert game.host.checker.submission[2:4] == ("python", "teen")
     game.use("checkup.puzzle", "baby")
-    assert (game.frame.trail, game.host.checker.submission.kind) == (["", "check/baby"], "baby")
+    assert (game.frame.trail, game.host.checker.submission.kind) == (
+        ["", "learn", "check/baby"],
+        "baby",
+    )
     game.use("checkup.language", "javascript")
     assert game.host.checker.submission[2:4] == ("javascript", "baby")
 

@@ -5,7 +5,7 @@ import ast
 import pytest
 
 from tests.game.headless import Headless
-from tests.game.test_walk import checks, games, pages
+from tests.game.test_walk import checks, code, games, pages
 from tests.shared import ROOT
 
 # These collect what a frame draws and declares.
@@ -44,7 +44,7 @@ def test_each_way_to_assign_is_noticed(statement):
     assert len([*assignments_while_drawing(f"class A:\n def look(self, ui): {statement}")]) == 1
 
 
-@pytest.mark.parametrize("tour", [pages, games, checks])
+@pytest.mark.parametrize("tour", [pages, games, code, checks])
 def test_drawing_again_gives_the_same_frame(tour, monkeypatch):
     monkeypatch.setattr("game.puzzles.baby.puzzle.BUDGET", 3000)
     monkeypatch.setattr("game.puzzles.baby.puzzle.QUICK_BUDGET", 1)

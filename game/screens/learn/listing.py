@@ -51,8 +51,11 @@ def draw_listing(
 ) -> int:
     """`moved` is how many lines the reader has scrolled. Gives how many of those it could use."""
     ui.box(rect, theme.RADIUS, theme.CODE)
-    inner, font = rect.inset(10, 6), font_of(listing)
-    widest = max(ui.width_of(text, SIZE, font) for text, _ in listing.lines)
+    inner = rect.inset(10, 6)
+    font: Font = "code" if listing.is_code else "regular"
+    widest = max(
+        indent_of(ui, it, SIZE) + ui.width_of(it.strip(), SIZE, font) for it, _ in listing.lines
+    )
     size = max(
         SMALLEST, int(SIZE * min(scale * (1 if listing.is_code else 1.1), inner.width / widest))
     )
@@ -65,18 +68,17 @@ def draw_listing(
             if index in lit:
                 ui.box(row.inset(-10, 0), 0, theme.fade(theme.GOLD, 0.25))
                 ui.box(row.moved(-10, 0).cut_left(5)[0], 0, theme.GOLD)
-            x = row.x
+            x, text = row.x + indent_of(ui, text, size), text.lstrip()
             for run, colour in coloured(text) if listing.is_code else [(text, theme.INK)]:
-                indent = 0 if listing.is_code else (len(run) - len(run := run.lstrip())) * size / 2
                 if run.strip():
-                    ui.text(run, (x + indent, row.centre[1]), size, colour, font, "left")
+                    ui.text(run, (x, row.centre[1]), size, colour, font, "left")
                 x += ui.width_of(run, size, font)
     ui.reading += [listing.lines[index][0].strip() for index in lit]
     return first - usual
 
 
-def font_of(listing: Listing) -> Font:
-    return "code" if listing.is_code else "regular"
+def indent_of(ui: Surface, line: str, size: float) -> float:
+    return ui.width_of("0", size, "code") * (len(line) - len(line.lstrip()))
 
 
 def draw_variables(ui: Surface, rect: Rect, variables: Facts, scale: float) -> None:

@@ -207,6 +207,6 @@ def draw_words(
     if asking:
         ui.box(rect, theme.RADIUS, theme.fade(theme.LILAC, 0.2))
     if detail:
-        inner, lower = inner.rows([6, 5] if asking or ui.roomy else [1, 1])
+        inner, lower = inner.rows([6, 5] if ui.roomy else [2, 1] if asking else [1, 1])
         ui.paragraph(detail, lower, size * 0.8, theme.MUTED, align="center", middle=True)
     ui.paragraph(headline, inner, size, theme.INK, "bold", "center", middle=True)
