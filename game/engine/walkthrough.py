@@ -9,16 +9,18 @@ from typing import Generic, NamedTuple, TypeVar
 
 from game.core.message import Message
 from game.problems.beat import Facts
-from game.rules.board import Cell
+from game.rules.board import NOWHERE, Cell
 
 Picture = TypeVar("Picture")
 FINEST = 0  # of the sizes of step
 
 
-class Question(NamedTuple):
+class Question(NamedTuple, Generic[Picture]):
     asks: Message
     answer: Cell
     why: Message
+    picture: Picture | None = None  # while it is open, if the step before would distract
+    about: Cell = NOWHERE
 
 
 class CodeStep(NamedTuple, Generic[Picture]):
@@ -27,7 +29,7 @@ class CodeStep(NamedTuple, Generic[Picture]):
     says: Message
     variables: Facts
     picture: Picture
-    question: Question | None = None  # to ask before it is shown
+    question: Question[Picture] | None = None  # to ask before it is shown
 
 
 class Part(NamedTuple, Generic[Picture]):

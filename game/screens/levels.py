@@ -75,7 +75,7 @@ def draw_card(
     if begun := bool(saved and saved.play.place and not saved.play.finished):
         about = say("levels.begun_with", about=about)
     name = say("levels.card", number=index + 1, title=title)
-    control = Control(f"level-{index}", name, rect, action, description=about)
+    control = Control(f"level-{index}", name, rect, action, description=about, repeats=False)
     if not rect.overlaps(ui.bounds):
         ui.controls.add(control)
         return

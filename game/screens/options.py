@@ -27,10 +27,10 @@ def copy_share(shell: Shell, level: Level) -> None:
         shell.copy(code, say("options.code_copied"))
 
 
-def file_name(first: str, title: str) -> str:
-    """Letters and digits of the title alone, after a word of ours: safe on any system."""
-    words = re.findall(r"[^\W_]+", title.lower()[:40])
-    return "-".join([first, *(words or ["level"])]) + ".txt"
+def file_name(level: Level) -> str:
+    """Letters and digits of the title alone, after the puzzle's name: safe on any system."""
+    words = re.findall(r"[^\W_]+", level.title.lower()[:40])
+    return "-".join([level.board.kind, *(words or ["level"])]) + ".txt"
 
 
 def exports(shell: Shell, level: Level, address: str = "") -> list[Button]:
@@ -41,9 +41,7 @@ def exports(shell: Shell, level: Level, address: str = "") -> list[Button]:
         with_moves = partial(copy_share, shell, level)
         buttons.append(Button(say(f"options.{what}_moves"), with_moves, "share"))
     copy = partial(shell.copy, write(level.board), say("options.board_copied"))
-    save = partial(
-        shell.host.save_file, file_name(level.board.kind, level.title), write_level(bare)
-    )
+    save = partial(shell.host.save_file, file_name(level), write_level(bare))
     address = address or level_info.of_level(shell, level).address
     check = partial(shell.navigation.open, addresses.under(address, addresses.ANSWER))
     return [

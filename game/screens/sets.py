@@ -1,5 +1,6 @@
 """A set of boards: its grid, and the ways to change it, save it and share it."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache, partial
 
@@ -13,7 +14,7 @@ from game.engine.saves.packs import SavedPack
 from game.screens import addresses
 from game.screens.level_info import headings
 from game.screens.levels import card_slots, draw_card
-from game.screens.options import Options, file_name
+from game.screens.options import Options
 from game.screens.screen import Screen
 from game.screens.scrolling_page import ButtonList, ScrollingPage, prose
 from game.screens.shell import Shell
@@ -25,12 +26,13 @@ from game.ui.widgets import Button, button, button_row, text_field
 LONGEST_LINK = 32_000  # characters: an address bar shows no more
 LONGEST_NAME, MOST_LISTED = 60, 40  # characters, and boards in a line of results
 SETS_OFFERED = 8
+FILE_ENDING = "(set).txt"  # a level file has no place for a set's name, so its own name holds that
 
 
 def name_of(pack: SavedPack) -> Words:
     """Every problem's page calls its first board the same, so a pasted one goes by its puzzle."""
-    if pack.name:
-        return pack.name
+    if name := pack.name.removesuffix(FILE_ENDING).strip():
+        return name
     kind, *others = {level.puzzle for level in pack.levels}
     return say("recent.mixed") if others else say("recent.pasted", puzzle=say(f"{kind}.name"))
 
@@ -103,7 +105,7 @@ class SetScreen(ScrollingPage):
     def options(self, ui: Surface) -> list[Button]:
         return [
             Button(say("options.save"), self._save, "save"),
-            self._shell.link_under(say("set.rename"), addresses.WORDS, "edit"),
+            Button(say("set.rename"), self._rename, "edit"),
             Button(say("set.remove"), partial(setattr, self, "_removing", True), "erase"),
         ]
 
@@ -129,24 +131,35 @@ class SetScreen(ScrollingPage):
             action = partial(self._remove, index) if self._removing else open
             draw_card(ui, shell, slot, index, level.board, headings(level)[0], action)
 
+    def _rename(self) -> None:
+        self._shell.navigation.open_under(addresses.WORDS)
+        self._shell.navigation.top.focus = "set.name"
+
     def _remove(self, index: int) -> None:
         shell, levels = self._shell, levels_of(self._pack)
-        shell.player.games.add(levels.pop(index), "")  # so that it is still under Recent boards
-        shell.task.start(say("open.opening"), storing(shell, self._id, self._pack.name, levels))
+
+        def removing() -> Work[None]:
+            shell.player.games.add(level := levels.pop(index), "")
+            yield from storing(shell, self._id, self._pack.name, levels)
+            shell.notices.tell(say("set.removed", title=headings(level)[0]))
+
+        shell.task.start(say("open.opening"), removing())
 
     def _save(self) -> None:
         text = "\n".join(map(write_level, levels_of(self._pack)))
-        name = self._pack.name.removesuffix(".txt").removeprefix(f"{addresses.SET}-")
-        self._shell.host.save_file(file_name(addresses.SET, name), text)
+        name = re.sub(
+            r"[^\w -]+", " ", self._pack.name.removesuffix(FILE_ENDING).removesuffix(".txt")
+        )[:LONGEST_NAME]
+        self._shell.host.save_file(" ".join([*name.split(), FILE_ENDING]), text)
 
     def _share(self) -> None:
         shell, levels = self._shell, map(self._pack.level, range(len(self._pack.levels)))
         code = share.encode_set(self._pack.name[:LONGEST_NAME], levels, LONGEST_LINK)
         self._link_too_long = code is None
         if code and (address := shell.host.public_address()):
-            shell.copy(share.link(address, f"{addresses.SET}-{code}"), say("options.link_copied"))
+            shell.copy(share.link(address, f"{addresses.SET}-{code}"), say("set.link_copied"))
         elif code:
-            shell.copy(f"{addresses.SET}-{code}", say("options.code_copied"))
+            shell.copy(f"{addresses.SET}-{code}", say("set.code_copied"))
 
     def _copy_results(self) -> None:
         listed = self._stars if len(self._stars) <= MOST_LISTED else []

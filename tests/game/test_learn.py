@@ -88,6 +88,7 @@ def test_a_question_stops_play_and_takes_its_answer_on_the_board():
     game.press("space")
     game.run(30)
     assert game.frame.status.startswith("Which cell leaves the queue next?")
+    assert "take it from the front of the queue" in game.frame.reading
     x, y = centre(shark := game.element("cursor"))
     game.point((x - shark.width, y), touch=True)
     assert game.frame.status.startswith("Right! (1, 0) leaves the front of the queue.")
@@ -146,7 +147,7 @@ def test_a_search_too_long_to_show_does_not_claim_the_answer(monkeypatch):
 
 def test_a_classroom_gets_larger_text_a_light_theme_and_the_full_screen():
     def caption():
-        return next(it for it, _ in placed_texts(game.ops) if it.text.startswith("A search begins"))
+        return next(it for it, _ in placed_texts(game.ops) if it.text.startswith("BFS finds"))
 
     game = at("learn/bfs")
     usual = caption()

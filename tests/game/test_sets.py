@@ -5,7 +5,7 @@ import pytest
 from game.boards.reader import read
 from game.ui.events import Open, Typed
 from tests.game.boards import REEF, SEA, TANK, WALLED_TANK, board_of, crowded_tank
-from tests.game.headless import Headless, on
+from tests.game.headless import Headless, centre, on
 
 FILE = f"# title: 하나\n{TANK}\n# title: Two\n{SEA}\n{REEF}"
 
@@ -77,8 +77,9 @@ def test_it_is_saved_as_one_level_file_that_opens_as_the_same_set():
     game = opened()
     use(game, "stage.more", "options.save")
     name, text = game.host.saved
-    assert name == "set-week-3.txt" and read(text).levels == read(FILE).levels
-    assert cards(opened(text, name)) == cards(game)
+    assert name == "week 3 (set).txt" and read(text).levels == read(FILE).levels
+    again = opened(text, name)
+    assert cards(again) == cards(game) and again.frame.title == "week 3 · Shark School"
 
 
 def test_a_link_too_long_for_browsers_offers_the_file():
@@ -99,13 +100,21 @@ def test_a_removed_board_is_kept_and_the_last_takes_the_set_with_it():
     assert player.games.get(board_of(TANK)).note == "Mine."
 
 
+def test_a_double_click_removes_one_board_and_opens_none():
+    game = opened()
+    use(game, "stage.more", "set.remove")
+    for place in [centre(game.element("level-0"))] * 2:
+        game.point(place)
+        game.think()
+    assert len(cards(game)) == 2 and "“하나” is out of the set" in game.frame.status
+
+
 def test_its_name_is_kept():
     game = opened()
-    use(game, "stage.more", "set.rename", "set.name-clear")
-    game.point("set.name")
+    use(game, "stage.more", "set.rename")
     game.send(Typed("3주차"))
     game.press("enter")
-    assert game.reloaded().frame.title.startswith("3주차")
+    assert game.reloaded().frame.title.startswith("week 3.txt3주차")
 
 
 def test_a_set_of_thousands_draws_only_what_is_in_sight():

@@ -57,7 +57,9 @@ def choose(reef: Reef, moved: Sequence[Shark]) -> CodeStep[Choices]:
     )
     if reef.seconds < ASKED_SECONDS and len(moved) == 1:
         asks = say("learn.adult.ask", shark=to.number, order=[*map(story.way, order)])
-        return step._replace(question=Question(asks, to.cell, say("learn.adult.why")))
+        return step._replace(
+            question=Question(asks, to.cell, say("learn.adult.why"), still(reef), shark.cell)
+        )
     return step
 
 
@@ -87,7 +89,8 @@ class Simulation(Walkthrough[Reef, Choices]):
     def parts(self, board: Reef) -> Work[Sequence[Part[Choices]]]:
         reefs = [board]
         yield from paced(map(reefs.append, simulate(board)), batch=2)
-        done = say("learn.adult.done", answer=outcome(reefs[-1]))
+        key = "learn.adult.gives_up" if reefs[-1].rivals else "learn.adult.done"
+        done = say(key, answer=outcome(reefs[-1]))
         return [
             Part(partial(resting, "start", board, say("learn.adult.start"))),
             *(Part(partial(second, *pair)) for pair in pairwise(reefs)),

@@ -62,17 +62,19 @@ def at_rest(tank: Aquarium) -> Search:
 
 
 def meal(tank: Aquarium, fed: Aquarium | None, number: int) -> list[CodeStep[Search]]:
-    steps = list(search(tank, asking=not number))
+    steps = list(search(tank, is_first=not number))
     last = steps[-1].picture
     if not fed:
         return [*steps, CodeStep("none", MEAL, say("learn.baby.none"), {}, last)]
     return [*steps, choice(last, asking=number < ASKED_CHOICES), *trace(last), *eat(tank, fed)]
 
 
-def search(tank: Aquarium, asking: bool) -> Steps:
+def search(tank: Aquarium, is_first: bool) -> Steps:
     tables, side, grid = Tables([tank.shark], {tank.shark: 0}, {}), tank.side, tank.grid
     now = Search(tank, tables, added=1)
-    says = say("learn.baby.start", cell=point(side, tank.shark))
+    says = say(
+        "learn.baby.first_start" if is_first else "learn.baby.start", cell=point(side, tank.shark)
+    )
     yield CodeStep("start", RING, says, {"start": divmod(tank.shark, side), "size": tank.size}, now)
     while now.queue and not now.food:
         for cell in now.queue:
@@ -80,8 +82,10 @@ def search(tank: Aquarium, asking: bool) -> Steps:
             (r, c), distance = divmod(cell, side), tables.dist[cell]
             known: Facts = {"r": r, "c": c, "dist": distance, "size": tank.size}
             says = say("learn.baby.take", cell=point(side, cell), distance=distance)
-            question = Question(say("learn.baby.ask_take"), cell, say("learn.baby.why_take"))
-            asked = asking and now.taken in ASKED_TAKES
+            question = Question[Search](
+                say("learn.baby.ask_take"), cell, say("learn.baby.why_take")
+            )
+            asked = is_first and now.taken in ASKED_TAKES
             yield CodeStep("take", CELL, says, known, now, question if asked else None)
             for name in WAYS:
                 for step in look(now, grid, name, known):
@@ -124,7 +128,7 @@ def choice(now: Search, asking: bool) -> CodeStep[Search]:
     side, first, best = now.tank.side, now.food[0], min(now.food)
     key = "only" if len(now.food) == 1 else "first_wins" if first == best else "first_loses"
     says = say(f"learn.baby.{key}", cell=point(side, best), first=point(side, first))
-    question = Question(say("learn.baby.ask_choose"), best, say("learn.baby.why_choose"))
+    question = Question[Search](say("learn.baby.ask_choose"), best, say("learn.baby.why_choose"))
     known: Facts = {"food": [divmod(it, side) for it in now.food], "goal": divmod(best, side)}
     step = CodeStep("choose", RING, says, known, now._replace(path=(best,)))
     return step._replace(question=question) if asking and len(now.food) > 1 else step

@@ -51,7 +51,8 @@ def draw_cells(ui: Surface, grid: Grid, now: Search) -> None:
         elif grid.cell >= LEGIBLE and (fish or index is not None):
             text = str(fish or "") if index is None else letter(index)
             text = str(now.tables.dist[cell]) if finished else text
-            colour = theme.MUTED if index is None else theme.INK if finished else theme.GOLD
+            unseen = theme.CORAL if fish < now.tank.size else theme.MUTED
+            colour = unseen if index is None else theme.INK if finished else theme.GOLD
             ui.text(text, grid.centre(cell), grid.cell * (0.62 - 0.08 * len(text)), colour)
     for cell in order if grid.cell >= LEGIBLE else ():
         if cell in now.tables.parent:
@@ -129,6 +130,8 @@ class BreadthFirst(Walkthrough[Aquarium, Search]):
         for start, end in pairwise(map(grid.centre, picture.path)):  # clear of the distances
             draw_arrow(ui, grid, slide(start, end, 0.27), slide(start, end, 0.73), theme.CORAL)
         draw_shark(ui, "baby", grid.centre(tank.shark), max(16, grid.cell * 0.62), 90)
+        if grid.cell >= ROOMY:
+            draw_badge(ui, grid.centre(tank.shark), grid.cell * 0.14, str(tank.size))
         if picture.busy:
             draw_look(ui, grid, picture, progress)
 

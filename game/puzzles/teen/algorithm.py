@@ -73,7 +73,7 @@ class Search:
 
 def variables(sea: Sea, best: int) -> Facts:
     r, c = divmod(sea.shark, sea.side)
-    return {"r": r, "c": c, "way": sea.facing, "score": sea.score, "best": best}
+    return {"r": r, "c": c, "score": sea.score, "best": best}
 
 
 def enter(stack: tuple[Call, ...], sea: Sea, cell: Cell, best: int) -> Steps:
@@ -93,15 +93,18 @@ def enter(stack: tuple[Call, ...], sea: Sea, cell: Cell, best: int) -> Steps:
 
 def swim(stack: tuple[Call, ...], sea: Sea, cell: Cell, best: int, asking: bool) -> Steps:
     fed, eaten, steps = bite(sea, cell), sea.grid[cell], []
+    before = fed
     for beat in story.tell_swim(fed, Position(fed)):
         assert isinstance(beat.act, story.Swim)
         stroke, question = beat.act.strokes[beat.act.current], None
         if asking and stroke.turns:  # the first that has to turn
-            asks = say("learn.teen.ask_swim", fish=stroke.fish)
-            question, asking = Question(asks, stroke.end, say("learn.teen.why_swim")), False
-        known = {"fish": stroke.fish} | variables(fed, best)
+            asks, why = say("learn.teen.ask_swim", fish=stroke.fish), say("learn.teen.why_swim")
+            still = Calls((*stack, Call(eaten, before)), best, glide(before, before))
+            question, asking = Question(asks, stroke.end, why, still, stroke.start), False
+        known: Facts = {"fish": stroke.fish, "score": fed.score, "best": best}
         calls = Calls((*stack, Call(eaten, beat.state)), best, beat)
         steps.append(CodeStep("swim", FISH, beat.says, known, calls, question))
+        before = beat.state
     swum = turn(sea, cell)
     look, ahead = story.tell_look(Position(swum)), jumps(swum)
     says = say("learn.teen.look", count=len(ahead)) if ahead else say("learn.teen.dead_end")
@@ -120,7 +123,7 @@ def leave(stack: tuple[Call, ...], call: Call, best: int, asking: bool) -> Steps
     left = len(jumps(saved)) - stack[-1].tried
     key = "learn.teen.back" if left else "learn.teen.back_done"
     says = say(key, depth=len(stack), score=saved.score, count=left)
-    question = Question(say("learn.teen.ask_back"), saved.shark, say("learn.teen.why_back"))
+    question = Question[Calls](say("learn.teen.ask_back"), saved.shark, say("learn.teen.why_back"))
     back = CodeStep(
         "back", CALL, says, variables(saved, best), Calls(stack, best, glide(sea, saved))
     )

@@ -35,7 +35,7 @@ def _in_columns(ui: Surface, scale: float) -> CodeLayout:
     side = min(area.height, area.width * (0.52 if scale == 1 else 0.44))
     board, right = area.cut_left(side, theme.GAP)
     variables, code = right.cut_bottom(46 * scale, 4)
-    buttons, bar = controls.cut_right(min(560, controls.width * 0.6), theme.SPACE)
+    buttons, bar = controls.cut_right(min(640, controls.width * 0.7), theme.SPACE)
     board = board.centred(side, side)
     return CodeLayout(header, board, memory, code, variables, caption, bar, buttons)
 

@@ -8,7 +8,7 @@ from game.engine.walkthrough import CodeStep, Place
 from game.problems import problem_of
 from game.problems.beat import as_rows
 from game.puzzles import PUZZLES
-from game.rules.board import Board
+from game.rules.board import NOWHERE, Board
 from game.screens.chrome import draw_header
 from game.screens.learn.layout import CodeLayout, arrange
 from game.screens.learn.listing import SUFFIXES, draw_listing, draw_variables, read_listing
@@ -77,7 +77,7 @@ class CodeScreen(Screen):
             thinking(ui, layout.board.centre, 32)
             ui.status.append(say("stage.thinking"))
             return
-        step, how = stepper.cursor.step, self._how
+        step, how = stepper.shown, self._how
         progress = 1 if ui.reduced_motion else stepper.progress
         ui.moving |= stepper.playing or progress < 1
 
@@ -148,6 +148,8 @@ class CodeScreen(Screen):
             stepper.pointed, ui.controls.focus = row * grid.side + column, "cursor"
 
         ui.box(grid.whole.inset(-2), grid.radius, theme.LILAC, 3)
+        if stepper.question.about != NOWHERE:
+            grid.outline(ui, stepper.question.about, theme.LILAC, 2.4)
         ui.controls.area(Area(grid.whole, tap))
         if (hovered := grid.cell_at(ui.controls.mouse)) is not None:
             grid.outline(ui, hovered, theme.LILAC, 2)
@@ -178,11 +180,12 @@ class CodeScreen(Screen):
         reads = say("learn.share", percent=round(100 * share))
         slider(ui, layout.bar, say("watch.position"), share, cursor.notch, stepper.scrub, reads)
         name, icon = ("watch.pause", "pause") if stepper.playing else ("watch.play", "play")
-        back = Button(say("watch.back"), stepper.back, "step-back", enabled=share > 0)
+        going_back = say("learn.back", size=self._how.sizes[stepper.size])
+        back = Button(going_back, stepper.back, "step-back", enabled=share > 0)
         toggle = Button(say(name), stepper.toggle, icon, ("space",), id="toggle")
-        slots = layout.buttons.columns([3, 3, *[4] * len(self._how.sizes)], 6)
-        for slot, spec in zip(slots, (back, toggle), strict=False):
-            button(ui, slot, spec, labelled=False)
+        slots = layout.buttons.columns([6 if ui.roomy else 3, 3, *[4] * len(self._how.sizes)], 6)
+        button(ui, slots[0], back, labelled=ui.roomy)
+        button(ui, slots[1], toggle, labelled=False)
         about = say("learn.step_about")
         for size, (words, slot) in enumerate(zip(self._how.sizes, slots[2:], strict=True)):
             step = Button(

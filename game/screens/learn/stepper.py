@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.engine.walkthrough import FINEST, Cursor, Part, Place, Question
+from game.engine.walkthrough import FINEST, CodeStep, Cursor, Part, Place, Question
 from game.rules.board import Board, Cell
 from game.ui.board.walkthrough import Walkthrough
 
@@ -11,7 +11,7 @@ ARRIVAL_SECONDS, READING_SECONDS = 0.6, 1.3
 
 
 class Answer(NamedTuple):
-    question: Question
+    question: Question[object]
     cell: Cell
 
 
@@ -26,8 +26,17 @@ class Stepper:
         self._age = ARRIVAL_SECONDS
 
     @property
-    def question(self) -> Question | None:
+    def question(self) -> Question[object] | None:
         return self.cursor.step_at(self._asking).question if self._asking else None
+
+    @property
+    def shown(self) -> CodeStep[object]:
+        """While a question is open, the lines that are about to run are lit."""
+        step, question = self.cursor.step, self.question
+        if not (self._asking and question):
+            return step
+        tag, picture = self.cursor.step_at(self._asking).tag, question.picture or step.picture
+        return step._replace(tag=tag, variables={}, picture=picture)
 
     @property
     def progress(self) -> float:

@@ -56,7 +56,9 @@ class Play(Screen):
         offered = [
             buttons.redo(controller),
             *(ending if self._session.over else []),
-            buttons.replay(shell),
+            buttons.replay(shell)._replace(
+                enabled=self._session.position.state != self._session.board
+            ),
         ]
         racing = shell.settings.race and not self._session.puzzle.answer_is_best
         race = [buttons.race(shell)] if racing or self._stage.names_rule else []
