@@ -5,13 +5,14 @@ import sys
 
 import pytest
 
-from game.boards import baby, teen
 from game.core.catalogue import Catalogue
 from game.files import DiskBundle
 from game.mistakes.baby import divergence as baby_divergence
 from game.mistakes.divergence import SeenStep
 from game.mistakes.teen import divergence as teen_divergence
 from game.mistakes.watcher import record
+from game.problems.baby.text import FORMAT as BABY
+from game.problems.teen.text import FORMAT as TEEN
 from tests.checking.watching import FILENAME, source, watch
 
 ENGLISH, KOREAN = (Catalogue(DiskBundle(), language) for language in ("en", "ko"))
@@ -21,26 +22,24 @@ def rows(text):
     return [[int(word) for word in row.split()] for row in text.split("/")]
 
 
-TIE = baby.new_board(rows("1 2 1/6 9 1/1 6 1"))
-WALLED_IN = baby.new_board(rows("2 4 9/2 2 3/1 1 2"))
-GATE = baby.new_board(rows("1 3 3/0 1 2/2 3 9"))
-DETOUR = baby.new_board(rows("9 3 1/0 0 0/0 0 0"))
-CORRIDOR = baby.new_board(rows("9 0 1/0 0 0/0 0 1"))  # no ties and no walls, so most get it right
-FEAST = baby.new_board([[9, *[1] * 6], *[[1] * 7] * 6])  # enough food to outgrow the 9
+def tank(lines):
+    return BABY.exactly([[len(lines)], *lines])
 
-NO_JUMP = teen.new_board(
+
+TIE = tank(rows("1 2 1/6 9 1/1 6 1"))
+WALLED_IN = tank(rows("2 4 9/2 2 3/1 1 2"))
+GATE = tank(rows("1 3 3/0 1 2/2 3 9"))
+DETOUR = tank(rows("9 3 1/0 0 0/0 0 0"))
+CORRIDOR = tank(rows("9 0 1/0 0 0/0 0 1"))  # no ties and no walls, so most get it right
+FEAST = tank([[9, *[1] * 6], *[[1] * 7] * 6])  # enough food to outgrow the 9
+
+NO_JUMP = TEEN.exactly(
     rows("2 8 5 8 14 1 8 7/16 4 7 2 13 8 15 6/12 8 9 4 4 5 10 3/1 7 11 3 3 8 6 7")
 )
-FORK = teen.new_board(
-    rows("4 7 14 2 7 7 16 2/15 8 1 6 10 1 13 7/12 5 3 7 11 4 8 4/9 6 5 2 6 4 2 2")
-)
-TURNS = teen.new_board(
-    rows("6 7 14 1 9 1 8 7/3 3 12 7 2 4 16 5/1 5 7 1 13 6 11 3/15 5 5 1 4 6 10 8")
-)
-GAP = teen.new_board(rows("16 7 7 2 6 1 12 7/1 7 2 7 5 2 11 6/15 6 13 2 10 8 8 8/9 6 3 5 4 8 14 1"))
-LONG = teen.new_board(
-    rows("12 5 8 6 2 7 1 2/3 5 6 4 10 6 16 1/5 6 9 7 13 6 14 8/4 3 15 1 11 1 7 4")
-)
+FORK = TEEN.exactly(rows("4 7 14 2 7 7 16 2/15 8 1 6 10 1 13 7/12 5 3 7 11 4 8 4/9 6 5 2 6 4 2 2"))
+TURNS = TEEN.exactly(rows("6 7 14 1 9 1 8 7/3 3 12 7 2 4 16 5/1 5 7 1 13 6 11 3/15 5 5 1 4 6 10 8"))
+GAP = TEEN.exactly(rows("16 7 7 2 6 1 12 7/1 7 2 7 5 2 11 6/15 6 13 2 10 8 8 8/9 6 3 5 4 8 14 1"))
+LONG = TEEN.exactly(rows("12 5 8 6 2 7 1 2/3 5 6 4 10 6 16 1/5 6 9 7 13 6 14 8/4 3 15 1 11 1 7 4"))
 
 FINDERS = {"baby": baby_divergence.find_divergence, "teen": teen_divergence.find_divergence}
 BABIES = ["baby_levels", "baby_sorting", "baby_marker", "baby_objects"]
