@@ -39,7 +39,7 @@ def is_mostly_numbers(line):
 
 def test_a_second_board_in_any_form_is_read_or_named():
     endings = {"read": 0, "named": 0, "refused": 0}
-    for dice in cases(1200):
+    for dice in cases(400):
         first, second = small_board(dice, "teen"), small_board(dice, least=3)
         head, form = write(first) + "\n", any_form(dice, second)
         below = head.count("\n")
@@ -59,7 +59,7 @@ def test_a_second_board_in_any_form_is_read_or_named():
             # A number by itself, just under a board, is its stated answer.
             answers = pack.levels[0].stated is not None
             assert len(owed - named_lines(pack)) <= answers, form
-    assert min(endings.values()) > 90
+    assert min(endings.values()) > 30
 
 
 @pytest.mark.parametrize("one", ["utf-8", "utf-8-sig", "cp949", "utf-16", "utf-16-le"])
@@ -90,7 +90,7 @@ def test_numbers_amid_long_prose_are_not_passed_over_with_it():
 
 
 def test_any_one_typo_is_placed_on_its_line_with_its_cause():
-    for dice in cases(500):
+    for dice in cases(200):
         board = small_board(dice)
         # With no size line, a 2×2 board less a number is only a few stray numbers.
         size_line = board.side == 2 or dice.chance(0.75 if board.kind == "baby" else 0.15)

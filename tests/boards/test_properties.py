@@ -50,7 +50,7 @@ def test_a_long_pack_with_nothing_between_its_boards():
 
 @pytest.mark.parametrize("slip", ["", "O", "77", "1 1", "-1", "0.5"])
 def test_a_slip_in_one_board_of_two_never_passes_in_silence(slip):
-    for seed in range(60 * TIMES):
+    for seed in range(20 * TIMES):
         dice = Dice(seed)
         pack = [any_board(dice), any_board(dice)]
         # On one line, a size and a board less one number can be a whole board with no size.

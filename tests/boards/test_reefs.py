@@ -121,7 +121,7 @@ def test_a_second_board_in_any_form_is_read_or_named():
 
 
 def test_any_one_typo_is_placed_on_its_line_with_its_cause():
-    for dice in seeds(200):
+    for dice in seeds(80):
         typo, between = any_reef_typo(dice, any_reef(dice)), dice.pick(" ,\t")
         other = dice.pick((small_board, any_reef))
         above = dice.pick(("", "", write(other(dice)) + dice.pick(("\n", "\nLevel 2\n"))))

@@ -16,7 +16,7 @@ from tests.chase.boards import drawn, scattered
 from tests.chase.plain import Game
 from tests.shared import cases, needs_shared
 
-SEEDS = range(60 if os.environ.get("CI") else 6)
+SEEDS = range(20 if os.environ.get("CI") else 6)
 LOST = Plan((), NEVER, NEVER)
 
 

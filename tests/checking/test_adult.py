@@ -143,12 +143,12 @@ def test_a_contrast_in_k_alone_is_not_said_to_have_rings_or_rows():
 
 
 @left_to_ci
-def test_the_command_offers_those_mistakes_with_their_fixes(check, hand_in):
+def test_the_command_offers_those_mistakes_by_their_effects(check, hand_in):
     file = hand_in("never.py", "input()\nprint(-1)\n")
     assert check("--json", file).json["puzzle"] is None  # -1 is no sign of this puzzle
     result = check("adult", file)
     assert result.status == 1 and "It printed -1 on every board" in result.out
-    assert "Moving one at a time: Choose" in result.out and "Likely" not in result.out
+    assert "as if no two sharks could meet" in result.out and "Likely" not in result.out
 
 
 @left_to_ci

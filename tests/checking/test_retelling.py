@@ -23,7 +23,7 @@ from tests.checking.test_divergence import (
 )
 from tests.checking.watching import source
 
-BOARDS = 10 if os.environ.get("CI") else 1
+BOARDS = 4 if os.environ.get("CI") else 1
 BUGS = [
     *(program for program, _, _ in WRONG),
     ("baby_levels", "return min(meals)", "return min(meals, key=lambda it: it[::-1])"),

@@ -23,6 +23,7 @@ from tests.shared import long
 FASTEST = "+" * 4
 
 
+@pytest.mark.page_in_ci
 def test_a_whole_teen_game_with_undo_and_a_review(desk):
     desk.load(SEA)
     desk.hears("3 fish are in line", "Score: 11.", "Best possible: 74.")
@@ -176,6 +177,7 @@ def test_the_campaign_and_what_is_kept(phone):
     phone.hears("the best possible!", "3 stars.")
     phone.click("Next level")
     phone.hears("Your move")
+    phone.press("escape")  # or the page's Back would return to this level
     phone.load(TANK)
     phone.press("left")
     phone.hears("Time: 1.")
@@ -195,6 +197,7 @@ def test_the_campaign_and_what_is_kept(phone):
     phone.hears("Time: 1.")
 
 
+@pytest.mark.page_in_ci
 def test_files_packs_and_refusals(desk):
     desk.load(f"{TANK}answer: 13\n\n{STUCK_SEA}")
     desk.click("Level 1: Baby shark")
@@ -274,7 +277,7 @@ def test_the_daily_puzzle_is_the_same_board_everywhere(desk, kind):
 @pytest.mark.browser
 @pytest.mark.parametrize(
     ("size", "board"),
-    [((1280, 720), SEA), ((390, 844), TANK), pytest.param((390, 844), REEF, marks=long)],
+    [((1280, 720), SEA), *(pytest.param((390, 844), it, marks=long) for it in (TANK, REEF))],
     ids=["teen", "baby", "adult"],
 )
 def test_the_front_ends_look_alike(hands_on, size, board):

@@ -67,6 +67,7 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+@long
 def test_in_the_page_a_paste_is_checked_mended_by_keyboard_and_checked_again(open_game, axe):
     page = open_game(permissions=["clipboard-read", "clipboard-write"], reduced_motion="reduce")
     asked, status = [], page.get_by_role("status")

@@ -102,6 +102,7 @@ REFUSE = """() => {
 
 
 @pytest.mark.parametrize("closing", [False, True], ids=["left open", "closed at once"])
+@pytest.mark.page_in_ci
 def test_stars_that_storage_refused_are_saved_once_it_allows(desk, closing, tmp_path):
     desk.press("m")  # so that there is a save
     desk.click("Play")

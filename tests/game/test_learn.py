@@ -159,6 +159,7 @@ def test_a_classroom_gets_larger_text_a_light_theme_and_the_full_screen():
     assert theme.INK in {it.colour for it, _ in placed_texts(game.ops)}
 
 
+@pytest.mark.page_in_ci
 def test_a_lesson_by_finger_and_keys(phone):
     phone.click("Learn")
     phone.click("DFS lesson")

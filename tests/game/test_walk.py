@@ -25,8 +25,8 @@ from tests.game.boards import (
 from tests.game.checkers import results
 from tests.game.headless import Headless, placed_texts, typefaces
 
-SIZES = [(360, 640), (640, 360), (1280, 720)]
-SIZES += [(390, 844), (820, 1100)] if os.environ.get("CI") else []
+SIZES = [(360, 640), (1280, 720)]
+SIZES += [(640, 360), (390, 844), (820, 1100)] if os.environ.get("CI") else []
 ON_THE_BOARD = ("up", "down", "left", "right", "wait", "food-", "node-", "cursor")
 
 

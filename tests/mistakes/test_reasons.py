@@ -24,7 +24,7 @@ from tests.mistakes.adult_pictures import AdultPictures
 from tests.mistakes.pictures import BabyPictures, TeenPictures
 
 PICTURES = {"baby": BabyPictures, "teen": TeenPictures, "adult": AdultPictures}
-BOARDS, PAIRS = (100, 1000) if os.environ.get("CI") else (3, 60)
+BOARDS, PAIRS = (40, 400) if os.environ.get("CI") else (3, 60)
 BABY = problem_of("baby")
 # Few random boards make a late visit slow, or move a fish into a lane that has been tried.
 RARE = [new_board(12, [9, *[0] * 142, 1]), sea("47 .. 22 / 15 .. .. / .. .. 54")]

@@ -61,8 +61,10 @@ def test_axe_finds_nothing_on_any_kind_of_screen(open_game, axe):
         ["오늘의 퍼즐"],
         ["게임 방법"],
         ["설정"],
+        ["배우기", "흔한 실수", "직선"],
+        ["배우기", "BFS 배우기"],
     ]
-    for names in [*tours, ["흔한 실수", "직선"]]:
+    for names in tours:
         for name in names:
             page.wait_for_timeout(1000 * DOUBLE_SECONDS)  # or it could be half of a double click
             button(page, name).first.click()
