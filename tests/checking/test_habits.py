@@ -6,6 +6,7 @@ import pytest
 
 from tests.checking.conftest import needs
 from tests.checking.students import GRID, LEVELS, Student
+from tests.shared import long
 
 JAVA, CPP, C, JS = "Main.java", "solution.cpp", "baby.c", "baby.js"
 TOOLS = {"py": "python3", "java": "javac", "cpp": "g++", "c": "gcc", "js": "node"}
@@ -127,6 +128,7 @@ HABITS = [
 
 
 @pytest.mark.parametrize(("name", "source", "encoding", "kind", "local", "says"), HABITS)
+@long
 def test_a_right_program_passes_unchanged(
     check, hand_in, name, source, encoding, kind, local, says
 ):

@@ -158,6 +158,7 @@ def test_in_the_page_back_forward_and_reload_follow_the_screens(open_game):
     hands.hears("Shark School.")
 
 
+@long
 def test_in_the_page_the_browsers_back_goes_where_the_games_does(open_game):
     hands = PageHands(lambda **it: open_game(fragment="editor", **it), (1280, 720), False)
     page = hands.page

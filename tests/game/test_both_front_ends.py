@@ -118,6 +118,7 @@ def test_the_teen_shark_by_touch(phone):
     phone.hears("Score: 30.")
 
 
+@pytest.mark.page_in_ci
 def test_the_baby_shark_by_touch(phone):
     phone.load(TANK)
     phone.hears("Time: 0.", "The rule: 12.", "Best possible: 10.")

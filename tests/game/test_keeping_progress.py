@@ -10,11 +10,13 @@ from tests.game.hands import PageHands
 from tests.game.headless import Headless, on
 from tests.page.browsers import PUBLIC_HOST
 from tests.page.visits import ready
+from tests.shared import long
 
 AS_SAFARI = "Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' })"
 
 
 @pytest.mark.browser
+@long
 def test_progress_goes_from_the_window_to_the_page_and_back(hands_on, tmp_path):
     window, page = hands_on("window", (1280, 720)), hands_on("page", (390, 844), touch=True)
     window.click("Play")
@@ -69,6 +71,7 @@ def test_a_risk_is_told_once_and_only_when_there_is_something_to_lose(risk, word
     assert any(words in it for it in game.frame.reading)
 
 
+@long
 def test_in_a_frame_that_may_not_read_the_clipboard_there_is_a_field(visits, site):
     server = visits.serve(site)
     server.site["host.html"] = f'<iframe src="{server.url}#open" width=380 height=800>'.encode()

@@ -58,6 +58,7 @@ def test_an_earlier_board_is_among_the_recent_ones_until_it_is_removed(phone):
     phone.hears("Time: 1.", "The rule: 12.")
 
 
+@pytest.mark.page_in_ci
 def test_a_draft_survives_with_its_title_and_note(desk):
     desk.click("Editor")
     desk.click("Baby shark")

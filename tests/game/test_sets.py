@@ -123,6 +123,7 @@ def test_a_set_of_thousands_draws_only_what_is_in_sight():
     assert 6 < len(cards(game)) < 60 and not cards(game)[0].startswith("Level 1:")
 
 
+@pytest.mark.page_in_ci
 def test_a_set_by_finger(phone):
     phone.load(FILE)
     phone.hears("0 of 9 stars")

@@ -95,6 +95,7 @@ def test_two_tabs_keep_each_others_stars(open_game):
         expect(button(ready(other), puzzle)).to_have_accessible_description(re.compile("3 of 90"))
 
 
+@long
 def test_with_storage_full_the_game_plays_on_and_says_so_once(open_game):
     full = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
     page = open_game(reduced_motion="reduce", script=full)

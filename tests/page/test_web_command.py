@@ -68,6 +68,7 @@ def test_the_board_is_given_only_to_a_page_on_this_computer():
         assert get(server.url, "/board", Host="sharks.test")[2] == b""
 
 
+@long
 def test_progress_follows_a_browser_from_port_to_port(visits, hosted_runtime, tmp_path):
     site, copies = build(hosted_runtime, served=True), FolderStorage(tmp_path)
     with serving(site, copies=copies) as one, serving(site, copies=copies) as other:

@@ -29,6 +29,7 @@ from game.rules.board import NOWHERE
 from game.screens.mistakes.diagnosis import diagnose
 from tests.game.headless import Headless
 from tests.game.monkey import Monkey
+from tests.shared import long
 
 
 @pytest.fixture
@@ -270,6 +271,7 @@ def test_a_wrong_answer_of_any_sign_leads_to_its_lesson(kind):
     assert f"Wrong: answer {answer}" in game.texts()
 
 
+@long
 def test_its_screens_stand_up_to_the_monkey(kind):
     monkey = Monkey(seed=0, kinds=[kind])
     monkey.run(1500)

@@ -16,6 +16,7 @@ from game.rules import baby
 from tests.game.hands import PageHands
 from tests.page.visits import ready
 from tests.saves.examples import SEA, TANK, Storage, Visit
+from tests.shared import long
 
 
 class Tab(Storage):
@@ -129,6 +130,7 @@ STALE_FOR_ONE_KEY = """() => {
 }"""
 
 
+@long
 def test_in_the_page_a_tab_puts_back_the_move_that_another_wrote_over(open_game):
     one = PageHands(lambda **it: open_game(fragment="baby/3", **it), (1280, 720), False)
     one.hears("Best possible")

@@ -14,7 +14,7 @@ import pytest
 import bootstrap
 from game.cli import command_first
 from tests.setup.tools import run
-from tests.shared import ROOT
+from tests.shared import ROOT, long
 
 COMMAND_LINE = """
 import sys
@@ -64,6 +64,7 @@ def cut_short(folder):
     (folder / bootstrap.UNFINISHED.name).touch()
 
 
+@long
 def test_it_sets_up_once_and_recovers_from_failed_attempts(clone, tmp_path):
     def play(expect):
         arguments = (sys.executable, clone / "main.py", "play", "-")
