@@ -68,7 +68,7 @@ def test_axe_finds_nothing_on_any_kind_of_screen(open_game, axe):
         for name in names:
             page.wait_for_timeout(1000 * DOUBLE_SECONDS)  # or it could be half of a double click
             button(page, name).first.click()
-            expect(button(page, "뒤로")).to_be_attached()
+            expect(page.get_by_role("button", name="뒤로", exact=True)).to_be_attached()
             assert axe(page) == [], name
         page.keyboard.press("Escape")
         while not button(page, "레벨 열기").count():
