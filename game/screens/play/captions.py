@@ -21,7 +21,8 @@ def caption(ui: Surface, controller: Controller, turn: Turn[Board]) -> Caption:
         return headline, preview or advice
     if not controller.hint:
         prompt = preview or controller.steering.prompt(ui, turn)
-        return prompt, reach(controller) or note(controller)
+        noted = "" if controller.steering.plan_buttons(turn) else note(controller)
+        return prompt, reach(controller) or noted or controller.steering.next_step(turn)
     if not (plan := controller.plan):
         return say("stage.thinking"), preview
     if not plan.moves:

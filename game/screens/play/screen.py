@@ -80,7 +80,7 @@ class Play(Screen):
         if layout.caption.height >= theme.MARGIN:
             self._draw_caption(ui, layout.caption, caption, moment, turn)
         ui.notice_room = words
-        self._draw_buttons(ui, layout.controls)
+        self._draw_buttons(ui, layout.controls, turn)
         if layout.tree and stage.panel:
             stage.panel.draw(ui, layout.tree, moment, by_rule=False)
         elif layout.tree and self._session.start.children:
@@ -112,11 +112,12 @@ class Play(Screen):
         with self._stage.board(ui, rect, moment) as grid:
             turn = self._turn(ui, grid)
             steering.draw_under(ui, grid, turn)
-            self._stage.view.draw_moment(ui, grid, moment, numbered=False)
+            present = not steering.replaces_board(turn)
+            if present:
+                self._stage.view.draw_moment(ui, grid, moment, numbered=False)
             steering.draw_over(ui, grid, turn, moment)
-            for index, move in enumerate(controller.best_moves if turn.lit else ()):
-                in_sight = not index or grid.window.holds(grid.centre(move))
-                if in_sight and not steering.hides(turn, move):
+            for index, move in enumerate(controller.best_moves if turn.lit and present else ()):
+                if not index or grid.window.holds(grid.centre(move)):
                     draw_hint(ui, grid, move)
 
         def tap(point: Point, touch: bool) -> None:
@@ -159,7 +160,7 @@ class Play(Screen):
         path, size = self._session.position.history(), len(self._session.positions)
         self._stage.tree.draw(ui, rect, path, visit=self._controller.go_to, size=size)
 
-    def _draw_buttons(self, ui: Surface, rect: Rect) -> None:
+    def _draw_buttons(self, ui: Surface, rect: Rect, turn: Turn[Board]) -> None:
         shell, controller, session = self._shell, self._controller, self._session
         row, below = rect.cut_top(ROUND_ROW)
         ending = buttons.at_the_end(shell, controller) if session.over else []
@@ -173,6 +174,8 @@ class Play(Screen):
             keys_only(ui, [it._replace(keys=tuple({*it.keys} - {"enter"})) for it in ending])
             shown = [buttons.undo(controller), buttons.restart(controller)]
             shown += [buttons.hint(controller, ui.controls), buttons.auto_play(shell, controller)]
+            if planning := self._steering.plan_buttons(turn):
+                shown[0], shown[1], shown[3] = planning
             price = say("play.helped" if session.helped else "play.help_costs")
         priced = (
             it._replace(about=price) if at_stake and it.name.key in HELP else it for it in shown

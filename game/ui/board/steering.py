@@ -13,6 +13,7 @@ from game.rules.board import Cell, State
 from game.ui.board.grid import Grid
 from game.ui.controls import Controls
 from game.ui.surface import Surface
+from game.ui.widgets import Button
 
 Place = TypeVar("Place")
 
@@ -77,9 +78,17 @@ class Steering(ABC, Generic[State]):
         """What would come of the move that the player is pointing at."""
         return ""
 
-    def hides(self, turn: Turn[State], cell: Cell) -> bool:
-        """Whether a preview shows something else in the place of what is in that cell."""
+    def next_step(self, turn: Turn[State]) -> Words:
+        """How to go on from a preview."""
+        return ""
+
+    def replaces_board(self, turn: Turn[State]) -> bool:
+        """Whether `draw_over` draws a future board, and so the present one must be left out."""
         return False
+
+    def plan_buttons(self, turn: Turn[State]) -> list[Button]:
+        """While moves are planned and not yet made: one step back, cancel, and play them."""
+        return []
 
     def tips(self, state: State) -> Iterable[Tip]:
         """The rules that matter in this state, the most urgent first."""
