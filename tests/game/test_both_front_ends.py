@@ -107,10 +107,14 @@ def test_foresight_hints_the_map_and_the_search(desk):
 def test_the_teen_shark_by_touch(phone):
     phone.load(SEA)
     phone.click("Jump 1")
-    phone.hears("Eat 9. Then 10 is in line. Tap again to jump.", "Score: 11.")
+    phone.hears("Eat 9. Then 10 is in line. Tap again to jump", "Score: 11.")
+    phone.click("Jump 1, 1")
+    phone.hears("Eat 9, 10. Then nothing is in line", "Score: 11.")
+    phone.click("Step back")
     phone.click("Jump 1")
     phone.hears("Score: 20.")
-    phone.click("Jump 1")  # the only one
+    phone.click("Jump 1")
+    phone.click("Jump")
     phone.hears("Score: 30.")
     phone.click("Try again")
     phone.click("Lines you have tried")
@@ -142,6 +146,7 @@ def test_the_baby_shark_by_touch(phone):
     before = phone.centre("Swim right")[0] - phone.centre("Swim down")[0]
     phone.click("Zoom")
     phone.click_at(phone.centre("Swim right"))
+    phone.click_at(phone.centre("Swim right"))
     phone.hears("Time: 1.")
     assert before < 20 and phone.centre("Swim right")[0] - phone.centre("Swim left")[0] >= 88
 
@@ -155,6 +160,8 @@ def test_the_adult_shark_by_touch(phone):
     phone.hears("Swam right. Out elsewhere: shark 4.", "Time: 1.")
     phone.click_at(phone.centre("Swim up"))
     phone.hears("Shark 3’s scent blocks that way", "Time: 1.")
+    phone.click_at(phone.centre("Swim right"))
+    phone.hears("Next you could meet shark 3. Tap again to go.", "Time: 1.")
     phone.click_at(phone.centre("Swim right"))
     phone.hears("Time: 2.")
     phone.click("Hint")

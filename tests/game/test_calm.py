@@ -82,10 +82,16 @@ def test_a_tip_stands_off_the_board_and_goes_at_a_tap(level, size):
     assert tip.description not in game.frame.status and game.figure() == before
 
 
-def test_the_only_food_takes_one_tap():
-    game = at("baby/1")
-    game.point("food-1", touch=True)
-    assert "3 stars." in game.frame.status
+@pytest.mark.parametrize(
+    ("kind", "move"), [("teen", "jump-1"), ("baby", "food-1"), ("adult", "up")]
+)
+def test_a_first_tap_looks_and_a_second_moves(kind, move):
+    game = at(f"{kind}/1")
+    before = game.figure()
+    game.point(move, touch=True)
+    assert "Tap again" in game.frame.status and game.figure() == before
+    game.point(move, touch=True)
+    assert game.figure() > before
 
 
 @pytest.mark.parametrize(("kind", "move"), [("teen", "jump-1"), ("baby", "food-1")])

@@ -103,6 +103,8 @@ def fillings(pattern):
         "generate.{}": DIFFICULTIES,
         **{f"mistakes.{{}}.{part}": mistakes for part in ("name", "effect", "why", "fix")},
         "examples.{}": [it.file.partition(".")[0] for it in examples(DiskBundle())],
+        "teen.step.{}": ["mouse", "touch", "keys"],
+        "teen.step.jump.{}": ["mouse", "touch", "keys"],
         "teen.heading.{}": range(8),
         **{f"{kind}.rule.{{}}": range(1, len(it.view.rules) + 1) for kind, it in PUZZLES.items()},
         "baby.swim_{}": WAYS,

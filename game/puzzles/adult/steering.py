@@ -136,17 +136,21 @@ class ReefSteering(Steering[Reef]):
             return foresight.refusal(reef, closed)
         if cell is None:
             return ""
-        return moves[cell].says if cell in moves else foresight.about(reef, cell)
+        if cell not in moves:
+            return foresight.about(reef, cell)
+        says = moves[cell].says
+        return say("adult.tap_again", outcome=says) if cell == self.tapped else says
 
     def tips(self, state: Reef) -> Iterator[Tip]:
         return foresight.tips(state)
 
     def tap(self, turn: Turn[Reef], cell: Cell, touch: bool) -> None:
-        """On any cell that is not a step away, it asks what is there."""
+        """A finger's first tap only looks. On a cell that is no step, a tap asks what is there."""
         reef, moves = turn.state, foreseen_moves(turn.state)
-        if cell in moves:
+        swimming = any(shark.cell == cell for shark in reef.rivals)
+        if cell in moves and (cell == self.tapped or not touch):
             turn.move(cell)
-        elif cell in around(reef) and all(shark.cell != cell for shark in reef.rivals):
+        elif cell in around(reef) and cell not in moves and not swimming:
             self._go(turn, around(reef).index(cell))
         else:
             self.tapped, self.refused = None if cell == self.tapped else cell, None

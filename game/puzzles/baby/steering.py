@@ -148,12 +148,10 @@ class AquariumSteering(Steering[Aquarium]):
                 yield Tip(first(nearest), say(rule))
 
     def tap(self, turn: Turn[Aquarium], cell: Cell, touch: bool) -> None:
-        """A finger cannot hover, so where there is a choice its first tap only shows the way."""
-        tank = turn.state
-        obvious = len(trip(tank, cell)[0]) == 1 or [it for it, _ in numbered_food(tank)] == [cell]
-        if cell == tank.shark:
+        """A finger cannot hover, so its first tap only shows the way."""
+        if cell == turn.state.shark:
             self.look_away()
-        elif touch and self.tapped != cell and not obvious:
+        elif touch and self.tapped != cell:
             self.tapped, self.refused = cell, None
         else:
             self._go(turn, cell)

@@ -27,10 +27,10 @@ def draw_heading(ui: Surface, grid: Grid, pose: Pose, numbered: bool) -> None:
 
 
 def draw_numbered_fish(
-    ui: Surface, grid: Grid, number: int, pose: Pose, numbered: bool = False, colour: Colour = ""
+    ui: Surface, grid: Grid, number: int, pose: Pose, numbered: bool = False
 ) -> None:
     size = grid.cell * (0.62 + 0.12 * min(1, number / grid.side**2))
-    draw_fish(ui, pose.at, size, number, pose.angle, pose.effort, pose.zoom, colour)
+    draw_fish(ui, pose.at, size, number, pose.angle, pose.effort, pose.zoom)
     if pose.zoom > 0.7:
         draw_heading(ui, grid, pose, numbered)
         draw_badge(ui, pose.at, max(10, grid.cell * 0.135), str(number))

@@ -47,8 +47,9 @@ def legend_jump(ui: Surface, grid: Grid) -> None:
 
 
 def legend_foresight(ui: Surface, grid: Grid) -> None:
-    draw_ring(ui, grid, grid.centre(0), theme.LILAC)
-    draw_fish(ui, grid.centre(0), grid.cell * 0.7, 1, 45, effort=None, colour=theme.LILAC)
+    grid.fill(ui, 0, theme.FORESEEN)
+    grid.outline(ui, 0, theme.LILAC)
+    draw_fish(ui, grid.centre(0), grid.cell * 0.7, 1, 45, effort=None)
 
 
 def legend_last_bite(ui: Surface, grid: Grid) -> None:
@@ -69,7 +70,12 @@ class SeaView(GameView[Sea]):
         LegendItem(legend_last_bite, say("teen.key.last_bite")),
     )
     rules = tuple(say(f"teen.rule.{number}") for number in (1, 2, 3, 4))
-    keys = say("teen.keys.jump"), say("teen.keys.look"), say("teen.keys.tools")
+    keys = (
+        say("teen.keys.jump"),
+        say("teen.keys.look"),
+        say("teen.keys.plan"),
+        say("teen.keys.tools"),
+    )
 
     def steering(self, board: Sea) -> SeaSteering:
         return SeaSteering()

@@ -20,7 +20,9 @@ def kept_inside(rect: Rect, room: Rect) -> Rect:
 def draw_tag(ui: Surface, grid: Grid, cell: Cell, words: Argument, colour: Colour) -> None:
     """What a move gains or costs, at the top of its cell and clear of the focus ring."""
     (x, y), width = grid.centre(cell), ui.width_of(words, theme.BODY, "display") + theme.MARGIN
-    lift = grid.cell / 2 + (-18 if grid.cell >= 110 else 18 * bool(ui.controls.focus) or 6)
+    focused = bool(ui.controls.focus)
+    inside = grid.cell >= 110 or (focused and cell < grid.side and grid.cell >= 60)
+    lift = grid.cell / 2 + (-18 if inside else 18 if focused else 6)
     tag = kept_inside(around((x, y - lift), width, 26), grid.window.inset(0, -16))
     ui.box(tag, 13, colour)
     ui.label(words, tag, theme.BODY, theme.DARK, "display", "center")
