@@ -10,7 +10,7 @@ from game.problems import KINDS
 from game.puzzles.adult.looks import look_of
 from game.ui.events import Notice
 from game.ui.geometry import Rect
-from tests.game.boards import BEST_JUMPS, SEA, STUCK_SEA, TANK, WALLED_TANK, crowded_tank
+from tests.game.boards import BEST_JUMPS, REEF, SEA, STUCK_SEA, TANK, WALLED_TANK, crowded_tank
 from tests.game.headless import Headless, on, placed_texts
 from tests.game.test_walk import ON_THE_BOARD, inked, overlap
 
@@ -30,8 +30,9 @@ def at(address, **options):
         (f"{SEA}\n{STUCK_SEA}", [*"1zhh", *BEST_JUMPS, *"zxb", "space", "end"]),
         (TANK, [*"1zhhg211zxb", "space", "end"]),
         (crowded_tank(20), [*"1zvx", "space"]),
+        (REEF, [*"1zphh"]),
     ],
-    ids=["teen", "baby", "big"],
+    ids=["teen", "baby", "big", "adult"],
 )
 def test_there_are_at_most_seven_controls_besides_the_boards(board, keys, size, monkeypatch):
     monkeypatch.setattr("game.puzzles.baby.puzzle.BUDGET", 3000)

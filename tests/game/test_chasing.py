@@ -132,6 +132,48 @@ def test_a_tap_on_a_rival_tells_its_preferences_and_moves_nothing():
     assert game.figure() == 0
 
 
+def drawn_courses(game):
+    """By colour, the cells that each line passes through."""
+    x, y, length, _ = square(game, "up", down=-1)  # of REEF at its start, the first cell
+    board = next(it for it in game.ops if isinstance(it, Clip))
+    return {
+        line.colour: [
+            int((layer.y + down - y) // length * 5 + (layer.x + across - x) // length)
+            for across, down in line.points
+        ]
+        for layer in board.ops
+        if isinstance(layer, Layer)
+        for line in layer.ops
+        if line.tag == "line"
+    }
+
+
+def test_a_switch_shows_every_course_and_a_preview_changes_them():
+    game, start = on(REEF, size=(390, 844)), board_of(REEF)
+    assert not drawn_courses(game)
+    game.point("adult.courses", touch=True)
+    game = game.reloaded()
+    untouched = start._replace(sharks=start.rivals)
+    for move, first in (None, settle(untouched, next_moves(untouched))), ("up", steer(start, 5)):
+        if move:
+            game.point(move, touch=True)
+        reef, cells = first, {it.number: [it.cell] for it in start.rivals}
+        for shark in next_moves(start)[1:]:
+            cells[shark.number].append(shark.cell)
+        for _ in range(3):
+            moved = [it for it in next_moves(reef) if it.number != 1]
+            for shark in moved:
+                cells[shark.number].append(shark.cell)
+            reef = settle(reef, moved)
+        assert drawn_courses(game) == {look_of(number).colour: it for number, it in cells.items()}
+
+
+def test_a_reef_that_zooms_has_the_switch_under_more():
+    game = on(crowded_reef(20, 2, 3, one_colour=True), size=(390, 844))
+    game.use("stage.more", "adult.courses")
+    assert game.app.shell.settings.courses
+
+
 def test_a_shark_that_is_boxed_in_waits():
     game = on(reef(3, 1, ["1 2 0", "3 0 0", "0 0 0"], "1 1 1", ["1234"] * 3))
     game.press("right")

@@ -27,6 +27,7 @@ class Settings(NamedTuple):
     coaching: bool = False
     speed: float = 1  # of auto-play and lessons
     race: bool = False  # against a ghost that follows the judge's rule
+    courses: bool = False  # of every rival
     # The rest are for the code screen.
     code: str = "pseudocode"
     questions: bool = True

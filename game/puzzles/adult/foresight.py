@@ -12,6 +12,7 @@ from game.rules.adult import (
     Direction,
     Reef,
     Shark,
+    favourite,
     is_over,
     neighbours,
     next_moves,
@@ -74,13 +75,16 @@ def refusal(reef: Reef, direction: Direction) -> Message:
 
 
 @ReefCache
-def course(reef: Reef, rival: Shark) -> list[Cell]:
-    """Its next few cells, were the player to leave no more scent."""
-    reef, cells = reef._replace(sharks=reef.rivals), [rival.cell]
+def courses(reef: Reef, move: Shark | None) -> dict[int, tuple[Cell, ...]]:
+    """Each rival's cells from now on, were the player to leave no scent after that move, if any."""
+    cells: dict[int, tuple[Cell, ...]] = {it.number: (it.cell,) for it in reef.rivals}
+    player, rivals = [move] if move else [], reef.rivals
     for _ in range(COURSE):
-        moved = next_moves(reef)
-        cells += [shark.cell for shark in moved if shark.number == rival.number]
-        reef = settle(reef, moved)
+        moved = [favourite(reef, rival) for rival in rivals]
+        for number, cell, _ in moved:
+            cells[number] += (cell,)
+        reef, player = settle(reef, player + moved), []
+        rivals = tuple(it for it in reef.sharks if it.number != PLAYER)
     return cells
 
 

@@ -4,14 +4,19 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from game.puzzles.adult.cache import ReefCache
-from game.puzzles.adult.looks import ANGLES, CROWD, has_room_for_fins, look_of
+from game.puzzles.adult.looks import ANGLES, CROWD, SPACIOUS, has_room_for_fins, look_of
 from game.rules.adult import OFFSETS, PLAYER, Reef, Shark, next_moves, options
 from game.rules.board import Cell
 from game.ui import theme
+from game.ui.board.creatures import draw_badge
 from game.ui.board.grid import Grid
 from game.ui.board.marks import draw_cross
+from game.ui.geometry import Rect
+from game.ui.motion import ahead
 from game.ui.ops import Colour
 from game.ui.surface import Surface
+
+TRACKS = 45, 315, 225, 135  # the corners of a cell
 
 upcoming = ReefCache(next_moves)
 
@@ -54,6 +59,32 @@ def draw_each_arrow(ui: Surface, grid: Grid, reef: Reef, moved: Sequence[Shark])
             ui.sprite(
                 "arrow-next", (x, y), length * (size if roomy else 0.5), colour, ANGLES[facing]
             )
+
+
+def draw_courses(
+    ui: Surface, grid: Grid, courses: tuple[tuple[int, tuple[Cell, ...]], ...]
+) -> None:
+    """A line for each rival, with a stop for each second.
+
+    Each keeps to a track of its own, off the middle of the cells, where numbers and pips are.
+    """
+    width, radius = max(1.5, grid.cell * 0.045), max(7, round(grid.cell * 0.115))
+    local = grid._replace(x=grid.x - grid.window.x, y=grid.y - grid.window.y)
+
+    def draw(_: Rect) -> None:
+        stops = []
+        for number, cells in courses:
+            colour, track = look_of(number).colour, TRACKS[number % len(TRACKS)]
+            points = [ahead(local.centre(cell), track, grid.cell * 0.38) for cell in cells]
+            ui.line(points, width, colour)
+            stops += [(second, at, colour) for second, at in enumerate(points) if second]
+        for second, at, colour in sorted(stops, reverse=True):  # the sooner lies on top
+            if grid.cell >= SPACIOUS:
+                draw_badge(ui, at, radius, str(second), colour, theme.DARK)
+            else:
+                ui.circle(at, round(width * 1.5), colour)
+
+    ui.layer((courses, local), grid.window, draw)
 
 
 def draw_burst(ui: Surface, grid: Grid, cell: Cell, colour: Colour) -> None:

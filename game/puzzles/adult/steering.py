@@ -6,12 +6,13 @@ from itertools import chain
 
 from game.core.message import Message, Words, say
 from game.engine.jobs import Worker
+from game.engine.saves.progress import Settings
 from game.engine.timeline import Moment
 from game.problems.adult.story import named
 from game.puzzles.adult import foresight, intentions
 from game.puzzles.adult.foresight import Foreseen, foreseen_moves
 from game.puzzles.adult.intentions import rivals_arriving, upcoming
-from game.puzzles.adult.looks import ANGLES, CROWD, has_room_for_fins, look_of
+from game.puzzles.adult.looks import ANGLES, CROWD, has_room_for_fins
 from game.puzzles.adult.sharks import draw_ghost, rule_trail, swum
 from game.rules.adult import (
     DIRECTIONS,
@@ -31,7 +32,6 @@ from game.ui.board.grid import Grid
 from game.ui.board.steering import Race, Steering, Tip, Turn
 from game.ui.controls import Control
 from game.ui.motion import ahead
-from game.ui.ops import Colour
 from game.ui.surface import Surface
 
 KEYS = ("up", "w"), ("down", "s"), ("left", "a"), ("right", "d")  # by direction
@@ -47,14 +47,16 @@ def around(reef: Reef) -> Sequence[Cell]:
 class ReefSteering(Steering[Reef]):
     """Its `refused` is a direction."""
 
-    keeps_note = True
+    keeps_note = has_courses = True
 
     def __init__(self, board: Reef) -> None:
         self._race = Race(rule_trail(board))
+        self._all_courses = False
         self._swipe: tuple[float, float] | None = (0, 0)  # None once it has made its move
 
-    def update(self, worker: Worker, racing: bool) -> None:
-        self._race.update(worker, racing)
+    def update(self, worker: Worker, settings: Settings) -> None:
+        self._race.update(worker, settings.race)
+        self._all_courses = settings.courses
 
     def pointer_moved(self) -> None:
         self.look_away()
@@ -106,13 +108,13 @@ class ReefSteering(Steering[Reef]):
         if not moves or swum(moment) < 1:
             return
         intentions.draw_turn(ui, grid, reef, pointed)
-        if pointed is not None and (foreseen := moves.get(pointed)):
-            draw_foreseen(ui, grid, foreseen)
-            intentions.draw_losers(ui, grid, reef, foreseen.moved)
-        else:
-            intentions.draw_losers(ui, grid, reef, upcoming(reef)[1:])
-            for rival in (it for it in reef.rivals if it.cell == pointed):
-                draw_course(ui, grid, foresight.course(reef, rival), look_of(rival.number).colour)
+        foreseen = None if pointed is None else moves.get(pointed)
+        if shown := [it.number for it in reef.rivals if self._all_courses or it.cell == pointed]:
+            courses = foresight.courses(reef, foreseen.moved[0] if foreseen else None)
+            intentions.draw_courses(ui, grid, tuple((it, courses[it]) for it in shown))
+        if foreseen:
+            draw_foreseen(ui, grid, foreseen._replace(then=[]) if shown else foreseen)
+        intentions.draw_losers(ui, grid, reef, foreseen.moved if foreseen else upcoming(reef)[1:])
         if (closed := self._closed_way(turn)) is not None:
             draw_barrier(ui, grid, reef.shark, closed)
 
@@ -186,15 +188,6 @@ def draw_foreseen(ui: Surface, grid: Grid, foreseen: Foreseen) -> None:
     if has_room_for_fins(grid):
         at, angle = grid.centre(player.cell), ANGLES[player.facing]
         draw_shark(ui, "adult", at, grid.cell * 0.9, angle, alpha=0.6)
-
-
-def draw_course(ui: Surface, grid: Grid, cells: list[Cell], colour: Colour) -> None:
-    """It keeps off the middle of each cell, where a shark's number or a scent's time is."""
-    points = [ahead(grid.centre(cell), 225, grid.cell * 0.4) for cell in cells]
-    width = max(2.5, grid.cell * 0.06)
-    ui.line(points, width + 3, theme.fade(theme.DARK, 0.7))
-    ui.line(points, width, colour, 2.4 * width)
-    ui.circle(points[-1], round(width * 1.5), colour)
 
 
 def draw_barrier(ui: Surface, grid: Grid, cell: Cell, direction: Direction) -> None:

@@ -24,6 +24,7 @@ from game.rules.adult import (
 )
 from game.rules.board import Cell
 from game.ui import theme
+from game.ui.board.creatures import draw_badge
 from game.ui.board.grid import Grid
 from game.ui.board.view import Figure, GameView, LegendItem
 from game.ui.geometry import Rect
@@ -84,6 +85,13 @@ def legend_meeting(ui: Surface, grid: Grid) -> None:
     intentions.draw_burst(ui, grid, 0, theme.GOLD)
 
 
+def legend_course(ui: Surface, grid: Grid) -> None:
+    grid.fill(ui, 0, theme.CELL)
+    colour, (x, y) = look_of(2).colour, grid.centre(0)
+    ui.line([(grid.x + 3, y), (x, y), (x, grid.y + 3)], 2.5, colour)
+    draw_badge(ui, (x, y), grid.cell * 0.25, "2", colour, theme.DARK)
+
+
 class ReefView(GameView[Reef]):
     has_tree, has_status = False, True
     has_walkthrough = True
@@ -94,12 +102,14 @@ class ReefView(GameView[Reef]):
         LegendItem(legend_scent, say("adult.key.scent")),
         LegendItem(legend_choice, say("adult.key.choice")),
         LegendItem(legend_meeting, say("adult.key.meeting")),
+        LegendItem(legend_course, say("adult.key.course")),
     )
     rules = tuple(say(f"adult.rule.{number}") for number in (1, 2, 3, 4, 5))
     keys = (
         say("adult.keys.steer"),
         say("adult.keys.choices"),
         say("adult.keys.wait"),
+        say("adult.keys.courses"),
         say("adult.keys.race"),
     )
 

@@ -6,6 +6,7 @@ from itertools import islice
 
 from game.core.message import Message, Words, say
 from game.engine.jobs import Worker
+from game.engine.saves.progress import Settings
 from game.engine.timeline import Moment
 from game.problems.baby.story import fish_left, fish_size
 from game.problems.problem import place
@@ -60,8 +61,8 @@ class AquariumSteering(Steering[Aquarium]):
 
         self._swipe, self._swipe_length = (0.0, 0.0), FIRST_SWIPE
 
-    def update(self, worker: Worker, racing: bool) -> None:
-        self._race.update(worker, racing)
+    def update(self, worker: Worker, settings: Settings) -> None:
+        self._race.update(worker, settings.race)
 
     def pointed(self, turn: Turn[Aquarium]) -> Cell | None:
         food = numbered_food(turn.state)

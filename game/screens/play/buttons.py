@@ -67,6 +67,12 @@ def race(shell: Shell) -> Button:
     )
 
 
+def courses(shell: Shell) -> Button:
+    shown = shell.settings.courses
+    switch = partial(shell.change, "courses", not shown)
+    return Button(say("adult.courses"), switch, "courses", ("p",), on=shown)
+
+
 def review(shell: Shell, controller: Controller) -> Button:
     open = partial(shell.navigation.open_under, addresses.REVIEW)
     finished = controller.session.finish is not None

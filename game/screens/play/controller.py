@@ -37,7 +37,7 @@ class Controller:
         if unshown or session.position is not self._shown:  # another screen has moved it
             self._show(unshown)
         self.playback.update(seconds)
-        self.steering.update(worker, self._shell.settings.race)
+        self.steering.update(worker, self._shell.settings)
         worker.run(self._lost)
         if self.advised:
             session.take_help()

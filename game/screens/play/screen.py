@@ -62,6 +62,8 @@ class Play(Screen):
         ]
         racing = shell.settings.race and not self._session.puzzle.answer_is_best
         race = [buttons.race(shell)] if racing or self._stage.names_rule else []
+        if self._steering.has_courses and self._stage.camera.offered:  # Zoom has the header's slot
+            offered.append(buttons.courses(shell))
         return [button for button in offered if button.enabled] + race
 
     def draw(self, ui: Surface) -> None:
@@ -94,7 +96,8 @@ class Play(Screen):
         """Those that apply just now, the most pressing first."""
         controller, unmapped = self._controller, self._stage.view.has_tree and not layout.tree
         lines = [buttons.lines(self._shell, controller)] * unmapped
-        extras = [*self._stage.zoom(layout), *lines, buttons.redo(controller)]
+        courses = [buttons.courses(self._shell)] * self._steering.has_courses
+        extras = [*self._stage.zoom(layout), *lines, *courses, buttons.redo(controller)]
         extras += reversed(pack_buttons(self._shell, self._info))
         return [button for button in extras if button.enabled]
 

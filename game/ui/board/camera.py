@@ -34,6 +34,11 @@ class Camera:
         return self._notches > 0
 
     @property
+    def offered(self) -> bool:
+        """Whether the board, as last shown, had a button for zooming."""
+        return bool(self._whole and self.tools(self._whole))
+
+    @property
     def _notches(self) -> int:
         return round(log(self._zoom, NOTCH))
 

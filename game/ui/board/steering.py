@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 from game.core.message import Message, Words
 from game.core.work import Work
 from game.engine.jobs import Job, Worker
+from game.engine.saves.progress import Settings
 from game.engine.timeline import Moment
 from game.problems.position import Move
 from game.rules.board import Cell, State
@@ -39,12 +40,12 @@ class Tip(NamedTuple):
 
 class Steering(ABC, Generic[State]):
     keeps_note = False  # whether a level's note stays on show after the first move
+    has_courses = False  # whether it can show where every rival is going
     tapped: Cell | None = None  # by a tap that only looks
     refused: int | None = None  # the last move that was tried, if it is not allowed
     _pointer: tuple[Cell | None, str | None] = None, None  # the mouse's cell, and the focus
 
-    def update(self, worker: Worker, racing: bool) -> None:
-        """`racing`: the player wants to see the judge's rule play along."""
+    def update(self, worker: Worker, settings: Settings) -> None:
         return
 
     def follow_pointer(self, turn: Turn[State]) -> None:
