@@ -5,14 +5,19 @@ A result is any whole number. Only `shortfall` says which of two is the better.
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from game.core.message import Message, Words, say
 from game.core.work import Work
 from game.problems.beat import Beat
 from game.problems.position import Move, Position
-from game.rules.board import State
+from game.rules.board import Cell, State
 from game.solvers.plan import Plan, Report, ignore
+
+
+class Nudge(NamedTuple):
+    says: Message
+    cell: Cell | None = None  # to mark on the board
 
 
 class Puzzle(ABC, Generic[State]):
@@ -136,5 +141,5 @@ class Puzzle(ABC, Generic[State]):
         """One of the `choices`, as advice that needs no picture."""
 
     @abstractmethod
-    def nudge(self, state: State, plan: Plan) -> Message:
-        """Something true about the plan that does not give its next move away."""
+    def nudge(self, state: State, plan: Plan) -> Work[Nudge]:
+        """A true reason for a plan, which has moves, that leaves its next move to be found."""

@@ -84,7 +84,7 @@ def test_foresight_hints_the_map_and_the_search(desk):
     desk.hears("Score: 20.")
 
     desk.click("Hint")
-    desk.hears("The best line has just one more bite.", "Still in reach: 30.")
+    desk.hears("There is only one jump", "Still in reach: 30.")
     desk.click("Hint")
     desk.hears("Best move: eat fish 10.")
     desk.click_at(desk.centre("Go to move 0, at 11 points"))
@@ -165,7 +165,7 @@ def test_the_adult_shark_by_touch(phone):
     phone.click_at(phone.centre("Swim right"))
     phone.hears("Time: 2.")
     phone.click("Hint")
-    phone.hears("A best chase meets shark 3 right now.", "Still in reach: 4.")
+    phone.hears("A catch now still lets you meet shark 2", "Still in reach: 4.")
     phone.press("up", "w")
     phone.hears("4 seconds: the best possible!", "You beat the rule by 3 seconds.")
 

@@ -172,15 +172,18 @@ def test_a_hint_does_not_wait_for_a_long_search():
         for _ in range(50):
             game.app.think()
         game.tick()
-    assert "The best route found starts with" in game.frame.status and game.app.busy
+    assert "A good guess: " in game.frame.status and game.app.busy
 
 
-def test_a_tie_is_not_called_simply_right():
+def test_a_hint_marks_the_fish_that_it_speaks_of_and_not_the_move():
     game = Headless(reduced_motion=True)
-    game.visit("baby/11")
+    game.visit("baby/9")
     game.press("h")
     game.think()
-    assert "nearest fish is right, but which one may matter" in game.frame.status
+    assert "the marked fish" in game.frame.status
+    (marked,) = ((it.x, it.y) for it in drawn(game, "sprite") if it.name == "icon-hint")
+    assert dist(marked, centre(game.element("food-1"))) < game.element("food-1").width * 0.6
+    assert any(it.startswith("The hint marks row ") for it in game.frame.reading)
 
 
 def test_a_hint_names_its_move_and_lasts_until_the_meal():

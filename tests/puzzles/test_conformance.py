@@ -140,7 +140,8 @@ def test_following_any_hinted_move_reaches_what_was_in_reach(games):
     chance = Random(4)
     for session in games:
         reach = finish(session.coach.plan(session.position))
-        assert session.over or spell(session.puzzle.nudge(session.position.state, reach))
+        if not session.over:
+            assert spell(finish(session.puzzle.nudge(session.position.state, reach)).says)
         while not session.over:
             assert session.play(chance.choice(finish(session.coach.best_moves(session.position))))
         assert session.finish.result == reach.result

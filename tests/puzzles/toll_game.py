@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.core.dice import Dice
 from game.core.message import say
 from game.engine.generator import DIFFICULTIES, BoardGenerator
-from game.engine.puzzle import Puzzle
+from game.engine.puzzle import Nudge, Puzzle
 from game.mistakes import Explanations
 from game.mistakes.program import Checkpoint, Mistake, Program, pause
 from game.problems.beat import Beat
@@ -88,7 +88,7 @@ class Toll(Puzzle):
         return self.amount(after.paid - before.paid)
 
     def nudge(self, state, plan):
-        return SAYS
+        return at_once(Nudge(SAYS))
 
     def name_move(self, state, move):
         return SAYS

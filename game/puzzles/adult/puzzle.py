@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.core.message import Message, say
 from game.core.work import Work
-from game.engine.puzzle import Puzzle
+from game.engine.puzzle import Nudge, Puzzle
 from game.problems.adult import story
 from game.problems.beat import Beat
 from game.problems.position import Position
@@ -17,6 +17,7 @@ from game.rules.adult import (
     next_moves,
     options,
     outcome,
+    settle,
     steer,
 )
 from game.rules.board import Cell
@@ -25,7 +26,6 @@ from game.solvers.adult.bounds import first_stray, is_hopeless
 from game.solvers.plan import Plan, Report, ignore
 
 QUICK_BUDGET = BUDGET // 25
-FURTHEST_NUDGE = 12  # seconds that a nudge looks ahead
 
 
 class AdultShark(Puzzle[Reef]):
@@ -97,18 +97,24 @@ class AdultShark(Puzzle[Reef]):
             return say("adult.move_wait")
         return say("adult.move", way=story.way(moved.facing), place=place(move, state.side))
 
-    def nudge(self, state: Reef, plan: Plan) -> Message:
-        """Whom the plan is after, which does not say which way to go."""
-        if not plan.moves:
-            return say("adult.nudge_none")
-        reef, key = state, "adult.nudge" if plan.proven else "adult.nudge_found"
-        for count, move in enumerate(plan.moves[:FURTHEST_NUDGE], start=1):
-            if met := [it for it in next_moves(reef)[1:] if it.cell == move]:
-                return say(key, count=count, sharks=story.named(met))
-            reef = steer(reef, move) or reef
-        if not reef.rivals:
-            return say("adult.nudge_others")
-        return say("adult.nudge_far", count=FURTHEST_NUDGE)
+    def nudge(self, state: Reef, plan: Plan) -> Work[Nudge]:
+        """Where and when to cut a rival off: the first meeting that takes more than one move."""
+        reef, unturned = state, state._replace(sharks=state.rivals)  # with no player in the way
+        offered = {it.cell for it in next_moves(state)[1:]} & {*self.choices(state)}
+        for count, move in enumerate(plan.moves, start=1):
+            met = [it for it in next_moves(reef)[1:] if it.cell == move]
+            moved = next_moves(unturned)
+            if met and count > 1:
+                if offered:
+                    key = "adult.nudge.next" if plan.moves[0] in offered else "adult.nudge.wait"
+                elif {it[:2] for it in met} <= {it[:2] for it in moved}:
+                    key = "adult.nudge.cut_off"
+                else:
+                    key = "adult.nudge.turn"
+                return Nudge(say(key, count=count, sharks=story.named(met)), move)
+            reef, unturned = steer(reef, move) or reef, settle(unturned, moved)
+            yield
+        return Nudge(say("adult.nudge.all"))  # the plan is one move
 
 
 def way_of(reef: Reef) -> Message:

@@ -6,11 +6,12 @@ from itertools import islice
 
 from game.core.message import Message, say
 from game.core.work import Work, paced
-from game.engine.puzzle import Puzzle
+from game.engine.puzzle import Nudge, Puzzle
 from game.problems.baby import story
 from game.problems.beat import Beat
 from game.problems.position import Position
 from game.problems.problem import place
+from game.puzzles.baby.nudge import nudge
 from game.rules.baby import Aquarium, holds
 from game.rules.board import Cell
 from game.solvers.baby import food_in_reach, hunt, nearest_food, path, swim_to
@@ -91,14 +92,8 @@ class BabyShark(Puzzle[Aquarium]):
         size, steps = story.fish_size(state, move), say("baby.steps", count=len(path(state, move)))
         return say("baby.move", size=size, place=place(move, state.side), steps=steps)
 
-    def nudge(self, state: Aquarium, plan: Plan) -> Message:
-        goal, (_, tied) = plan.moves[0], nearest_food(state) or (0, 0)
-        if not plan.proven:
-            return say("baby.nudge_found", count=len(path(state, goal)))
-        if not holds(tied, goal):
-            return say("baby.nudge_far", count=len(path(state, goal)))
-        # Of several fish at one distance, the rule's own pick may be the one that loses.
-        return say("baby.nudge_near", count=tied.bit_count())
+    def nudge(self, state: Aquarium, plan: Plan) -> Work[Nudge]:
+        return nudge(state, plan.moves)
 
 
 def still_to_eat(tank: Aquarium, goals: Sequence[Cell]) -> Work[tuple[Cell, ...]]:

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from game.core.message import Message, say
 from game.core.work import Work
-from game.engine.puzzle import Puzzle
+from game.engine.puzzle import Nudge, Puzzle
 from game.problems.beat import Beat
 from game.problems.position import Position
 from game.problems.teen import story
+from game.puzzles.teen.nudge import nudge
 from game.rules.board import Cell
 from game.rules.teen import ENTRANCE, Sea, jumps, turn
 from game.solvers.plan import Plan, Report, ignore
@@ -61,12 +62,9 @@ class TeenShark(Puzzle[Sea]):
     def name_move(self, state: Sea, move: Cell) -> Message:
         return say("teen.move", fish=state.grid[move])
 
-    def nudge(self, state: Sea, plan: Plan) -> Message:
-        if len(plan.moves) == 1:
-            return say("teen.nudge_last")
-        for cell in plan.moves[:-1]:
-            state = turn(state, cell)
-        return say("teen.nudge", count=len(plan.moves), fish=state.grid[plan.moves[-1]])
+    def nudge(self, state: Sea, plan: Plan) -> Work[Nudge]:
+        yield
+        return nudge(state, plan.moves)
 
 
 PUZZLE = TeenShark()

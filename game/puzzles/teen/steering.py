@@ -12,6 +12,7 @@ from game.engine.timeline import Moment
 from game.problems.teen.story import heading_words
 from game.puzzles.teen import foresight, pieces, poses
 from game.puzzles.teen.foresight import foresee, is_last_bite
+from game.puzzles.teen.nudge import SIGHT
 from game.rules.board import Cell
 from game.rules.teen import HEADINGS, Sea, jumps
 from game.solvers.teen import Line
@@ -23,7 +24,6 @@ from game.ui.controls import ARROWS, Control
 from game.ui.surface import Surface
 from game.ui.widgets import Button, button
 
-DEEPEST = 3  # bites in a plan. Every level can be solved by looking this far.
 GLIDE_SECONDS = 0.3
 FIRST_JUMP = "jump-1"
 
@@ -55,7 +55,7 @@ class SeaSteering(Steering[Sea]):
 
     def _onward(self, turn: Turn[Sea]) -> list[Line]:
         """The plan with each jump that could join it."""
-        cells = jumps(foresee(turn.state, self._plan)) if len(self._plan) < DEEPEST else []
+        cells = jumps(foresee(turn.state, self._plan)) if len(self._plan) < SIGHT else []
         return [(*self._plan, cell) for cell in cells]
 
     def _line(self, turn: Turn[Sea]) -> Line:
@@ -160,7 +160,7 @@ class SeaSteering(Steering[Sea]):
             return say("teen.step.add")
         if not jumps(foresee(turn.state, line)):
             return say(f"teen.step.jump.{device}")
-        if len(line) == DEEPEST:
+        if len(line) == SIGHT:
             return say("teen.step.deepest", jump=say(f"teen.step.jump.{device}"))
         return say(
             "teen.step.handle" if device == "mouse" and not self._plan else f"teen.step.{device}"

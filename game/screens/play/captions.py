@@ -28,8 +28,10 @@ def caption(ui: Surface, controller: Controller, turn: Turn[Board]) -> Caption:
     if not plan.moves:
         return say("play.none_found"), preview
     if controller.hint == NUDGE:
-        again = say("play.hint_again", reach=reach(controller))
-        return controller.puzzle.nudge(turn.state, plan), preview or again
+        if not (nudge := controller.nudge):
+            return say("stage.thinking"), preview
+        reason = nudge.says if plan.proven else say("play.unproven", reason=nudge.says)
+        return reason, preview or say("play.hint_again", reach=reach(controller))
     move, *ties = controller.best_moves
     key = "play.best_move" if plan.proven else "play.found_move"
     if (

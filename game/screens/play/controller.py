@@ -6,7 +6,9 @@ so no input ever waits for an animation.
 
 from collections.abc import Iterable
 
+from game.core.work import Work
 from game.engine.jobs import Job
+from game.engine.puzzle import Nudge
 from game.engine.session import Session
 from game.engine.timeline import Timeline
 from game.problems.beat import Beat
@@ -42,6 +44,7 @@ class Controller:
         if self.advised:
             session.take_help()
             worker.run(self._plan, self._best_moves if self.hint == THE_MOVE else None)
+            worker.run(self._nudge if self.hint == NUDGE else None)
 
     @property
     def timeline(self) -> Timeline:
@@ -70,6 +73,10 @@ class Controller:
     @property
     def plan(self) -> Plan | None:
         return self._plan.result if self.advised else None
+
+    @property
+    def nudge(self) -> Nudge | None:
+        return self._nudge.result if self.hint == NUDGE else None
 
     @property
     def best_moves(self) -> list[Move]:
@@ -130,6 +137,10 @@ class Controller:
             self._shell.player.progress.learn(self._tip.says.key)
         self._tip = None
 
+    def _find_nudge(self, state: Board, planning: Job[Plan]) -> Work[Nudge | None]:
+        plan = yield from planning.wait()
+        return (yield from self.puzzle.nudge(state, plan)) if plan.moves else None
+
     def _show(self, beats: Iterable[Beat[Board]] = ()) -> None:
         self.playback = Playback(
             self._shell, [*beats, self.puzzle.tell_rest(self.session.position)], steady=True
@@ -139,6 +150,7 @@ class Controller:
         self._shown = position = self.session.position
         self.steering.look_away()
         self._plan = Job(self.session.coach.advice(position))
+        self._nudge = Job(self._find_nudge(position.state, self._plan))
         self._best_moves = Job(self.session.coach.best_moves(position))
         self._lost = Job(self.session.coach.is_lost(position))
         self._shell.worker.run(self._lost)  # what is known already shows with no flicker

@@ -4,6 +4,7 @@ from game.core.message import say
 from game.engine.grade import MOST_STARS
 from game.engine.session import Session
 from game.engine.timeline import Moment
+from game.problems.problem import place
 from game.rules.board import Board
 from game.screens.level_info import LevelInfo
 from game.screens.options import pack_buttons
@@ -122,6 +123,9 @@ class Play(Screen):
             for index, move in enumerate(controller.best_moves if turn.lit and present else ()):
                 if not index or grid.window.holds(grid.centre(move)):
                     draw_hint(ui, grid, move)
+            if present and (nudge := controller.nudge) and nudge.cell is not None:
+                draw_hint(ui, grid, nudge.cell, "hint")
+                ui.reading.append(say("play.marked", place=place(nudge.cell, grid.side)))
 
         def tap(point: Point, touch: bool) -> None:
             """A tap during an animation only finishes it."""

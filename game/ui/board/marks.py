@@ -37,7 +37,7 @@ def draw_key(ui: Surface, grid: Grid, cell: Cell, number: int) -> None:
         ui.text(str(number), (corner.x, corner.y), size * 0.72, theme.DARK)
 
 
-def draw_hint(ui: Surface, grid: Grid, cell: Cell) -> None:
+def draw_hint(ui: Surface, grid: Grid, cell: Cell, icon: str = "check") -> None:
     """A ring that is easy to find. For a cell out of sight, it waits at the edge and points."""
     x, y = true = grid.centre(cell)
     radius = max(15, grid.cell * 0.5)
@@ -51,7 +51,7 @@ def draw_hint(ui: Surface, grid: Grid, cell: Cell) -> None:
     ui.circle((x, y), radius, theme.INK, 4)
     badge, size = ahead((x, y), 315, radius), clamp(grid.cell * 0.1, 8, 13)
     ui.circle(badge, size, theme.INK)
-    ui.sprite("icon-check", badge, size * 1.6, theme.DARK)
+    ui.sprite(f"icon-{icon}", badge, size * 1.6, theme.DARK)
 
 
 def side_colour(astray: bool) -> Colour:
