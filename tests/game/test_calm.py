@@ -63,10 +63,10 @@ def test_key_badges_wait_for_a_keyboard():
 
 def test_a_rule_is_taught_until_the_player_has_played_past_it():
     game = on(TANK)
-    assert "Bigger fish are walls." in game.texts()
+    assert "Rock never opens: swim around it." in game.texts()
     game.press("1")
     game = on(WALLED_TANK, storage=game.host.storage)
-    assert "Bigger fish are walls." not in game.texts()
+    assert "Rock never opens: swim around it." not in game.texts()
 
 
 @SIZES
@@ -172,7 +172,7 @@ def test_the_rule_is_not_named_before_it_is_explained(level):
 def test_a_refused_step_says_why():
     game = on(WALLED_TANK)
     game.press("down")
-    assert "That fish blocks the way until you are size 6." in game.frame.status
+    assert "as good as rock: you cannot reach size 6 here." in game.frame.status
     game.press("up")
     assert "The aquarium ends there." in game.frame.status
 

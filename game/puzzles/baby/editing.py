@@ -6,6 +6,7 @@ from game.core.message import say
 from game.problems.baby.story import fish_left
 from game.problems.baby.text import SQUARE
 from game.problems.numbers import Rows
+from game.puzzles.baby.cells import SPECIES
 from game.rules.baby import FISH_SIZES, SHARK_MARK, WATER, Aquarium, new_board
 from game.rules.board import Cell
 from game.ui import theme
@@ -35,7 +36,7 @@ def move_shark(cells: Contents, cell: Cell) -> Contents:
 
 def draw_fish_tool(size: int, ui: Surface, rect: Rect, ink: Colour) -> None:
     length = rect.height * (0.85 + 0.08 * size)
-    draw_fish(ui, rect.centre, length, size, 270, effort=None, colour=ink)
+    draw_fish(ui, rect.centre, length, size, 270, effort=None, colour=ink, pattern=SPECIES[size])
 
 
 def draw_shark_tool(ui: Surface, rect: Rect, _: Colour) -> None:

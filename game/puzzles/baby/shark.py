@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from game.core.work import Work
 from game.engine.timeline import Moment
 from game.problems.baby.story import Choice, Growth, Meal, Rest, Ring, SwimStep, Trail
-from game.puzzles.baby.cells import SPACIOUS
+from game.puzzles.baby.cells import has_room_for_fish
 from game.rules.baby import FIRST_SIZE, Aquarium
 from game.rules.board import Cell
 from game.solvers.baby import hunt, path
 from game.ui import theme
 from game.ui.board.creatures import draw_badge, draw_shark
 from game.ui.board.grid import Grid
-from game.ui.motion import between, ease, slide, swing
+from game.ui.motion import ahead, between, clamp, ease, slide, swing
 from game.ui.ops import Colour, Point
 from game.ui.surface import Surface
 
@@ -36,8 +36,8 @@ def along(grid: Grid, trail: Sequence[Cell], steps: float) -> tuple[Point, float
 
 
 def shark_length(grid: Grid, size: int) -> float:
-    """It grows with the shark, and is more than a cell where cells are small."""
-    return max(grid.cell * 0.94, min(36, max(18, grid.cell * 1.5))) * (0.88 + 0.02 * min(size, 8))
+    """It grows with the shark, and is always more than a cell."""
+    return (grid.cell + clamp(grid.cell * 0.8, 14, 22)) * (0.92 + 0.025 * min(size, 7))
 
 
 def draw_way(ui: Surface, grid: Grid, points: list[Point], colour: Colour) -> None:
@@ -56,15 +56,13 @@ def draw_hunter(
 ) -> None:
     """On a ringed disc, so that among hundreds of fish it is found at a glance."""
     length = shark_length(grid, size)
-    radius = round(length * 0.54)
-    ui.sprite("glow", at, length * 1.9, theme.MINT)
-    if grid.cell < SPACIOUS:
-        ui.circle(at, radius + 5, theme.fade(theme.MINT, 0.6))
+    radius = round(length * (0.38 if has_room_for_fish(grid) else 0.5))
+    ui.sprite("glow", at, length * 1.5, theme.MINT)
     ui.circle(at, radius, theme.SOLID_PANEL)
-    ui.circle(at, radius, theme.MINT, max(2, round(length * 0.05)))
+    ui.circle(at, radius, theme.MINT, max(2, round(length * 0.04)))
     draw_shark(ui, "baby", at, length, angle, effort, zoom, biting)
-    badge = at[0] + radius * 0.74, at[1] - radius * 0.74
-    draw_badge(ui, badge, max(7, length * 0.17), str(size), theme.MINT, theme.DARK)
+    back = ahead(at, angle, -0.07 * length * zoom)
+    draw_badge(ui, back, max(7, length * 0.15), str(size), theme.MINT, theme.DARK)
 
 
 def swimmer(grid: Grid, moment: Moment[Aquarium]) -> tuple[Point, float]:

@@ -10,7 +10,7 @@ from game.engine.saves.progress import Settings
 from game.engine.timeline import Moment
 from game.problems.baby.story import fish_left, fish_size
 from game.problems.problem import place
-from game.puzzles.baby.cells import gates, walls
+from game.puzzles.baby.cells import gates, meals_until, rocks
 from game.puzzles.baby.shark import draw_ghost, draw_way, rule_trail
 from game.rules.baby import Aquarium, everywhere, first, holds
 from game.rules.board import NOWHERE, Cell
@@ -52,7 +52,10 @@ def refusal(tank: Aquarium, cell: Cell) -> Message:
         return say("baby.edge")
     if holds(tank.passable, cell):
         return say("baby.no_way")
-    return say("baby.too_big_here", size=fish_size(tank, cell))
+    size = fish_size(tank, cell)
+    if holds(rocks(tank), cell):
+        return say("baby.rock_here", size=size)
+    return say("baby.gate_here", size=size, count=meals_until(tank, size))
 
 
 class AquariumSteering(Steering[Aquarium]):
@@ -141,7 +144,7 @@ class AquariumSteering(Steering[Aquarium]):
         """Each points at the nearest fish of its kind."""
         for rule, fish in (
             ("baby.tip.gate", gates(state)),
-            ("baby.tip.wall", walls(state)),
+            ("baby.tip.wall", rocks(state)),
             ("baby.tip.equal", state.school(state.size) & ~(1 << state.shark)),
         ):
             anywhere = rings(state.side, everywhere(state.side), state.shark) if fish else ()

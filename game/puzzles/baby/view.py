@@ -22,11 +22,13 @@ from game.ui.motion import between, ease_out, swell
 from game.ui.ops import Point
 from game.ui.surface import Surface
 
+LEGEND_TANK = new_board(3, [0, 1, 1, 2, 2, 2, 0, 0, 9])  # its shark can grow to size 4
+
 
 def legend_fish(size: int) -> Callable[[Surface, Grid], None]:
     def draw(ui: Surface, grid: Grid) -> None:
         ui.box(grid.whole, grid.radius, cells.WATER)
-        cells.draw_cell(ui, grid, new_board(1, [size]), 0, size)
+        cells.draw_cell(ui, grid, LEGEND_TANK, 0, size, numbered=False)
 
     return draw
 
@@ -57,12 +59,13 @@ class AquariumView(GameView[Aquarium]):
     has_tree, has_status = False, True
     has_walkthrough = True
     key_moment = "choose", 1
-    example = new_board(3, [1, 6, 1, 0, 4, 0, 9, 2, 0])
+    example = new_board(3, [1, 6, 2, 1, 6, 0, 9, 3, 1])
     legend = (
         LegendItem(legend_fish(FIRST_SIZE - 1), say("baby.key.food")),
         LegendItem(legend_fish(FIRST_SIZE), say("baby.key.equal")),
         LegendItem(legend_fish(FIRST_SIZE + 1), say("baby.key.gate")),
-        LegendItem(legend_fish(6), say("baby.key.wall")),
+        LegendItem(legend_fish(FIRST_SIZE + 2), say("baby.key.later_gate")),
+        LegendItem(legend_fish(6), say("baby.key.rock")),
     )
     rules = tuple(say(f"baby.rule.{number}") for number in (1, 2, 3, 4))
     keys = (
@@ -76,7 +79,7 @@ class AquariumView(GameView[Aquarium]):
         return AquariumSteering(board)
 
     def draw_still(self, ui: Surface, grid: Grid, state: Aquarium) -> None:
-        cells.draw_maze(ui, grid, state)
+        cells.draw_maze(ui, grid, state, numbered=True)
         if state.shark != NOWHERE:
             draw_hunter(ui, grid, grid.centre(state.shark), 270, state.size)
 
@@ -94,7 +97,7 @@ class AquariumView(GameView[Aquarium]):
             # Drawn from the goal back, so that the dots stay put as the shark comes on.
             draw_way(ui, grid, [*map(grid.centre, act.way[act.taken :][::-1]), at], theme.GOLD)
 
-        cells.draw_maze(ui, grid, tank)
+        cells.draw_maze(ui, grid, tank, numbered)
         zoom = 1.0
         if isinstance(act, Choice):
             draw_tied(ui, grid, act)
@@ -120,11 +123,11 @@ class AquariumView(GameView[Aquarium]):
     def draw_thumbnail(self, ui: Surface, grid: Grid, board: Aquarium) -> None:
         ui.box(grid.whole, 4, cells.DEEP_WATER)  # the usual blue is too like a button's
         for cell, size in cells.fish_sizes(board.schools).items():
-            if size > board.size + 1:
-                cells.draw_wall(ui, grid, cell, cells.walls(board))
+            if size > cells.full_size(board):
+                ui.box(grid.square(cell), grid.radius, theme.fade(cells.ROCK_INK, 0.5))
             elif size > board.size:
                 ui.box(grid.rect(cell), grid.radius, cells.GATE)
-                ui.box(grid.rect(cell), grid.radius, theme.CORAL, 1)
+                ui.box(grid.rect(cell), grid.radius, cells.GATE_COLOURS[size], 1)
             else:
                 colour = theme.GOLD if size < board.size else cells.EQUAL
                 ui.circle(grid.centre(cell), grid.cell * 0.3, colour)

@@ -32,10 +32,11 @@ def draw_fish(
     angle: float,
     effort: float | None = 0,
     zoom: float = 1,
-    colour: Colour = "",  # a fish that is given one is plain, whatever its look
+    colour: Colour = "",  # a fish that is given one has the given pattern, whatever its look
+    pattern: str = "plain",
 ) -> None:
     """`effort` is how hard it swims, from 0 to 1. With None it is still, and fit for a layer."""
-    pattern = "plain" if colour else PATTERNS[look % len(PATTERNS)]
+    pattern = pattern if colour else PATTERNS[look % len(PATTERNS)]
     colour, swing = colour or colour_of(look), 0 if effort is None else wag(ui, look * 1.7, effort)
     root = ahead(at, angle, -0.245 * size * zoom)
     ui.sprite("fish-tail", root, size * 0.56, colour, angle + swing, zoom)
