@@ -63,10 +63,10 @@ def test_key_badges_wait_for_a_keyboard():
 
 def test_a_rule_is_taught_until_the_player_has_played_past_it():
     game = on(TANK)
-    assert "Rock never opens: swim around it." in game.texts()
+    assert "Rock never opens: swim around it." in game.frame.status
     game.press("1")
     game = on(WALLED_TANK, storage=game.host.storage)
-    assert "Rock never opens: swim around it." not in game.texts()
+    assert "Rock never opens: swim around it." not in game.frame.status
 
 
 @SIZES
