@@ -68,7 +68,7 @@ def test_the_address_of_a_packs_board_opens_it_anywhere_and_in_its_pack_at_home(
     home.think()
     assert "2 of 2" in home.reloaded().texts()
     friend.visit(home.address)
-    assert friend.frame.title.startswith("Second") and "The rule: 3." in friend.frame.status
+    assert friend.frame.title.startswith("Second") and "Autopilot: 3." in friend.frame.status
 
 
 @pytest.mark.parametrize(
@@ -125,9 +125,9 @@ def test_in_the_page_a_link_survives_a_setting_and_then_gives_way(open_game):
 
     hands.click("Back")
     hands.paste(WALLED_TANK)
-    hands.hears("The rule: 3.")
+    hands.hears("Autopilot: 3.")
     hands.reopen()
-    hands.hears("The rule: 3.")
+    hands.hears("Autopilot: 3.")
 
 
 @long
@@ -164,7 +164,7 @@ def test_in_the_page_the_browsers_back_goes_where_the_games_does(open_game):
     page = hands.page
     hands.click("Baby shark")
     at(page, "editor/baby")
-    for text, heard in (TANK, "The rule: 12."), (f"{WALLED_TANK}\n{SEA}", "The rule: 3."):
+    for text, heard in (TANK, "Autopilot: 12."), (f"{WALLED_TANK}\n{SEA}", "Autopilot: 3."):
         hands.paste(text)
         hands.hears(heard)
     hands.click("More")

@@ -125,9 +125,9 @@ def test_the_teen_shark_by_touch(phone):
 @pytest.mark.page_in_ci
 def test_the_baby_shark_by_touch(phone):
     phone.load(TANK)
-    phone.hears("Time: 0.", "The rule: 12.", "Best possible: 10.")
+    phone.hears("Time: 0.", "Autopilot: 12.", "Best possible: 10.")
     phone.click("More")
-    phone.click("Race the rule’s ghost")
+    phone.click("Race the autopilot")
     far_left, (x, y) = phone.centre("Food 2"), phone.centre("Swim down")
     phone.click_at(far_left)
     phone.hears("2 seconds to swim there, eating one fish. Tap again to go.", "Time: 0.")
@@ -154,7 +154,7 @@ def test_the_baby_shark_by_touch(phone):
 @pytest.mark.page_in_ci
 def test_the_adult_shark_by_touch(phone):
     phone.load(REEF)
-    phone.hears("You can meet shark 3", "The rule: 7.", "Best possible: 4.", "Rivals: 3.")
+    phone.hears("You can meet shark 3", "Autopilot: 7.", "Best possible: 4.", "Rivals: 3.")
     x, y = phone.centre("Swim right")
     phone.drag((x, y), (x + 40, y))
     phone.hears("Swam right. Out elsewhere: shark 4.", "Time: 1.")
@@ -167,7 +167,7 @@ def test_the_adult_shark_by_touch(phone):
     phone.click("Hint")
     phone.hears("A catch now still lets you meet shark 2", "Still in reach: 4.")
     phone.press("up", "w")
-    phone.hears("4 seconds: the best possible!", "You beat the rule by 3 seconds.")
+    phone.hears("4 seconds: the best possible!", "You beat the autopilot by 3 seconds.")
 
     phone.load(TRAP_REEF)
     phone.press("down")
@@ -191,7 +191,7 @@ def test_the_campaign_and_what_is_kept(phone):
     phone.hears("Time: 1.")
 
     phone.reopen()
-    phone.hears("Time: 1.", "The rule: 12.")
+    phone.hears("Time: 1.", "Autopilot: 12.")
     phone.click("Back")
     phone.click("Teen shark")
     phone.click("Level 1: First Bite")
@@ -209,7 +209,7 @@ def test_the_campaign_and_what_is_kept(phone):
 def test_files_packs_and_refusals(desk):
     desk.load(f"{TANK}answer: 13\n\n{STUCK_SEA}")
     desk.click("Level 1: Baby shark")
-    desk.hears("states 13", "The rule: 12.")
+    desk.hears("states 13", "Autopilot: 12.")
     desk.click("Dismiss")
     desk.press("left")
     desk.paste("3\n9 0 0\n0 7 0\n0 0 0")
@@ -253,7 +253,7 @@ def test_making_sharing_and_diagnosing_a_board(desk):
     desk.paste(code[:-3])
     desk.hears("damaged", "Time: 0.")
     desk.paste(code)
-    desk.hears("Time: 1.", "The rule: 4.")
+    desk.hears("Time: 1.", "Autopilot: 4.")
 
     desk.click("More")
     desk.click("Why is my answer wrong?")

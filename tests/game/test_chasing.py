@@ -207,9 +207,14 @@ def test_a_lost_game_is_called_at_no_cost_in_stars():
 
 def test_a_board_that_cannot_be_won_says_why_and_has_no_best_time():
     game = on(HOPELESS_REEF)
-    for words in "can never be won", "opposite colours", "Best possible: no win.", "answer is −1":
+    for words in (
+        "can never be won",
+        "opposite colours",
+        "Best possible: no win.",
+        "Autopilot: no win.",
+    ):
         assert words in game.frame.status
-    assert {"cannot be won", "rule fails (−1)"} <= set(game.texts())
+    assert {"cannot be won", "autopilot loses"} <= set(game.texts())
     assert not any("star" in it.split() for it in game.texts())
     game.press("x", "b")
     game.run(1)

@@ -34,13 +34,13 @@ def test_every_level_keeps_its_own_game(desk):
 @pytest.mark.page_in_ci
 def test_a_board_with_no_move_and_the_rest_of_its_page_survive(desk):
     desk.paste(f"Sample 1\n{TANK}\nSample 2\n{WALLED_TANK}\nSample 3\n{STUCK_SEA}")
-    desk.hears("The rule: 12.")
+    desk.hears("Autopilot: 12.")
     desk.press("m")
     desk.reopen()
     desk.click("Next board")
-    desk.hears("The rule: 3.")
+    desk.hears("Autopilot: 3.")
     desk.reopen()
-    desk.hears("The rule: 3.")
+    desk.hears("Autopilot: 3.")
     desk.click("Next board")
     desk.hears("This board has no move to make.")
 
@@ -55,7 +55,7 @@ def test_an_earlier_board_is_among_the_recent_ones_until_it_is_removed(phone):
     phone.click("Open a level")
     phone.click("Recent boards")
     phone.click("First")
-    phone.hears("Time: 1.", "The rule: 12.")
+    phone.hears("Time: 1.", "Autopilot: 12.")
 
 
 @pytest.mark.page_in_ci

@@ -30,9 +30,9 @@ def test_the_result_counts_take_backs_and_keeps_them(first, said):
 @pytest.mark.parametrize(
     ("keys", "said"),
     [
-        ("211", "You beat the rule by 2 seconds."),
-        ("111", "You tied with the rule."),
-        ("sw111", "The rule won by 2 seconds."),
+        ("211", "You beat the autopilot by 2 seconds."),
+        ("111", "You tied with the autopilot."),
+        ("sw111", "The autopilot won by 2 seconds."),
     ],
 )
 def test_the_result_says_who_won_the_race(keys, said):

@@ -149,7 +149,7 @@ def test_a_pack_too_big_to_keep_says_so_and_its_open_board_survives():
     game = on(f"{TANK}\n{WALLED_TANK}", storage=Small())
     assert "too big to keep" in game.frame.status
     game.press("pagedown", "left")
-    assert "Time: 1. The rule: 3." in game.reloaded().frame.status
+    assert "Time: 1. Autopilot: 3." in game.reloaded().frame.status
 
 
 def test_a_removed_board_is_gone_but_one_press_removes_nothing():

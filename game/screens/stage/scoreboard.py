@@ -110,10 +110,6 @@ def _draw_unit(ui: Surface, rect: Rect, scores: Scores) -> None:
         thinking(ui, (rest.x + 14, rest.centre[1]), theme.TITLE, theme.GOLD)
 
 
-def signed(value: int) -> str:
-    return str(value).replace("-", "\N{MINUS SIGN}")
-
-
 def _ticks(scores: Scores) -> list[MeterMark]:
     ticks = []
     if scores.best is not None and not scores.to_reach:
@@ -123,7 +119,7 @@ def _ticks(scores: Scores) -> list[MeterMark]:
         ticks.append(MeterMark(scores.best, theme.GOLD, say(key, value=scores.best)))
     if scores.rule is not None:
         key = "stage.tick_rule_lost" if scores.rule == scores.loss else "stage.tick_rule"
-        ticks.append(MeterMark(scores.rule, theme.CORAL, say(key, value=signed(scores.rule))))
+        ticks.append(MeterMark(scores.rule, theme.CORAL, say(key, value=scores.rule)))
     return ticks + ([] if scores.reach is None else [MeterMark(scores.reach, theme.INK)])
 
 

@@ -19,7 +19,7 @@ from game.screens.level_info import LevelInfo
 from game.screens.shell import Shell
 from game.screens.stage import text
 from game.screens.stage.layout import StageLayout
-from game.screens.stage.scoreboard import Scores, draw_scoreboard, signed
+from game.screens.stage.scoreboard import Scores, draw_scoreboard
 from game.screens.stage.tree import TreeView
 from game.solvers.plan import Plan
 from game.ui import theme
@@ -128,7 +128,7 @@ class Stage:
         answer = self._session.coach.answer.result
         rule = Figure(say("stage.rule"), answer, theme.CORAL)
         if answer is not None and answer == self._session.puzzle.loss:
-            rule = rule._replace(words=say("stage.rule_lost", value=signed(answer)))
+            rule = rule._replace(words=say("play.no_win"))
         rules = [rule] if self.names_rule else []
         return text.spoken([now, *rules, self._best(), *others])
 
