@@ -7,6 +7,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -26,7 +27,11 @@ jobs:
         with:
           node-version: 22
       - run: python -m pip install .
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: sharks web --with-cpp --build build/site
+        env:
+          SHARKS_PUBLIC_URL: ${{ steps.pages.outputs.base_url }}/
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site

@@ -5,7 +5,7 @@ import secrets
 import traceback
 from collections import deque
 from collections.abc import Iterator
-from datetime import date
+from datetime import date, datetime, timedelta
 from pathlib import Path
 from threading import Thread
 
@@ -59,6 +59,10 @@ class DesktopHost:
 
     def today(self) -> str:
         return date.today().isoformat()
+
+    def seconds_to_midnight(self) -> float:
+        midnight = datetime.combine(date.today() + timedelta(days=1), datetime.min.time())
+        return midnight.timestamp() - datetime.now().timestamp()  # right on a 23-hour day too
 
     def fresh_seed(self) -> int:
         return secrets.randbits(31)

@@ -51,7 +51,7 @@ class Window:
         self._stale = True
         self._hand_cursor = False
         self._typing = False
-        self._next_save = 0.0
+        self._next_save = self._drawn_at = 0.0
         self._measure()
 
     @property
@@ -89,6 +89,7 @@ class Window:
         self._listen(now)
         if self._hidden:
             return False
+        self._stale |= bool(self.frame and self.frame.ticking) and now >= self._drawn_at + 1
         if not (self._stale or (self.frame and self.frame.moving) or self.app.busy):
             return False
         self._draw(now)
@@ -160,7 +161,7 @@ class Window:
 
     def _draw(self, now: float) -> None:
         frame = self.frame = self._paint(now)
-        self._stale = False
+        self._stale, self._drawn_at = False, now
         self.display.flip()
         if (title := drawable(frame.title)) != self.display.title:
             self.display.title = title

@@ -3,7 +3,7 @@
 The page shows a newcomer's menu without them, so each is imported when it is first called for.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import lru_cache
 from typing import cast
 
@@ -39,8 +39,13 @@ def read_level(file: str) -> Level:
     return read(file).levels[0]
 
 
-def day_before(day: str) -> str:
-    """Both as YYYY-MM-DD."""
-    from datetime import date, timedelta
+def streak(played: Collection[str], today: str) -> int:
+    from game.engine import calendar
 
-    return str(date.fromisoformat(day) - timedelta(days=1))
+    return calendar.streak(played, today)
+
+
+def is_day(text: str) -> bool:
+    from game.engine import calendar
+
+    return calendar.is_day(text)

@@ -5,6 +5,7 @@ from typing import Generic, NamedTuple
 
 from game.core.message import GameError, say
 from game.core.work import Work
+from game.engine import calendar
 from game.rules.board import State
 
 DIFFICULTIES = ("easy", "medium", "hard", "expert")
@@ -13,7 +14,7 @@ DIFFICULTIES = ("easy", "medium", "hard", "expert")
 class BoardGenerator(NamedTuple, Generic[State]):
     sides: Mapping[str, Sequence[int]]  # difficulty -> the sides that can give it
     search: Callable[[int, str, int | None], Work[State]]  # of a seed, a difficulty and a side
-    daily_sides: Sequence[int] = ()  # a board of any other side is no daily puzzle
+    usual_sides: Mapping[str, Sequence[int]]  # those that it picks from, if given none
 
     def generate(self, seed: int, difficulty: str, side: int | None = None) -> Work[State]:
         """A side that cannot give the difficulty is refused at once, before any work."""
@@ -25,4 +26,4 @@ class BoardGenerator(NamedTuple, Generic[State]):
 
     def daily(self, date: str) -> Work[State]:
         """The puzzle of a day given as YYYY-MM-DD. Its seed is the date's digits."""
-        return self.generate(int(date.replace("-", "")), "medium")
+        return self.generate(int(date.replace("-", "")), calendar.difficulty(date))

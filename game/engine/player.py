@@ -1,6 +1,7 @@
 """All that belongs to the player: their saves, and the Sessions that are open on them."""
 
 from collections import deque
+from collections.abc import Callable
 from functools import cached_property, partial
 from weakref import WeakValueDictionary
 
@@ -8,24 +9,33 @@ from game.core.message import say
 from game.core.work import Work
 from game.engine.coach import Coach
 from game.engine.deferred import board_of, key_of
-from game.engine.grade import Help, grade
+from game.engine.grade import Finish, Help, grade
 from game.engine.jobs import Job, Worker
+from game.engine.review import Review
 from game.engine.saves.drafts import Drafts
 from game.engine.saves.file import SaveFile
 from game.engine.saves.games import DAILY, Games, Origin
 from game.engine.saves.packs import Packs
 from game.engine.saves.programs import SavedPrograms
-from game.engine.saves.progress import SavedProgress, Ungraded
+from game.engine.saves.progress import (
+    COSTLY,
+    FIRST_TRY,
+    LATER_TRY,
+    DailyResult,
+    SavedProgress,
+    Ungraded,
+)
 from game.engine.saves.storage import SaveContext
 from game.engine.session import SavedPlay, Session
 from game.rules.board import Board
 
+MOST_MARKS = 20  # more moves than any daily puzzle needs
 RECENT_SESSIONS = 8  # stay in memory when no screen shows them, so their solving is not redone
 
 
 class Player:
-    def __init__(self, context: SaveContext) -> None:
-        self._context = context
+    def __init__(self, context: SaveContext, today: Callable[[], str]) -> None:
+        self._context, self._today = context, today
         self.progress, self.games = SavedProgress(context), Games(context)
         self._files = [self.progress.file, self.games.file]
         self._sessions: WeakValueDictionary[str, Session] = WeakValueDictionary()  # by key
@@ -111,6 +121,8 @@ class Player:
         finish = session.finish
         if finish and finish.help is not Help.GIVEN and finish.result != session.puzzle.loss:
             self.progress.add_finish(session.board, finish)
+            if self._date_of(session.board) == (today := self._today()):
+                self.progress.note_played(today)
         self.games.keep(session.board, session.snapshot())
 
     def _grade(self, waiting: Ungraded) -> Work[None]:
@@ -119,7 +131,26 @@ class Player:
         coach = session.coach if session else Coach(puzzle, board)
         par, answer = (yield from coach.par.wait()), (yield from coach.answer.wait())
         graded = grade(puzzle, waiting.finish, par, answer)
-        saved = self.games.get(board)
-        if saved and (date := Origin.read(saved.origin).detail_if(DAILY)):
-            self.progress.note_day(date, puzzle.kind, graded)
+        if date := self._date_of(board):
+            marks = yield from marks_of((yield from self.session(board)), waiting.finish)
+            self.progress.note_day(date, puzzle.kind, DailyResult(graded.stars, graded.gap, marks))
         self.progress.award(waiting, graded.stars)
+
+    def _date_of(self, board: Board) -> str:
+        """Empty unless it is a daily puzzle."""
+        saved = self.games.get(board)
+        return Origin.read(saved.origin).detail_if(DAILY) if saved else ""
+
+
+def marks_of(session: Session, finish: Finish) -> Work[str]:
+    """One for each leg of the latest line that ends in that way."""
+    puzzle, marks = session.puzzle, ""
+    ends = (it for it in reversed(session.positions) if puzzle.is_over(it.state))
+    end = next((it for it in ends if puzzle.result(it.state) == finish.result), session.start)
+    review = Review(session.coach, end)
+    yield from review.solve(review.legs[:MOST_MARKS])
+    for leg, cost in sorted(review.costs().items()):
+        moves = review.stops[leg + 1].history()[review.stops[leg].depth + 1 :]
+        at_once = all(map(session.was_first_try, moves))
+        marks += COSTLY if cost.amount else FIRST_TRY if at_once else LATER_TRY
+    return marks

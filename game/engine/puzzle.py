@@ -47,6 +47,10 @@ class Puzzle(ABC, Generic[State]):
         """Whether a move gets somewhere. A review groups any others with the next that does."""
         return True
 
+    def way(self, before: State, after: State) -> list[Cell]:
+        """The cells that the shark passes in one move, and the one that it ends on."""
+        return [after.shark]
+
     @abstractmethod
     def result(self, state: State) -> int: ...
 

@@ -1,5 +1,6 @@
-"""What each move of a finished game cost."""
+"""What each move of a game cost. Moves are solved in any order, so a long game opens at once."""
 
+from collections.abc import Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -10,50 +11,65 @@ from game.rules.board import Board
 from game.solvers.plan import Plan
 
 
-class Leg(NamedTuple):
-    """The play from one milestone to the next."""
+class Cost(NamedTuple):
+    """Of one leg: the play from one milestone to the next."""
 
-    before: Position[Board]
-    after: Position[Board]
-    plan: Plan  # the best play known from `before`
+    plan: Plan  # the best play known before it
     reach: int  # what was still in reach before it
-    cost: int
+    amount: int
     exact: bool
-    loses: bool = False  # a win was in reach before it, and none after
+    loses: bool  # a win was in reach before it, and none after
 
 
 class Review:
     def __init__(self, coach: Coach, end: Position[Board]) -> None:
-        self._coach = coach
+        self._coach, self._puzzle = coach, coach.puzzle
         history, is_milestone = end.history(), coach.puzzle.is_milestone
         self.stops = history[:1] + [
             after
             for before, after in pairwise(history)
             if after is end or is_milestone(before.state, after.state)
         ]
-        self.plans: list[Plan] = []  # one for each stop, so far
+        self.legs = range(len(self.stops) - 1)  # the nth starts at the nth stop
+        self._plans: dict[int, Plan] = {}  # by stop
 
-    def legs(self) -> Work[list[Leg]]:
-        for stop in self.stops:
-            self.plans.append((yield from self._coach.plan(stop)))
+    def solve(self, legs: Iterable[int]) -> Work[None]:
+        for leg in legs:
+            yield from self._plan(leg)
+            yield from self._plan(leg + 1)
             yield
-        return self.legs_so_far()
 
-    def legs_so_far(self) -> list[Leg]:
-        """Those with a plan at both ends. A long game can be read while the rest is worked out."""
-        if not self.plans:
-            return []
+    def first_mistake(self) -> Work[int | None]:
+        """The leg that lost the game, or else the first that cost anything.
+
+        What is in reach only ever gets worse, so it is found by halving.
+        """
+        puzzle, low, high = self._puzzle, 0, len(self.legs)
+        best, last = (yield from self._plan(low)).result, (yield from self._plan(high)).result
+        if puzzle.shortfall(last, best) <= 0:
+            return None
+        while high - low > 1:
+            middle = (low + high) // 2
+            reach = (yield from self._plan(middle)).result
+            spoilt = reach == last if last == puzzle.loss else puzzle.shortfall(reach, best) > 0
+            low, high = (low, middle) if spoilt else (middle, high)
+        return low
+
+    def costs(self) -> dict[int, Cost]:
+        """Of the legs that have been solved at both ends."""
+        puzzle, plans, costs = self._puzzle, self._plans, {}
+        later: int | None = None
         # Worked backward: an unproven plan may be worse than what the game went on to offer.
-        puzzle, legs = self._coach.puzzle, []
-        later, final = self.plans[-1].result, puzzle.result(self.stops[-1].state)
-        if puzzle.is_over(self.stops[-1].state) and puzzle.shortfall(later, final) > 0:
-            later = final
-        for index in reversed(range(len(self.plans) - 1)):
-            plan, following = self.plans[index : index + 2]
-            cost = max(0, puzzle.shortfall(later, plan.result))
-            loses = bool(cost) and later == puzzle.loss
-            later = plan.result if cost else later
-            before, after = self.stops[index : index + 2]
-            exact = plan.proven and following.proven
-            legs.append(Leg(before, after, plan, later, cost, exact, loses))
-        return legs[::-1]
+        for stop in sorted(plans, reverse=True):
+            plan = plans[stop]
+            amount = 0 if later is None else max(0, puzzle.shortfall(later, plan.result))
+            loses = bool(amount) and later == puzzle.loss
+            later = plan.result if later is None or amount else later
+            if following := plans.get(stop + 1):
+                costs[stop] = Cost(plan, later, amount, plan.proven and following.proven, loses)
+        return costs
+
+    def _plan(self, stop: int) -> Work[Plan]:
+        if stop not in self._plans:
+            self._plans[stop] = yield from self._coach.plan(self.stops[stop])
+        return self._plans[stop]

@@ -19,6 +19,7 @@ from game.problems.position import Move, Position
 from game.rules.board import Board
 
 MOVES_PER_YIELD = 4
+FLAWLESS_CHOICES = 3  # a game with fewer chances to go wrong is not called flawless
 
 
 class TriedMove(NamedTuple):
@@ -88,8 +89,20 @@ class Session:
         return self._moves[self.position.order - 1].take_backs if self.position.parent else 0
 
     @property
+    def choices_made(self) -> int:
+        """The moves of this line for which there was another to choose."""
+        earlier = self.position.history()[:-1]
+        return sum(len(self.puzzle.choices(it.state)) > 1 for it in earlier)
+
+    @property
     def flawless(self) -> bool:
-        return bool(self.grade and self.grade.stars == MOST_STARS and not self.take_backs_used)
+        clean = self.grade and self.grade.stars == MOST_STARS and not self.take_backs_used
+        return bool(clean and self.choices_made >= FLAWLESS_CHOICES)
+
+    def was_first_try(self, position: Position[Board]) -> bool:
+        """Whether the move to it was the first tried from there, and had no help."""
+        first = position.parent and next(iter(position.parent.children.values()))
+        return position is first and not self._moves[position.order - 1].help
 
     def help_at(self, position: Position[Board]) -> Help:
         """The help in a line: GIVEN if its last move was, or else HINTED if any move had help."""

@@ -75,6 +75,7 @@ class PageHost:
         self.is_touch_screen = browser.isTouchScreen
         self.public_address = browser.publicAddress
         self.today = browser.today
+        self.seconds_to_midnight = browser.secondsToMidnight
         self.fresh_seed = browser.freshSeed
         self.play_sound = browser.playSound
         self.toggle_full_screen = browser.toggleFullScreen

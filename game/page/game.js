@@ -10,6 +10,7 @@ export class Game {
   #views = [];
   #frame = {};
   #request = 0;
+  #tick = 0;
   #seconds = 0;
   #calling = false;
 
@@ -65,7 +66,9 @@ export class Game {
     } catch (error) {
       this.#crash(error);
     }
+    clearTimeout(this.#tick);
     if (this.#frame.moving) this.#askForFrame();
+    else if (this.#frame.ticking) this.#tick = setTimeout(() => this.#askForFrame(), 1000);
     if (this.#frame.busy) setTimeout(() => this.#think(milliseconds, began)); // after it is shown
   }
 

@@ -36,6 +36,7 @@ export function makeHost(game, speaker, settings) {
     isTouchScreen: () => matchMedia("(pointer: coarse)").matches,
     publicAddress: () => (local ? settings.publicAddress : location.origin + location.pathname),
     today,
+    secondsToMidnight: () => (new Date().setHours(24, 0, 0, 0) - Date.now()) / 1000,
     freshSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
     playSound: (name) => speaker.play(name),
     toggleFullScreen: () => void toggleFullScreen(game),

@@ -2,19 +2,21 @@
 
 Each part of an address is one screen, and Back leads to the screen of the parts before it:
 
-    (none)  daily  open  recent  settings  keys  help  progress  paste
+    (none)  more  open  recent  settings  keys  help  progress  paste  statistics
+    daily  daily/DATE  rush  rush/more
     KIND    KIND/new
     editor  editor/KIND  editor/KIND/more  editor/KIND/words  editor/KIND/set  editor/KIND/PAGE-CELL
     CHECK   CHECK/puzzle  CHECK/language  CHECK/examples  CHECK/earlier  CHECK/why  CHECK/more
     learn  learn/LESSON  learn/LESSON/more
     pack-ID  pack-ID/more  pack-ID/words  set-NAME-CODE-CODE
     mistakes  mistakes/KIND-KEY  mistakes/KIND-KEY/more
-    BOARD   BOARD/watch  BOARD/watch-DEPTH  BOARD/replay  BOARD/review
-            BOARD/lines  BOARD/more  BOARD/answer  BOARD/answer-NUMBER
+    BOARD   BOARD/watch  BOARD/watch-DEPTH  BOARD/replay  BOARD/review  BOARD/ghost
+            BOARD/lines  BOARD/more  BOARD/share  BOARD/tools  BOARD/answer  BOARD/answer-NUMBER
             BOARD/answer-NUMBER/KIND-KEY  BOARD/code  BOARD/code/more
 
 A BOARD is `KIND/NUMBER` for a level, a share code, or `pack-ID-NUMBER` for one board of a file.
 The last is shown as `CODE-pack-ID-NUMBER`, so that it also opens where that file is not kept.
+`ghost-CODE` is a BOARD too, whose moves are a friend's game to beat.
 `pack-ID` is a set that is kept here, and `set-…` a link that holds a whole one.
 CHECK is `check`, or `check/KIND` once the puzzle has been chosen.
 People keep links, so an address never changes its meaning.
@@ -23,12 +25,12 @@ People keep links, so an address never changes its meaning.
 MENU = ""
 OPEN, RECENT, SETTINGS, KEYS, HELP = "open", "recent", "settings", "keys", "help"
 DAILY, EDITOR, MISTAKES, PROGRESS, PASTE = "daily", "editor", "mistakes", "progress", "paste"
-CHECK, LEARN = "check", "learn"
+CHECK, LEARN, RUSH, STATISTICS = "check", "learn", "rush", "statistics"
 # These follow another address.
 NEW, MORE, WORDS, CODE = "new", "more", "words", "code"
 WATCH, REPLAY, REVIEW, LINES, ANSWER = "watch", "replay", "review", "lines", "answer"
 PUZZLE, LANGUAGE, EXAMPLES, EARLIER, WHY = "puzzle", "language", "examples", "earlier", "why"
-PACK, SET = "pack", "set"
+PACK, SET, GHOST, SHARE, TOOLS = "pack", "set", "ghost", "share", "tools"
 
 
 def under(address: str, part: str, detail: int | str | None = None) -> str:

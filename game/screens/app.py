@@ -261,6 +261,7 @@ class App:
             language=shell.catalogue.language,
             trail=shell.navigation.trail,
             moving=alive or ui.moving or self._timing_taps,
+            ticking=ui.ticking,
         )
 
     def _draw(self) -> None:
@@ -270,11 +271,13 @@ class App:
         self._controls.key("?", lambda: shell.navigation.open(addresses.KEYS))
         self._controls.key("m", lambda: shell.change("sound", not shell.settings.sound))
         self._controls.key("o", shell.host.choose_file)
-        draw_backdrop(ui)
-        if screen := self._shown.screen:
+        screen = self._shown.screen
+        draw_backdrop(ui, screen.scenery if screen else None)
+        if screen:
             screen.draw(ui)
         else:
             ui.status.append(say("open.opening"))
+            ui.moving = True
         self._draw_overlays()
 
     def _draw_overlays(self) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import sin
+from typing import NamedTuple
 
 from game.core.message import Words, say
 from game.screens.shell import Shell
@@ -13,6 +14,13 @@ from game.ui.widgets import Button, button
 
 BUBBLES = 10
 KELP = ((0.03, 0.34), (0.1, 0.22), (0.88, 0.24), (0.96, 0.38))  # across, and height
+
+
+class Scenery(NamedTuple):
+    water: str  # colours without an opacity
+    colour: str
+    floor: tuple[str, ...]  # art that stands on the sea bed
+    drifter: str = ""  # art that floats above it
 
 
 def safe_area(ui: Surface) -> Rect:
@@ -59,8 +67,25 @@ def draw_kelp(ui: Surface) -> None:
         ui.sprite("kelp", (rect.width * across, rect.bottom - height / 2), height, "#0a4a55ff")
 
 
-def draw_backdrop(ui: Surface) -> None:
-    ui.layer("water", ui.bounds, lambda rect: ui.picture("water", rect))
+def draw_scenery(ui: Surface, rect: Rect, scenery: Scenery, size: float, alpha: float) -> None:
+    """The floor's art goes to each side in turn, from the edges inward."""
+    for index, name in enumerate(scenery.floor):
+        own, inward = size * (1 - 0.12 * index), size * (0.42 + 0.62 * (index // 2))
+        x = rect.x + inward if index % 2 else rect.right - inward
+        ui.sprite(name, (x, rect.bottom - own / 2), own, f"{scenery.colour}ff", alpha=alpha)
+    if scenery.drifter:
+        at = rect.right - size * 1.1, rect.y + size * 0.6
+        ui.sprite(scenery.drifter, at, size * 0.9, f"{scenery.colour}ff", alpha=alpha * 0.7)
+
+
+def draw_backdrop(ui: Surface, scenery: Scenery | None) -> None:
+    def draw_water(rect: Rect) -> None:
+        ui.picture("water", rect)
+        if scenery:
+            ui.box(rect, 0, f"{scenery.water}a0")
+            draw_scenery(ui, rect, scenery, min(rect.width, rect.height) * 0.34, alpha=0.14)
+
+    ui.layer(("water", scenery), ui.bounds, draw_water)
     for index in range(BUBBLES):
         size = 6 + 3 * (index % 4)
         risen = (scatter(index, 1) + ui.time * size / 420) % 1

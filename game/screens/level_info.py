@@ -8,6 +8,8 @@ from game.core.message import Words, say
 from game.engine.generator import DIFFICULTIES
 from game.engine.saves.games import DAILY, FILE, LEVEL, NEW, NO_ORIGIN, PACK, Origin
 from game.screens import addresses
+from game.screens.chapters import scenery_of
+from game.screens.chrome import Scenery
 from game.screens.shell import Shell
 
 LONGEST_SHOWN = 600  # characters of a title or a note
@@ -23,6 +25,7 @@ class LevelInfo(NamedTuple):
     number: int = 1  # in its campaign or its pack
     previous: str = ""  # the addresses of the boards beside it in a pack
     following: str = ""
+    scenery: Scenery | None = None
 
     @property
     def in_campaign(self) -> bool:
@@ -34,7 +37,9 @@ def of_campaign(shell: Shell, kind: str, index: int, stated: int | None = None) 
     (title, note), level = campaign.words(index), campaign.levels[index]._replace(stated=stated)
     place = say("level.number", puzzle=say(f"{kind}.name"), number=index + 1)
     address = addresses.level(kind, index)
-    return LevelInfo(level, address, title, place, note, Origin(LEVEL), number=index + 1)
+    chapter = next(name for name, indices in campaign.chapters.items() if index in indices)
+    info = LevelInfo(level, address, title, place, note, Origin(LEVEL), number=index + 1)
+    return info._replace(scenery=scenery_of(kind, chapter))
 
 
 def of_pack(shell: Shell, id: str, index: int) -> LevelInfo | None:

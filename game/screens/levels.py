@@ -9,7 +9,9 @@ from game.engine.grade import MOST_STARS
 from game.puzzles import view_of
 from game.rules.board import Board
 from game.screens import addresses, opening
-from game.screens.scrolling_page import ButtonList, ScrollingPage, heading
+from game.screens.chapters import MEDALS, scenery_of
+from game.screens.chrome import draw_scenery
+from game.screens.scrolling_page import ButtonList, ScrollingPage
 from game.screens.shell import Shell
 from game.ui import theme
 from game.ui.controls import Action, Control
@@ -36,19 +38,37 @@ class Levels(ScrollingPage):
 
     def draw_content(self, ui: Surface, column: Column) -> None:
         shell = self._shell
-        daily = Button(
-            say("level.daily"), partial(opening.daily, shell, self._kind), "daily", ("d",)
-        )
+        today = partial(opening.daily, shell, self._kind, shell.host.today())
+        daily = Button(say("level.daily"), today, "daily", ("d",))
         new = shell.link_under(say("level.new"), addresses.NEW, "dice", "n")
         button_row(ui, column.take(52, 8), [daily, new])
 
+        earned, next_level = shell.stars(self._kind), shell.next_level(self._kind)
         for chapter, indices in self._campaign.chapters.items():
-            heading(ui, column, say(f"chapter.{self._kind}.{chapter}"))
+            self._draw_chapter(ui, column, chapter, [earned[index] for index in indices])
             for place, slot in card_slots(column, len(indices)):
                 index, campaign = indices[place], self._campaign
                 play = partial(opening.play_level, shell, self._kind, index)
                 board, (title, _) = campaign.levels[index].board, campaign.words(index)
-                draw_card(ui, shell, slot, index, board, title, play)
+                is_next = index == next_level
+                draw_card(ui, shell, slot, index, board, title, play, is_next)
+                if is_next:
+                    column.to_reveal["next", index] = slot.inset(0, -theme.GAP)
+
+    def _draw_chapter(self, ui: Surface, column: Column, chapter: str, earned: list[int]) -> None:
+        rect, name = column.take(64, theme.GAP), say(f"chapter.{self._kind}.{chapter}")
+        total = say("levels.stars", stars=sum(earned), most=MOST_STARS * len(earned))
+        metal, colour = MEDALS[min(earned)]
+        ui.reading += [name, total, say(f"levels.medal.{metal}")]
+        medal, words = rect.inset(12, 8).cut_right(40, theme.GAP)
+        if scenery := scenery_of(self._kind, chapter):
+            ui.box(rect, theme.RADIUS, f"{scenery.water}ff")
+            shelf = rect.cut_right(rect.width * 0.5)[0].cut_left(rect.width * 0.5 - 56)[0]
+            draw_scenery(ui, shelf.cut_right(130)[0], scenery, 52, alpha=0.6)
+        top, under = words.cut_right(ui.roomy * 130)[1].rows([3, 2])
+        ui.label(name, top, theme.LEAD, font="display")
+        ui.label(total, under, theme.SMALL)
+        ui.sprite("icon-medal", medal.centre, 38, colour)
 
 
 def card_slots(column: Column, count: int) -> Iterator[tuple[int, Rect]]:
@@ -64,7 +84,14 @@ def card_slots(column: Column, count: int) -> Iterator[tuple[int, Rect]]:
 
 
 def draw_card(
-    ui: Surface, shell: Shell, rect: Rect, index: int, board: Board, title: Words, action: Action
+    ui: Surface,
+    shell: Shell,
+    rect: Rect,
+    index: int,
+    board: Board,
+    title: Words,
+    action: Action,
+    is_next: bool = False,
 ) -> None:
     kind = board.kind
     record = shell.player.progress.record(board)
@@ -74,6 +101,8 @@ def draw_card(
     saved = shell.player.games.get(board)
     if begun := bool(saved and saved.play.place and not saved.play.finished):
         about = say("levels.begun_with", about=about)
+    elif is_next:
+        about = say("levels.next_with", about=about)
     name = say("levels.card", number=index + 1, title=title)
     control = Control(f"level-{index}", name, rect, action, description=about, repeats=False)
     if not rect.overlaps(ui.bounds):
@@ -84,11 +113,14 @@ def draw_card(
     label, row = words.cut_top(31)
 
     view_of(kind).draw_card(ui, picture, board)
-    if begun:
-        width = ui.width_of(say("levels.begun"), theme.SMALL, "bold") + theme.SPACE
+    if is_next:
+        ui.box(rect, theme.RADIUS, theme.GOLD, stroke=3)
+    if begun or is_next:
+        state = say("levels.begun" if begun else "levels.next")
+        width = ui.width_of(state, theme.SMALL, "bold") + theme.SPACE
         tag = picture.inset(4).cut_bottom(22)[0].centred(width, 22)
         ui.box(tag, 11, theme.GOLD)
-        ui.label(say("levels.begun"), tag.inset(4, 0), theme.SMALL, theme.DARK, "bold", "center")
+        ui.label(state, tag.inset(4, 0), theme.SMALL, theme.DARK, "bold", "center")
     numbered = say("levels.numbered", number=index + 1, title=title)
     ui.paragraph(numbered, label, theme.SMALL, ink, "bold", "center", middle=True)
     if record:

@@ -8,6 +8,7 @@ from game.engine.session import Session
 from game.problems.position import Position
 from game.puzzles import PUZZLES
 from game.rules.board import Board
+from game.screens import addresses
 from game.screens.level_info import LevelInfo
 from game.screens.scrolling_page import ScrollingPage, prose
 from game.screens.shell import Shell
@@ -16,7 +17,7 @@ from game.ui import theme
 from game.ui.controls import Control
 from game.ui.scroll import Column
 from game.ui.surface import Surface
-from game.ui.widgets import button_face
+from game.ui.widgets import Button, button_face, list_row
 
 
 class Lines(ScrollingPage):
@@ -30,6 +31,10 @@ class Lines(ScrollingPage):
 
     def draw_content(self, ui: Surface, column: Column) -> None:
         session, view = self._session, PUZZLES[self._session.board.kind].view
+        if session.position.state != session.board:
+            address = addresses.under(self._info.address, addresses.REPLAY)
+            replay = partial(self._shell.navigation.replace, address)
+            list_row(ui, column.take(52, theme.SPACE), Button(say("play.replay"), replay, "step"))
         prose(ui, column, say("lines.about"), theme.MUTED)
         if view.has_tree:
             depth = max(position.depth for position in session.positions) + 1

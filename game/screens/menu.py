@@ -5,7 +5,7 @@ from functools import partial
 from math import cos, sin
 from typing import TYPE_CHECKING
 
-from game.core.message import say
+from game.core.message import Message, say
 from game.engine.grade import MOST_STARS
 from game.engine.saves.games import SavedGame
 from game.puzzles import PUZZLES
@@ -19,7 +19,7 @@ from game.ui.board.creatures import draw_fish, draw_shark
 from game.ui.controls import Control
 from game.ui.geometry import Rect
 from game.ui.surface import Surface
-from game.ui.widgets import Button, as_control, button, button_face, button_row
+from game.ui.widgets import Button, as_control, button, button_face
 
 if TYPE_CHECKING:
     from game.screens.level_info import LevelInfo
@@ -47,7 +47,7 @@ class Menu(Screen):
         draw_kelp(ui)
         area, tall = safe_area(ui), ui.bounds.height >= 700
         row, card = (56, 88) if tall else (48, 64)
-        heights = [row + 8, *[card] * len(PUZZLES), row, row, row]
+        heights = [row + 8, *[card] * len(PUZZLES), row + 8, row + 8]
         height = sum(heights) + theme.GAP * (len(heights) - 1)
         if ui.wide:
             hero, choices = area.centred(1120, area.height).columns(
@@ -56,27 +56,22 @@ class Menu(Screen):
             choices = choices.centred(480, height)
         else:
             choices, hero = area.centred(480, 900).inset(theme.GAP).cut_bottom(height, theme.GAP)
-        if choices.height < height:  # on a phone on its side, the daily puzzle goes under the title
-            daily, hero = hero.cut_bottom(theme.TOUCH + 4)
-            row = theme.TOUCH + 1  # the rows stay fit for a finger, and the cards give way
-            card = int(choices.height - 3 * row - 2 * theme.GAP) // len(PUZZLES) - theme.GAP
-            heights = [row, *[max(row, card)] * len(PUZZLES), row, row]
-            start, *cards, first, second = choices.rows(heights, theme.GAP)
-        else:
-            start, *cards, daily, first, second = choices.rows(heights, theme.GAP)
+        if choices.height < height:  # a phone on its side
+            heights = [1] * len(heights)
+        start, *cards, modes, rest = choices.rows(heights, theme.GAP if tall else 6)
         self._draw_hero(ui, hero)
         self._draw_start(ui, start)
         for kind, rect in zip(PUZZLES, cards, strict=True):
             self._draw_card(ui, rect, kind)
+        (daily, rush), (learn, more) = modes.columns(2, theme.GAP), rest.columns(2, theme.GAP)
         self._draw_daily(ui, daily)
-
-        guide = self._shell.link(say("menu.how_to_play"), addresses.HELP, "help")
-        self._draw_learn(ui, first)
-        opener = self._shell.link(say("menu.open"), addresses.OPEN, "open")
-        editor = self._shell.link(say("menu.editor"), addresses.EDITOR, "edit")
-        settings = self._shell.link(say("menu.settings"), addresses.SETTINGS, "settings")
-        button_row(ui, second, [guide, opener, editor, settings])
-        self._draw_corner(ui, area.cut_top(theme.TOUCH)[0])
+        run = self._shell.player.progress.run
+        best = say("rush.best", count=run.best) if run and run.best else say("rush.pitch")
+        self._draw_tile(ui, rush, addresses.RUSH, say("rush.title"), best, "rush", "r")
+        self._draw_tile(
+            ui, learn, addresses.LEARN, say("learn.title"), say("learn.pitch"), "code", "l"
+        )
+        self._draw_tile(ui, more, addresses.MORE, say("stage.more"), say("menu.rest"), "more")
 
     def _draw_start(self, ui: Surface, rect: Rect) -> None:
         spec = Button(
@@ -96,26 +91,35 @@ class Menu(Screen):
         ui.label(info.subtitle, under, theme.SMALL, ink)
 
     def _draw_daily(self, ui: Surface, rect: Rect) -> None:
-        shell, today = self._shell, self._shell.host.today()
-        progress, name = shell.player.progress, say("level.daily")
-        done, streak = any(progress.day(today, kind) for kind in PUZZLES), progress.streak(today)
-        parts = [say("daily.done")] * done + [say("daily.streak", count=streak)] * bool(streak)
-        state = " · ".join(map(ui.spell, parts or [say("daily.to_do")]))
-        open = partial(shell.navigation.open, addresses.DAILY)
-        control = Control("daily", name, rect, open, ("d",), description=state)
-        draw_row(ui, control, "check" if done else "daily", done)
+        progress, today = self._shell.player.progress, self._shell.host.today()
+        done, streak = sum(bool(progress.day(today, it)) for it in PUZZLES), progress.streak(today)
+        key = "daily.done" if done == len(PUZZLES) else "daily.some" if done else "daily.to_do"
+        state = say(key, done=done, count=len(PUZZLES))
+        about = say("daily.with_streak", state=state, count=streak) if streak else state
+        icon = "check" if done == len(PUZZLES) else "daily"
+        self._draw_tile(ui, rect, addresses.DAILY, say("level.daily"), about, icon, "d")
 
-    def _draw_learn(self, ui: Surface, rect: Rect) -> None:
-        name, about = say("learn.title"), say("learn.pitch")
-        open = partial(self._shell.navigation.open, addresses.LEARN)
-        draw_row(ui, Control("learn", name, rect, open, ("l",), description=about), "code")
+    def _draw_tile(
+        self,
+        ui: Surface,
+        rect: Rect,
+        address: str,
+        name: Message,
+        about: Message,
+        icon: str,
+        *keys: str,
+    ) -> None:
+        open = partial(self._shell.navigation.open, address)
+        rect, ink = button_face(ui, Control(address, name, rect, open, keys, description=about))
+        top, under = rect.centred(rect.width - 20, 42).rows([3, 2])
+        picture, title = top.cut_left(22, 6)
+        ui.sprite(f"icon-{icon}", picture.centre, 22, ink)
+        ui.label(name, title, theme.BODY, ink, "bold")
+        ui.label(about, under, theme.SMALL, theme.GOLD)
 
     def _play(self) -> None:
-        """The first level that has no star."""
-
         kind = min(PUZZLES, key=lambda kind: min(self._shell.stars(kind)))
-        stars = self._shell.stars(kind)
-        self._play_level(kind, stars.index(min(stars)))
+        self._play_level(kind, self._shell.next_level(kind) or 0)
 
     def _draw_hero(self, ui: Surface, rect: Rect) -> None:
         size = min(rect.width / 7, 76)
@@ -154,30 +158,21 @@ class Menu(Screen):
         ui.sprite("icon-star", (tally.right - width - 14, tally.centre[1]), 16, theme.GOLD)
         ui.label(pitch, under, theme.BODY, ink)
 
-    def _draw_corner(self, ui: Surface, strip: Rect) -> None:
-        shell, on = self._shell, self._shell.settings.sound
-        if ui.wide and not ui.roomy:
-            strip = strip.cut_left(140)[0]
-        speaker, strip = strip.cut_right(theme.TOUCH)
-        other = "en" if shell.catalogue.language == "ko" else "ko"
-        if other == "en" or shell.host.draws_hangul():
-            switch = partial(shell.change, "language", other)
-            spec = Button(say(f"settings.language.{other}"), switch, look="bare", id="language")
-            button(ui, strip.cut_right(84)[0], spec)
-        name = say("menu.mute" if on else "menu.unmute")
-        toggle = partial(shell.change, "sound", not on)
-        spec = Button(name, toggle, "sound" if on else "mute", look="bare", id="sound")
-        button(ui, speaker, spec, labelled=False)
 
-
-def draw_row(ui: Surface, control: Control, icon: str, done: bool = False) -> None:
-    """An icon and a name, with the control's description at the far end."""
-    rect, ink = button_face(ui, control)
-    picture, words = rect.inset(theme.SPACE, 0).cut_left(24, theme.GAP)
-    ui.sprite(f"icon-{icon}", picture.centre, 24, theme.MINT if done else ink)
-    rest = words.cut_left(ui.label(control.name, words, theme.BODY, ink, "bold"), theme.GAP)[1]
-    colour = theme.MINT if done else theme.GOLD
-    ui.label(control.description, rest, theme.SMALL, colour, "bold", "right")
+def the_rest(shell: Shell) -> ButtonList:
+    buttons = [
+        shell.link(say("menu.how_to_play"), addresses.HELP, "help"),
+        shell.link(say("statistics.title"), addresses.STATISTICS, "chart"),
+        shell.link(say("menu.open"), addresses.OPEN, "open"),
+        shell.link(say("menu.editor"), addresses.EDITOR, "edit"),
+        shell.link(say("menu.settings"), addresses.SETTINGS, "settings"),
+    ]
+    # In its own language, for somebody who cannot read the rest.
+    other = "en" if shell.catalogue.language == "ko" else "ko"
+    if other == "en" or shell.host.draws_hangul():
+        switch = partial(shell.navigation.back_and, partial(shell.change, "language", other))
+        buttons.append(Button(say(f"settings.language.{other}"), switch, "globe", id="language"))
+    return ButtonList(shell, say("stage.more"), buttons)
 
 
 def ways_to_open(shell: Shell) -> ButtonList:

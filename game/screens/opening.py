@@ -8,6 +8,7 @@ from game.boards.level import Level, Pack, plain
 from game.boards.reader import reading
 from game.core.message import GameError, Message, say
 from game.core.work import Work
+from game.engine import calendar
 from game.engine.jobs import Job
 from game.engine.saves.backup import FILE_NAME
 from game.engine.saves.games import DAILY, FILE, LEVEL, NEW, NO_ORIGIN, PACK, Origin, SavedGame
@@ -166,18 +167,18 @@ def as_daily(shell: Shell, info: LevelInfo) -> Work[LevelInfo]:
     """Today's puzzle is known as such, though it has come by a link, a paste or a file."""
     board, today = info.level.board, shell.host.today()
     may_be = info.origin.source in (NO_ORIGIN.source, FILE)
-    if not (may_be and board.side in PUZZLES[board.kind].generator.daily_sides):
+    sides = PUZZLES[board.kind].generator.usual_sides[calendar.difficulty(today)]
+    if not (may_be and board.side in sides):
         return info
     if board != (yield from daily_board(board.kind, today).wait()):
         return info
     return level_info.of_level(shell, info.level, Origin(DAILY, today))
 
 
-def daily(shell: Shell, kind: str) -> None:
+def daily(shell: Shell, kind: str, date: str, keeping: int | None = None) -> None:
     def generating() -> Work[None]:
-        today = shell.host.today()
-        board = yield from daily_board(kind, today).wait()
-        info = level_info.of_level(shell, Level(board), Origin(DAILY, today))
-        yield from opening_game(shell, info)
+        board = yield from daily_board(kind, date).wait()
+        info = level_info.of_level(shell, Level(board), Origin(DAILY, date))
+        yield from opening_game(shell, info, keeping)
 
     shell.task.start(say("levels.searching"), generating())

@@ -14,8 +14,13 @@ from game.ui.scroll import Column
 from game.ui.surface import Surface
 from game.ui.widgets import Button, button, text_area
 
-LEVEL_LINK = r"\s*https?://[^\s#]*#([a-z]+/[0-9]+)\S*\s*"  # any other board's link holds its code
-SET_LINK = r"\s*(?:https?://[^\s#]*)?#?(set-[0-9a-f]*-SHK\S+)\s*"
+# Links that the reader must not take for a board. A challenge or a result may come with its words.
+LINKS = re.compile(
+    r"^\s*https?://[^\s#]*#((?!daily)[a-z]+/[0-9]+|rush)\S*\s*$"
+    r"|^\s*(?:https?://[^\s#]*)?#?(set-[0-9a-f]*-SHK\S+)\s*$"
+    r"|\b(ghost-SHK\w*)"
+    r"|#(daily/[0-9-]{10})"
+)
 
 
 def open_anything(shell: Shell, content: bytes | str, name: str = "", watch: bool = False) -> None:
@@ -25,8 +30,8 @@ def open_anything(shell: Shell, content: bytes | str, name: str = "", watch: boo
     screen = navigation.top.screen
     if backup.is_backup(content):
         import_progress(shell, content)
-    elif isinstance(content, str) and (link := re.fullmatch(f"{LEVEL_LINK}|{SET_LINK}", content)):
-        navigation.open(link[1] or link[2])
+    elif isinstance(content, str) and (link := LINKS.search(content)):
+        navigation.open(next(filter(None, link.groups())))
     elif not (screen and screen.take(content, name)):
         navigation.put_back(opened)  # so that a faulty board can be mended there
         open_content(shell, content, name, watch)

@@ -12,7 +12,7 @@ from game.core.work import Work
 from game.engine.saves.games import SavedGame
 from game.puzzles import PUZZLES
 from game.screens import addresses
-from game.screens.menu import Menu, editor_choice, ways_to_open
+from game.screens.menu import Menu, editor_choice, the_rest, ways_to_open
 from game.screens.screen import Screen
 from game.screens.shell import Shell
 
@@ -20,6 +20,11 @@ if TYPE_CHECKING:
     from game.screens.check.program import ProgramCheck
     from game.screens.level_info import LevelInfo
 
+MENU_PAGES = {
+    addresses.MORE: the_rest,
+    addresses.OPEN: ways_to_open,
+    addresses.EDITOR: editor_choice,
+}
 SET_ADDRESS = re.compile(rf"{addresses.PACK}-[0-9a-f]+|{addresses.SET}-.*")
 
 
@@ -28,10 +33,8 @@ def screen_at(shell: Shell, address: str) -> Work[Screen | None]:
     match address.split("/"):
         case [addresses.MENU]:
             return Menu(shell, partial(info_of_saved, shell), partial(play_level, shell))
-        case [addresses.OPEN]:
-            return ways_to_open(shell)
-        case [addresses.EDITOR]:
-            return editor_choice(shell)
+        case [part] if part in MENU_PAGES:
+            return MENU_PAGES[part](shell)
         case [addresses.MISTAKES, *rest]:
             from game.screens.mistakes.router import mistake_screen
 
@@ -44,6 +47,10 @@ def screen_at(shell: Shell, address: str) -> Work[Screen | None]:
             from game.screens.sets import set_screen
 
             return (yield from set_screen(shell, first, rest))
+        case [addresses.RUSH, *rest]:
+            from game.screens.rush import rush_screen
+
+            return (yield from rush_screen(shell, rest))
         case [addresses.CHECK, *rest]:
             from game.screens.check.screen import check_screen
 

@@ -60,21 +60,27 @@ class ScrollingPage(Screen):
 
 
 class ButtonList(ScrollingPage):
-    """A list of things to do, over a few words."""
+    """A list of things to do, over a few words. One that `closes` is left before any is done."""
 
     def __init__(
-        self, shell: Shell, title: Words, buttons: Sequence[Button], text: Sequence[Words] = ()
+        self,
+        shell: Shell,
+        title: Words,
+        buttons: Sequence[Button],
+        text: Sequence[Words] = (),
+        closes: bool = False,
     ) -> None:
         super().__init__(shell)
         self.title = title
-        self._buttons, self._text = buttons, text
+        self._buttons, self._text, self._closes = buttons, text, closes
 
     def buttons(self, ui: Surface) -> Sequence[Button]:
         return self._buttons
 
     def draw_content(self, ui: Surface, column: Column) -> None:
         for spec in self.buttons(ui):
-            list_row(ui, column.take(52, theme.GAP), spec)
+            closing = spec._replace(action=partial(self._shell.navigation.back_and, spec.action))
+            list_row(ui, column.take(52, theme.GAP), closing if self._closes else spec)
         column.take(10)
         for words in self._text:
             prose(ui, column, words, theme.MUTED)

@@ -7,11 +7,15 @@ from typing import TYPE_CHECKING
 from game.core.catalogue import Catalogue
 from game.core.message import LANGUAGES, Message, say
 from game.engine.campaign import Campaign
+from game.engine.grade import MOST_STARS
 from game.engine.jobs import Worker
 from game.engine.player import Player
 from game.engine.saves.progress import Setting, Settings
 from game.engine.saves.storage import SaveContext
+from game.engine.session import Session
+from game.problems.position import Position
 from game.puzzles import PUZZLES, puzzle_of
+from game.rules.board import Board
 from game.screens import addresses
 from game.screens.navigation import Navigation
 from game.screens.notices import Notices, Task
@@ -30,10 +34,11 @@ class Shell:
         self.worker, self.notices, self.navigation = Worker(), Notices(), Navigation()
         self.task = Task(self.worker, self.notices)
         tell, visit = self.notices.warn_once, f"{host.fresh_seed():x}"
-        self.player = Player(SaveContext(host.storage, tell, visit, PUZZLES, puzzle_of))
+        self.player = Player(SaveContext(host.storage, tell, visit, PUZZLES, puzzle_of), host.today)
         self.campaigns = {kind: Campaign(host.bundle, kind) for kind in PUZZLES}
         self.catalogue = Catalogue(host.bundle, self._language())
         self.reduced_motion = self._reduced_motion()
+        self.first_help: Position[Board] | None = None  # its price is said while a game is there
         self._asked_to_keep = self._was_checking = False
 
     @cached_property
@@ -62,6 +67,22 @@ class Shell:
             return [0] * campaign.length
         records = (progress.record(level.board) for level in campaign.levels)
         return [record.stars if record else 0 for record in records]
+
+    def next_level(self, kind: str) -> int | None:
+        """The first with no star, or else the first with the fewest. None once all have three."""
+        stars = self.stars(kind)
+        return stars.index(min(stars)) if min(stars) < MOST_STARS else None
+
+    def star_at_stake(self, session: Session) -> bool:
+        """Whether help would cost one now."""
+        won = self.player.progress.record(session.board)
+        spent = session.helped or session.coach.never_winnable
+        return not (spent or (won and won.stars == MOST_STARS))
+
+    def take_help(self, session: Session) -> None:
+        if self.star_at_stake(session):
+            self.first_help = session.position
+        session.take_help()
 
     def _guard_progress(self) -> None:
         """Once there is something to lose, ask for it to be kept, and say if it may not be."""

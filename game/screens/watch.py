@@ -13,7 +13,7 @@ from game.problems.beat import Beat
 from game.problems.position import Position
 from game.rules.board import Board
 from game.screens.level_info import LevelInfo
-from game.screens.options import code_button
+from game.screens.options import code_button, pack_buttons
 from game.screens.screen import Screen
 from game.screens.shell import Shell
 from game.screens.stage import text
@@ -32,6 +32,7 @@ class WatchMode(Enum):
     BEST = auto()
     ALGORITHM = auto()
     BETTER_LINE = auto()  # from a position of a review
+    GHOST = auto()  # a friend's game
     LAST_MOVE = auto()  # the player's own, which gives nothing away
 
 
@@ -45,7 +46,7 @@ class Watch(Screen):
         start: Position[Board],
     ) -> None:
         self._shell, self._info, self._session = shell, info, session
-        self._start = start
+        self._start, self.scenery = start, info.scenery
         self._stage = Stage(shell, info, session)
         self._plan = Job(session.coach.plan(start))
         self._tree: bool | None = None  # once the player has switched it on or off
@@ -73,7 +74,7 @@ class Watch(Screen):
         self._stage.update(seconds)
         self._stage.keep_in_sight(shown, unless=playback.timeline.playing)
         if self._show is not WatchMode.LAST_MOVE and shown.depth > self._start.depth:
-            self._session.take_help()
+            self._shell.take_help(self._session)
 
     def _shows_tree(self, ui: Surface) -> bool:
         usual = self._show is WatchMode.ALGORITHM or has_columns(ui)
@@ -116,6 +117,8 @@ class Watch(Screen):
             return puzzle.tell_algorithm(board, start, SEARCH_LIMIT)
         if self._show is WatchMode.LAST_MOVE:
             return [*self._session.tell_last_move(), puzzle.tell_rest(start)]
+        if self._show is WatchMode.GHOST and (ghost := self._shell.player.progress.ghost(board)):
+            return puzzle.tell_line(board, start, ghost.moves)
         return puzzle.tell_line(board, start, (yield from self._plan.wait()).moves)
 
     def _name(self) -> Message:
@@ -124,6 +127,7 @@ class Watch(Screen):
             WatchMode.BEST: say(f"{kind}.show.best"),
             WatchMode.ALGORITHM: say(f"{kind}.show.algorithm"),
             WatchMode.BETTER_LINE: say("watch.better_line"),
+            WatchMode.GHOST: say("ghost.moves"),
             WatchMode.LAST_MOVE: say("watch.last_move"),
         }[self._show]
         if self._start.parent and self._show in (WatchMode.BEST, WatchMode.ALGORITHM):
@@ -167,7 +171,7 @@ class Watch(Screen):
         ui.moving |= timeline.moving and not self._waiting
         layout = self._layout(ui)
         stage.draw_header(ui, layout, self._name(), self.options(ui), room=0)
-        keys_only(ui, code_button(self._shell, self._info))
+        keys_only(ui, code_button(self._shell, self._info) + pack_buttons(self._shell, self._info))
 
         with stage.board(ui, layout.board, moment) as grid:
             view.draw_choices(ui, grid, moment)
@@ -177,7 +181,12 @@ class Watch(Screen):
         beat, ended = moment.beat, timeline.at_end and not self._waiting
         says = say("stage.thinking") if self._waiting else moment.says
         detail = beat.detail or (self._closing(moment) if ended else "")
-        text.draw_caption(ui, layout.caption, says, detail)
+        priced = (
+            self._shell.first_help is self._start
+            and timeline.playing
+            and beat.position.depth <= self._start.depth + 1
+        )
+        text.draw_caption(ui, layout.caption, says, say("play.helped") if priced else detail)
         if layout.tree and stage.panel:
             stage.panel.draw(ui, layout.tree, moment, by_rule=searching)
         elif layout.tree:

@@ -1,6 +1,6 @@
 """Puts the static site together, in memory.
 
-Only `index.html` and the service worker keep their names from build to build. All else that the
+Only the files at the top keep their names from build to build. All else that the
 page loads is in a folder named after its contents, so no cache can serve a mixture of two builds.
 """
 
@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from html import escape
 from pathlib import Path
 from string import Template
-from urllib.parse import quote
+from urllib.parse import quote, urljoin
 
 from game.core.catalogue import Catalogue
 from game.core.message import LANGUAGES, Message, say
@@ -31,7 +31,10 @@ from game.site.runtime import (
 Site = dict[str, bytes]  # by path, with `/`
 
 PAGE = PACKAGE / "page"
-UNVERSIONED = INDEX, WORKER, LICENCES = "index.html", "worker.js", "licences.txt"
+INDEX, WORKER, LICENCES = "index.html", "worker.js", "licences.txt"
+MANIFEST, ICON = "manifest.json", "icon.png"
+UNVERSIONED = INDEX, WORKER, LICENCES, MANIFEST, ICON
+WATER = "#0b3a5b"
 JUDGE = "judge.js"  # a Worker's script, which the page itself does not import
 CURTAIN_WORDS = {
     "name": say("page.name"),
@@ -81,7 +84,8 @@ def build(
     site |= running.files | editor
     # The compiler has a cache of its own, which outlasts a build.
     kept = {name for name in site if not name.startswith(COMPILER)} | {*runtime.downloads()}
-    site[INDEX] = page(folder, settings, early).encode()
+    site[INDEX] = page(folder, settings, early, public_address).encode()
+    site[MANIFEST], site[ICON] = manifest().encode(), bundled(f"assets/{ICON}").read_bytes()
     site[WORKER] = worker(fingerprint(site), sorted(kept)).encode()
     site[LICENCES] = (licences() + running.notice + bundles.notice).encode()
     return site
@@ -120,7 +124,7 @@ def texts() -> dict[str, str]:
     }
 
 
-def page(folder: str, settings: Mapping[str, object], early: list[str]) -> str:
+def page(folder: str, settings: Mapping[str, object], early: list[str], address: str) -> str:
     catalogues = [Catalogue(DiskBundle(), language) for language in LANGUAGES]
 
     def in_each_language(words: Message, tag: str = "span") -> str:
@@ -136,12 +140,34 @@ def page(folder: str, settings: Mapping[str, object], early: list[str]) -> str:
         title=escape(catalogues[0].spell(say("page.name"))),
         description=escape(catalogues[0].spell(say("page.description"))),
         icon=f"data:image/svg+xml,{quote(icon)}",
+        picture=escape(picture_address(address)),  # most chat apps want a whole address
+        water=WATER,
         style=(PAGE / "style.css").read_text(encoding="utf-8"),
         settings=json.dumps(settings).replace("<", "\\u003c"),
         # So that the browser fetches every script at once, and not one import after another.
         preloads="".join(f'<link rel="modulepreload" href="{address}">' for address in early),
         folder=folder,
     )
+
+
+def picture_address(site: str) -> str:
+    is_folder = site and not site.endswith(("/", ".html"))
+    return urljoin(f"{site}/" if is_folder else site, ICON)
+
+
+def manifest() -> str:
+    """So that a phone can install the page. Its addresses are relative, for any sub-path."""
+    english = Catalogue(DiskBundle())
+    fields = {
+        "name": english.spell(say("page.name")),
+        "description": english.spell(say("page.description")),
+        "start_url": ".",
+        "display": "standalone",
+        "theme_color": WATER,
+        "background_color": WATER,
+        "icons": [{"src": ICON, "sizes": "512x512", "type": "image/png"}],
+    }
+    return json.dumps(fields, indent=2)
 
 
 def worker(version: str, files: list[str]) -> str:

@@ -46,3 +46,4 @@ class Frame(NamedTuple):
     language: str
     trail: list[str]  # the address of each open screen, from the menu to the one on show
     moving: bool  # if not, no frame is needed until the next event or finished work
+    ticking: bool = False  # it shows a clock, so it needs a frame each second all the same

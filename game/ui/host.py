@@ -49,6 +49,8 @@ class Host(Protocol):
     def today(self) -> str:
         """The local date, as `YYYY-MM-DD`."""
 
+    def seconds_to_midnight(self) -> float: ...
+
     def fresh_seed(self) -> int: ...
 
     def play_sound(self, name: str) -> None:

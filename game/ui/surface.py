@@ -51,6 +51,7 @@ class Surface:
         self.remark_room: Rect | None = None  # the same, apart from the caption
         self.light = False  # set to have the frame in the light theme
         self.moving = False  # set by whatever needs another frame
+        self.ticking = False  # set by a clock, which needs one a second
         self.water_still = False  # set to stop the water's animation, and spare the processor
 
     @property

@@ -40,7 +40,9 @@ class Typesetter:
         while True:
             lines = self.wrap(text, font, size, width)
             room = max(1, int(most / (size * LEADING)))
-            if len(lines) <= room:
+            # A word is broken only if shrinking cannot make it fit.
+            whole = " ".join(lines) == " ".join(text[:LONGEST].split())
+            if len(lines) <= room and (whole or size <= smallest):
                 return lines, size
             if size <= smallest:
                 break

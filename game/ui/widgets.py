@@ -215,6 +215,14 @@ def stars(ui: Surface, centre: Point, size: float, earned: int) -> None:
             ui.sprite("icon-star-empty", at, size, theme.INK_DISABLED)
 
 
+def figure_row(ui: Surface, rect: Rect, figures: Sequence[tuple[Words, int | str]]) -> None:
+    """A few figures side by side, each over its name."""
+    for (name, value), slot in zip(figures, rect.columns(len(figures), theme.GAP), strict=True):
+        top, under = slot.rows([2, 1])
+        ui.label(value, top, theme.TITLE, theme.GOLD, "display", "center")
+        ui.label(name, under, theme.SMALL, theme.MUTED, align="center")
+
+
 def thinking(ui: Surface, centre: Point, size: float, colour: Colour = theme.MUTED) -> None:
     """Three dots, for a figure that is still being worked out."""
     for index in range(3):

@@ -59,9 +59,11 @@ def test_without_a_proof_the_best_route_is_kept_and_costs_are_estimates(chance):
         assert finish(it.coach.plan(it.position)).result <= par.result
 
         play_out(it, chance)
-        legs = finish(Review(it.coach, it.position).legs())
-        assert not legs[0].exact and all(leg.cost >= 0 for leg in legs)
-        assert sum(leg.cost for leg in legs) == it.finish.result - legs[0].reach
+        review = Review(it.coach, it.position)
+        finish(review.solve(review.legs))
+        costs = review.costs()
+        assert not costs[0].exact and all(cost.amount >= 0 for cost in costs.values())
+        assert sum(cost.amount for cost in costs.values()) == it.finish.result - costs[0].reach
 
 
 def test_stars():

@@ -3,6 +3,7 @@
 from contextlib import nullcontext
 from functools import cache
 
+from game.core.work import finish
 from game.desktop.typefaces import Typefaces
 from game.files import DiskBundle
 from game.screens.app import App
@@ -51,6 +52,9 @@ class Host:
 
     def today(self):
         return self.date
+
+    def seconds_to_midnight(self):
+        return 3725.5
 
     def fresh_seed(self):
         self.seed += 1
@@ -186,3 +190,23 @@ def placed_texts(ops, dx=0, dy=0, window=None):
 
 def centre(element):
     return element.x + element.width / 2, element.y + element.height / 2
+
+
+def play_best(game):
+    """To the end of the game on show, by clicking each cell of the solver's plan."""
+    game.think()
+    session = game.app.shell.navigation.top.screen._session
+    for move in finish(session.coach.plan(session.position)).moves:
+        x, y, width, height = next(op.ops[0][1:5] for op in game.ops if op.tag == "clip")
+        side = session.board.side
+        row, column = divmod(move, side)
+        game.point((x + (column + 0.5) * width / side, y + (row + 0.5) * height / side))
+        game.run(0.5)
+    game.point((0, 0), ["move"])
+
+
+def play_first_choices(game):
+    game.think()
+    while "Your move" in game.frame.status:
+        game.press("1")
+        game.think()

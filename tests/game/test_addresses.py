@@ -20,7 +20,7 @@ TITLES = {
     "teen/19": "Full House",
     "teen/19/watch": "Full House",
     "teen/19/more": "More",
-    "teen/19/lines": "Lines you have tried",
+    "teen/19/lines": "Your moves",
     "baby/new": "New puzzle",
     "editor": "Editor",
     "editor/teen/words": "Title and note",
@@ -142,6 +142,7 @@ def test_in_the_page_back_forward_and_reload_follow_the_screens(open_game):
     page.go_back()
     hands.hears("Your move")
     hands.click("More")
+    hands.click("More")
     hands.click("Settings")
     at(page, "settings")
     hands.reopen()
@@ -186,7 +187,7 @@ def test_in_the_page_the_browsers_back_goes_where_the_games_does(open_game):
 def test_retrying_from_a_linked_review_leaves_no_stale_screen_beneath():
     played = on(SEA)
     played.press(*BEST_JUMPS)
-    played.use("stage.more", "options.code_moves")
+    played.use("stage.more", "options.share", "options.code_moves")
     game = Headless(reduced_motion=True)
     game.visit(f"{played.host.clipboard}/review")
     game.use("review.retry")

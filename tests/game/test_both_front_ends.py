@@ -38,7 +38,8 @@ def test_a_whole_teen_game_with_undo_and_a_review(desk):
 
     desk.click("Review")
     desk.hears("One move cost you 44 points.", "Move 1: Ate fish 9. (cost 44 points)")
-    desk.click("Show the better line")
+    desk.click("Show the best route (costs a star)")
+    desk.click("Watch the best route")
     desk.press(*FASTEST)
     desk.hears("This line ends at 74 points.")
     desk.click("Back")
@@ -117,7 +118,7 @@ def test_the_teen_shark_by_touch(phone):
     phone.click("Jump")
     phone.hears("Score: 30.")
     phone.click("Try again")
-    phone.click("Lines you have tried")
+    phone.click("Your moves")
     phone.click("30 points in 2 moves")
     phone.hears("Score: 30.")
 
@@ -223,6 +224,7 @@ def test_files_packs_and_refusals(desk):
 
 @pytest.mark.page_in_ci
 def test_making_sharing_and_diagnosing_a_board(desk):
+    desk.click("More")
     desk.click("Editor")
     desk.click("Baby shark")
     desk.click("More")
@@ -244,6 +246,7 @@ def test_making_sharing_and_diagnosing_a_board(desk):
     desk.click("Play")
     desk.press("down")
     desk.click("More")
+    desk.click("Share")
     desk.click("Copy a code with my moves")
     desk.hears("The code is copied")
     code = desk.clipboard()
@@ -256,6 +259,7 @@ def test_making_sharing_and_diagnosing_a_board(desk):
     desk.hears("Time: 1.", "Autopilot: 4.")
 
     desk.click("More")
+    desk.click("Code and editor")
     desk.click("Why is my answer wrong?")
     desk.paste(" −1\n")
     desk.hears("-1", "None of the classic mistakes")
@@ -273,6 +277,7 @@ def test_the_daily_puzzle_is_the_same_board_everywhere(desk, kind):
     desk.click("Daily puzzle")
     desk.hears("Best possible")
     desk.click("More")
+    desk.click("Code and editor")
     desk.click("Copy as a program’s input")
     desk.hears("The board is copied")
     yesterday = date.today() - timedelta(days=1)  # in case midnight has just passed
@@ -292,6 +297,7 @@ def test_the_front_ends_look_alike(hands_on, size, board):
     pictures = []
     for front_end in "window", "page":
         hands = hands_on(front_end, size)
+        hands.click("More")
         hands.click("Settings")
         hands.click("Reduced")
         hands.load(board)

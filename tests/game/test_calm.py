@@ -10,6 +10,7 @@ from game.problems import KINDS
 from game.puzzles.adult.looks import look_of
 from game.ui.events import Notice
 from game.ui.geometry import Rect
+from game.ui.typesetter import Typesetter
 from tests.game.boards import BEST_JUMPS, REEF, SEA, STUCK_SEA, TANK, WALLED_TANK, crowded_tank
 from tests.game.headless import Headless, on, placed_texts
 from tests.game.test_walk import ON_THE_BOARD, inked, overlap
@@ -120,7 +121,7 @@ def test_a_level_keeps_its_korean_through_a_link_and_the_editor(kind):
         game.app.shell.catalogue.spell(it) for it in game.app.shell.campaigns[kind].words(0)
     )
     linked = at(encode(game.app.shell.campaigns[kind].levels[0]), language="ko")
-    game.use("stage.more", "options.edit", "menu.play")
+    game.use("stage.more", "options.tools", "options.edit", "menu.play")
     game.think()
     for it in game, linked:
         assert it.frame.title.startswith(title) and note in it.frame.status
@@ -204,8 +205,30 @@ def test_undo_brings_the_shark_of_a_zoomed_board_back_in_sight(monkeypatch):
 
 
 def test_a_file_opened_by_finger_speaks_of_taps(phone):
+    phone.click("More")
     phone.click("Settings")
     phone.click("Back")
     phone.load(TANK)
     phone.hears("Your move")
     assert "arrow keys" not in phone.status()
+
+
+def test_the_menu_and_the_fullest_more_have_eight_controls():
+    assert len(Headless().frame.elements) == 8
+    game = on(f"{TANK}\n{SEA}")
+    game.press("1", "z")
+    for keys in [], ["x"]:
+        game.press(*keys)
+        game.think()
+        game.use("stage.more")
+        rows = [it.name for it in game.frame.elements[1:]]
+        assert len(rows) == (6 if keys else 8) and rows.count("Share") == 1
+        game.press("escape")
+
+
+def test_a_korean_word_shrinks_before_it_is_broken():
+    typesetter = Typesetter(lambda text, font, size: len(text) * size)
+    assert typesetter.fit("상어 소용돌이에서", "bold", 16, 80, 100) == (
+        ("상어", "소용돌이에서"),
+        13,
+    )

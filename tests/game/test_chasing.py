@@ -249,11 +249,11 @@ def test_a_long_review_can_be_used_before_it_is_finished():
     game.press("1")
     game.think()
     game.press("e")
-    while not any(it.id == "leg-2" for it in game.frame.elements):
-        game.app.think()
-        game.tick(1)
-    assert f"of {len(moves) + 1} positions are done." in " ".join(game.texts())
+    assert "still to be worked out" in game.element("leg-2").name
     game.use("leg-2")
+    while "still to be worked out" in game.frame.status:
+        game.app.think()
+        game.tick()
     assert game.app.busy and "Move 3: " in game.frame.status
     game.press("r")
     assert game.figure() == 2

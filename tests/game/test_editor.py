@@ -17,7 +17,7 @@ def test_a_link_is_copied_where_there_is_a_public_address():
     game = Headless(reduced_motion=True)
     game.host.address = "https://example.org/sharks/"
     game.load(TANK)
-    game.use("stage.more", "options.link")
+    game.use("stage.more", "options.share", "options.link")
     assert game.host.clipboard.startswith("https://example.org/sharks/#")
     assert board_of(game.host.clipboard) == board_of(TANK)
 
@@ -25,7 +25,7 @@ def test_a_link_is_copied_where_there_is_a_public_address():
 def test_editing_a_sea_and_saving_it():
     game = Headless(reduced_motion=True)
     game.load("# title: ../My: sea?\n2 7 0 0 1 1\n0 0 0 0 0 0\n0 0 0 0 0 0\n")
-    game.use("stage.more", "options.edit")
+    game.use("stage.more", "options.tools", "options.edit")
     game.press("delete")
     assert "top-left cell needs a fish" in game.frame.status
     assert not game.element("menu.play").enabled
@@ -37,7 +37,7 @@ def test_editing_a_sea_and_saving_it():
 
 def test_one_drag_in_the_editor_is_one_undo():
     game = Headless(reduced_motion=True)
-    game.use("menu.editor", "baby.name")
+    game.use("more", "menu.editor", "baby.name")
     (x, y), cell = centre(game.element("cursor")), game.element("cursor").width
     for phase, across in ("down", 0), ("move", 2), ("move", 4), ("up", 4):
         game.send(Pointer(phase, x + across * cell, y, touch=True))
@@ -58,7 +58,7 @@ def test_a_title_is_only_ever_text():
 def test_a_diagnosed_mistake_plays_on_the_players_own_board():
     game = Headless(reduced_motion=True)
     game.load("4\n9 3 1 0\n0 3 0 0\n0 0 0 0\n0 0 0 0")
-    game.use("stage.more", "options.diagnose")
+    game.use("stage.more", "options.tools", "options.diagnose")
     game.press("2")
     game.think()
     game.use("mistakes.straight_line.name")
@@ -68,7 +68,7 @@ def test_a_diagnosed_mistake_plays_on_the_players_own_board():
 
 
 def test_enter_goes_from_the_title_to_the_note_and_then_presses_done(desk):
-    for name in "Editor", "Baby shark", "Title and note":
+    for name in "More", "Editor", "Baby shark", "Title and note":
         desk.click(name)
     desk.type("Title", "Reef")
     desk.press("enter", "enter")

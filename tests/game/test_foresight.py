@@ -148,19 +148,6 @@ def test_a_tap_on_a_fish_out_of_the_lane_is_explained():
     assert "Fish 12 is not in the shark’s lane." in game.frame.status
 
 
-def test_the_price_of_help_is_said_before_it_is_paid():
-    game = on(SEA)
-    assert "Help costs the third star" in game.texts()
-    game.press("h")
-    assert "With help: two stars at most" in game.texts()
-
-
-def test_the_price_of_a_review_is_said_after_a_loss():
-    game = on(SEA)
-    game.press("1", "1")
-    assert "Review costs the third star" in game.texts() and "No take-backs." not in game.texts()
-
-
 def test_a_hint_does_not_wait_for_a_long_search():
     game = Headless(reduced_motion=True)
     game.send(Open(crowded_tank(20)))

@@ -69,7 +69,8 @@ def test_more_taps_on_next_level_cost_no_star(gap, size, touch):
     for _ in range(4):
         game.point(point, touch=touch)
         game.run(gap)
-    assert game.address == "teen/2" and "Help costs the third star" in game.texts()
+    assert game.address == "teen/2"
+    assert game.element("play.hint").description == "Help costs the third star"
 
 
 @EVERYWHERE

@@ -81,8 +81,7 @@ def test_the_tree_shows_what_was_visited_while_it_was_closed():
 def test_leafing_from_auto_play_leaves_one_screen_to_go_back_from():
     game = Headless(reduced_motion=True)
     game.load(f"{TANK}\n{SEA}", watch=True)
-    game.use("stage.more", "play.following")
-    game.press("escape")
+    game.press("pagedown", "escape")
     assert game.frame.trail == [""]
 
 

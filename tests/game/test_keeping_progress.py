@@ -24,7 +24,7 @@ def test_progress_goes_from_the_window_to_the_page_and_back(hands_on, tmp_path):
     window.press("1", "1")
     window.hears("3 stars")
     window.press("escape", "escape")
-    for name in "Settings", "Export or import progress", "Export to the clipboard":
+    for name in "More", "Settings", "Export or import progress", "Export to the clipboard":
         window.click(name)
 
     page.load(TANK)
@@ -124,7 +124,7 @@ def test_stars_that_storage_refused_are_saved_once_it_allows(desk, closing, tmp_
     if not closing:
         desk.hears("Saving works again")
         assert "cannot be saved" not in desk.status()
-    desk.reopen("Settings")
+    desk.reopen("More", "Settings")
     if in_page:
         stored = desk.page.evaluate("localStorage['shark-school/progress.json']")
     else:

@@ -114,7 +114,7 @@ def test_each_language_lights_a_line_of_its_own_and_is_remembered(kind):
 @pytest.mark.parametrize(("board", "answer"), [(SEA, 74), (TANK, 12), (REEF, 7)], ids=GAMES)
 def test_any_board_is_stepped_through_and_that_is_help(board, answer):
     game = on(board)
-    game.use("stage.more", "learn.step_through")
+    game.use("stage.more", "options.tools", "learn.step_through")
     game.think()
     games = game.app.shell.player.games
     assert not games.get(board_of(board)).play.helped

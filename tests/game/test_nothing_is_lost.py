@@ -52,6 +52,7 @@ def test_an_earlier_board_is_among_the_recent_ones_until_it_is_removed(phone):
     phone.hears("Time: 1.")
     phone.load(WALLED_TANK)
     phone.click("Back")
+    phone.click("More")
     phone.click("Open a level")
     phone.click("Recent boards")
     phone.click("First")
@@ -60,6 +61,7 @@ def test_an_earlier_board_is_among_the_recent_ones_until_it_is_removed(phone):
 
 @pytest.mark.page_in_ci
 def test_a_draft_survives_with_its_title_and_note(desk):
+    desk.click("More")
     desk.click("Editor")
     desk.click("Baby shark")
     desk.hears("Fish: 3.")
@@ -69,7 +71,7 @@ def test_a_draft_survives_with_its_title_and_note(desk):
     desk.type("Note", "Go left. mo")
     desk.click("Done")
     desk.hears("Fish: 5.")
-    desk.reopen("Editor", "Baby shark")
+    desk.reopen("More", "Editor", "Baby shark")
     desk.hears("Fish: 5.")
     assert desk.title().startswith("My 상어? ·")
     desk.click("Play")
@@ -94,6 +96,6 @@ def test_auto_play_starts_where_the_player_is_and_both_lines_stay(desk):
     desk.click("Take over")
     desk.hears("Score: 74.", "0 stars.")
     desk.click("More")
-    desk.click("Lines you have tried")
+    desk.click("Your moves")
     desk.click("31 points in 2 moves")
     desk.hears("Score: 31.")

@@ -55,6 +55,7 @@ def test_pasted_pages_have_different_names_and_reopen_as_a_set():
 
 @pytest.mark.page_in_ci
 def test_a_wrong_file_given_to_import_is_called_that(desk):
+    desk.click("More")
     desk.click("Settings")
     desk.click("Export or import progress")
     desk.load('{"name": "something else"}')
@@ -79,6 +80,7 @@ def test_so_is_anything_else_that_holds_no_board_but_only_there():
 
 @pytest.mark.page_in_ci
 def test_back_from_pasted_boards_leads_to_where_the_first_was_pasted(desk):
+    desk.click("More")
     desk.click("Editor")
     desk.click("Baby shark")
     desk.hears("Ready to play.")

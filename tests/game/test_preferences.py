@@ -9,7 +9,7 @@ from tests.game.headless import Headless
 def test_the_language_follows_the_system_and_can_be_switched():
     game = Headless(language="ko")
     assert "상어 학교" in game.texts()
-    game.use("language")
+    game.use("more", "language")
     assert "Shark School" in Headless(language="ko", storage=game.host.storage).texts()
 
 

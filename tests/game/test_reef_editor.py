@@ -20,7 +20,7 @@ REEF = "3 3 2\n1 0 0\n0 2 0\n0 0 3\n4 2 1\n" + FIRST + SECOND + THIRD
 def editor(size=(1280, 720)):
     game = Headless(size, reduced_motion=True)
     game.load(REEF)
-    game.use("stage.more", "options.edit")
+    game.use("stage.more", "options.tools", "options.edit")
     return game
 
 

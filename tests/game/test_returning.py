@@ -1,23 +1,18 @@
-"""The result of a game, and the reasons to come back."""
+"""The result of a game, and the way back to it."""
 
 import re
 
 import pytest
 
-from game.boards.level import Level
-from game.boards.share import encode
-from game.core.work import finish
-from game.problems import KINDS
-from game.puzzles import PUZZLES
 from tests.game.boards import BEST_JUMPS, SEA, TANK, board_of
-from tests.game.headless import Headless, Memory, on
+from tests.game.headless import Headless, on, play_best
 
 
 @pytest.mark.parametrize(
     ("first", "said"),
     [
         ("", "Flawless! No take-backs."),
-        ("1z", "3 stars. One take-back."),
+        ("1z", "3 stars. Perfect! One take-back."),
         ("1z2r", "2 take-backs."),
     ],
 )
@@ -52,77 +47,6 @@ def test_stars_land_one_by_one(reduced_motion, counts):
     assert list(dict.fromkeys(seen)) == counts
 
 
-def finish_the_daily(storage, date):
-    game = Headless(reduced_motion=True, storage=storage, date=date)
-    game.use("daily", "teen")
-    game.think()
-    while "Your move" in game.frame.status:
-        game.press("1")
-    game.think()
-    return game
-
-
-def on_the_menu(storage, date):
-    return Headless(storage=storage, date=date).element("daily").description
-
-
-def test_the_streak_grows_waits_a_day_and_then_ends():
-    storage = Memory()
-    assert on_the_menu(storage, "2027-02-28") == "New today"
-    finish_the_daily(storage, "2027-02-28")
-    assert on_the_menu(storage, "2027-02-28") == "Done · 1-day streak"
-    assert on_the_menu(storage, "2027-03-01") == "1-day streak"
-    finish_the_daily(storage, "2027-03-01")
-    assert on_the_menu(storage, "2027-03-01") == "Done · 2-day streak"
-    assert on_the_menu(storage, "2027-03-03") == "New today"
-
-
-def test_the_daily_result_can_be_copied_later_and_gives_nothing_away():
-    game = finish_the_daily(Memory(), "2027-03-14").reloaded()
-    game.visit("daily")
-    game.use("copy-teen")
-    shape = r"Shark School · Teen shark · 2027-03-14 [★☆]{3}( · \d+ points? off the best)?"
-    assert re.fullmatch(shape, game.host.clipboard)
-
-
-@pytest.mark.parametrize("kind", KINDS)
-def test_the_daily_counts_when_it_is_opened_by_its_link(kind):
-    board = finish(PUZZLES[kind].generator.daily("2027-03-14"))
-    game = Headless(reduced_motion=True)
-    game.visit(encode(Level(board)))
-    session = finish(game.app.shell.player.session(board))
-    for move in session.coach.par.result.moves:
-        game.point(square_of(game, board, move))
-        game.run(0.5)
-    assert "3 stars." in game.frame.status
-    assert on_the_menu(game.host.storage, "2027-03-14") == "Done · 1-day streak"
-
-
-def square_of(game, board, cell):
-    x, y, width, height = next(op.ops[0][1:5] for op in game.ops if op.tag == "clip")
-    row, column = divmod(cell, board.side)
-    return x + (column + 0.5) * width / board.side, y + (row + 0.5) * height / board.side
-
-
-def test_both_copy_buttons_give_the_days_best_after_a_worse_replay():
-    board = finish(PUZZLES["teen"].generator.daily("2027-03-14"))
-    game = finish_the_daily(Memory(), "2027-03-14")
-    session = finish(game.app.shell.player.session(board))
-    game.press("r")
-    for move in session.coach.par.result.moves:
-        game.press(str(session.puzzle.choices(session.position.state).index(move) + 1))
-    game.press("r")
-    while "Your move" in game.frame.status:
-        game.press("1")
-    game.think()
-    assert "3 stars." not in game.frame.status
-    game.use("onward")
-    copied = game.host.clipboard
-    game.visit("daily")
-    game.use("copy-teen")
-    assert game.host.clipboard == copied and "★★★" in copied
-
-
 def test_a_finished_level_reopens_as_it_was_left():
     game = Headless(reduced_motion=True)
     game.visit("teen/19")
@@ -149,3 +73,70 @@ def test_a_players_words_for_a_board_outlast_a_bare_copy_of_it():
     game.load(TANK)
     saved = game.app.shell.player.games.get(board_of(TANK))
     assert (saved.title, saved.note) == ("Mine", "Go left.")
+
+
+def test_forced_moves_earn_stars_but_no_praise():
+    game = Headless(reduced_motion=True)
+    game.visit("teen/1")
+    game.press("1", "1")
+    assert "3 stars. Solved" in game.frame.status and "take-back" not in game.frame.status
+
+
+def test_a_win_shows_the_shark_over_the_card_and_it_moves():
+    game, seen = on(TANK, reduced_motion=False), set()
+    game.press("2", "1", "1")
+    for _ in range(30):
+        game.run(0.25)
+        seen |= {op.angle for op in game.ops if op.tag == "sprite" and op.name == "shark-baby"}
+    assert len(seen) > 3
+
+
+def test_a_loss_names_its_move_for_free_and_only_the_best_route_costs_a_star():
+    game = on(SEA)
+    game.press(*BEST_JUMPS[:2])
+    while "Your move" in game.frame.status:
+        game.press("1")
+    game.think()
+    assert "It went wrong at move 3." in game.frame.status and "take-back" not in game.frame.status
+    game.press("e")
+    game.think()
+    assert "Move 3:" in game.frame.status
+    assert "Your route" in game.texts() and "Best route" not in game.texts()
+    game.press("r", *BEST_JUMPS[2:])
+    assert "3 stars." in game.frame.status
+
+    game = on(SEA)
+    game.press("1", "1", "e")
+    game.think()
+    game.use("review.better")
+    assert "Best route" in game.texts()
+    game.press("r", *BEST_JUMPS)
+    assert "2 stars." in game.frame.status
+
+
+def test_the_price_of_help_is_said_only_when_help_is_first_asked_for():
+    game = on(SEA)
+    assert not re.search(r"\bstars?\b", " ".join(game.texts()))
+    game.press("h")
+    assert "With help: two stars at most" in game.texts()
+    game.press("1", "h")
+    assert "With help: two stars at most" not in game.texts()
+    game = on(TANK, reduced_motion=False)
+    game.press("x")
+    game.think()
+    assert "With help: two stars at most" in game.texts()
+
+
+def test_a_chapter_has_its_own_water_a_total_and_a_medal_and_the_next_level_is_marked():
+    game, waters = Headless(reduced_motion=True), set()
+    for kind, campaign in game.app.shell.campaigns.items():
+        for first, *_ in campaign.chapters.values():
+            game.visit(f"{kind}/{first + 1}")
+            waters.add(repr(game.ops[0].ops))
+    assert len(waters) == 13
+    for index in range(6):
+        game.visit(f"teen/{index + 1}")
+        play_best(game)
+    game.visit("teen")
+    assert game.frame.reading[:3] == ["Tide Pool", "18 of 18 stars", "Gold medal."]
+    assert game.element("level-6").description.startswith("Next.") and "Next" in game.texts()

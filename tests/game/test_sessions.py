@@ -89,21 +89,21 @@ def test_a_long_code_is_replayed_a_slice_at_a_time(monkeypatch):
 
 def test_a_draft_survives_a_bug_in_another_screen(monkeypatch):
     game = Headless(reduced_motion=True)
-    game.use("menu.editor", "baby.name")
+    game.use("more", "menu.editor", "baby.name")
     game.press("4")
     monkeypatch.setattr("game.screens.guide.Keys.draw", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         game.press("?")
-    game.use("menu.editor", "baby.name")
+    game.use("more", "menu.editor", "baby.name")
     assert "Fish: 4." in game.frame.status
 
 
 def test_undoing_an_opened_level_brings_back_the_draft_without_its_title():
     game = Headless(reduced_motion=True)
-    game.use("menu.editor", "baby.name")
+    game.use("more", "menu.editor", "baby.name")
     game.press("4")
     game.load(f"# title: Theirs\n# note: Not mine.\n{TANK}")
-    game.use("stage.more", "options.edit")
+    game.use("stage.more", "options.tools", "options.edit")
     assert game.frame.title.startswith("Theirs")
     game.press("down", *"12" * 20)  # more steps than a save keeps one by one
     game = game.reloaded()
@@ -115,7 +115,7 @@ def test_undoing_an_opened_level_brings_back_the_draft_without_its_title():
 
 def test_a_field_takes_the_keys_that_are_shortcuts_elsewhere():
     game = Headless(reduced_motion=True)
-    game.use("menu.editor", "teen.name", "editor.words", "editor.title")
+    game.use("more", "menu.editor", "teen.name", "editor.words", "editor.title")
     for event in Key("m"), Typed("mop"), Key("left"), Key("backspace"), Typed("ㅅ", True):
         game.send(event)
     assert "mㅅp" in game.texts()

@@ -30,7 +30,7 @@ def use(game, *ids):
 
 def test_the_editor_gathers_boards_and_a_board_added_again_is_there_once():
     game = on(TANK)
-    use(game, "stage.more", "options.edit", "stage.more", "set.add", "set.new")
+    use(game, "stage.more", "options.tools", "options.edit", "stage.more", "set.add", "set.new")
     assert len(cards(game)) == 1 and game.frame.title.startswith("Set 1")
     for _ in range(2):
         game.visit("editor/teen")

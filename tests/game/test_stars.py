@@ -41,7 +41,7 @@ def test_only_help_costs_the_third_star(first, stars):
 
 def test_coaching_shows_what_is_in_reach_and_counts_as_a_hint():
     game = Headless(reduced_motion=True)
-    game.use("menu.settings", "coaching-True")
+    game.use("more", "menu.settings", "coaching-True")
     game.load(SEA)
     game.press("1")
     game.think()
@@ -115,7 +115,7 @@ def test_a_game_finished_before_the_solver_gets_its_stars_on_another_visit(slow_
 def test_a_hint_is_not_washed_off_in_the_editor():
     game = on(SEA)
     game.press("h")
-    game.use("stage.more", "options.edit", "menu.play")
+    game.use("stage.more", "options.tools", "options.edit", "menu.play")
     game.press(*BEST_JUMPS)
     assert "2 stars." in game.frame.status and recorded(game, SEA) == (2, 74)
 
@@ -182,7 +182,7 @@ def test_a_clean_try_cannot_borrow_the_moves_of_the_hinted_one():
 def test_a_code_with_the_players_own_moves_is_no_help():
     game = on(SEA)
     game.press(*BEST_JUMPS[:3])
-    game.use("stage.more", "options.code_moves")
+    game.use("stage.more", "options.share", "options.code_moves")
     game.press("r")
     game.load(game.host.clipboard)
     game.press(*BEST_JUMPS[3:])

@@ -25,6 +25,7 @@ from game.puzzles.baby.search import FRONT_GLOW
 from game.puzzles.baby.steering import WAYS
 from game.rules.adult import DIRECTIONS
 from game.screens import guide, settings
+from game.screens.chapters import MEDALS
 from game.screens.learn.listing import SUFFIXES
 from game.ui import theme, widgets
 from game.ui.host import Risk
@@ -128,6 +129,9 @@ def fillings(pattern):
         "backup.risk.{}": list(filter(None, get_args(Risk))),
         "checkup.trouble.{}": [it.name.lower() for it in SetupFault],
         "recent.{}": ["new", "begun", "finished"],
+        "levels.medal.{}": [metal for metal, _ in MEDALS],
+        "play.{}_unfinished": ["ghost", "race"],
+        "play.{}_{}": list(product(["ghost", "race"], ["won", "tied", "lost"])),
         "options.{}": ["link", "code"],
         "options.{}_moves": ["link", "code"],
     }

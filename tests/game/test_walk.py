@@ -5,6 +5,8 @@ from itertools import combinations
 
 import pytest
 
+from game.boards.level import Level
+from game.boards.share import encode
 from game.mistakes import explanations_of
 from game.problems import KINDS
 from game.ui import events
@@ -19,6 +21,7 @@ from tests.game.boards import (
     TANK,
     TRAP_REEF,
     WALLED_TANK,
+    board_of,
     crowded_reef,
     crowded_tank,
 )
@@ -32,24 +35,26 @@ ON_THE_BOARD = ("up", "down", "left", "right", "wait", "food-", "node-", "cursor
 
 def pages(game):
     yield "menu"
-    for id in (
-        "daily",
-        "menu.how_to_play",
-        "learn",
-        "menu.open",
-        "menu.editor",
-        "menu.settings",
-        *KINDS,
-    ):
-        game.use(id)
+    ways = [
+        ["more", it]
+        for it in (
+            "menu.how_to_play",
+            "statistics.title",
+            "menu.open",
+            "menu.editor",
+            "menu.settings",
+        )
+    ]
+    for *way, id in [*ways, *([it] for it in ("more", "daily", "learn", *KINDS))]:
+        game.use(*way, id)
         for page in range(12):
             yield f"{id} {page}"
             before = game.ops
             game.press("pagedown")
             if game.ops == before:
                 break
-        game.press("escape")
-    for address in "progress", "paste", "":
+        game.visit("")
+    for address in "progress", "paste", "daily/2027-01-04", "daily/2028-01-01", "":
         game.visit(address)
         yield address
     for keys in ["?"], ["?", "pagedown", "pagedown"]:
@@ -108,11 +113,16 @@ def games(game):
         game.load(board)
         game.use("stage.more")
         yield "more"
+        game.use("options.share")
+        yield "sharing"
+        game.press("escape")
+        game.use("stage.more", "options.tools")
+        yield "tools"
         game.use("options.diagnose")
         game.press("1", "2")
         yield "diagnosis"
         game.press("escape")
-        game.use("stage.more", "options.edit")
+        game.use("stage.more", "options.tools", "options.edit")
         yield "editor"
         game.press("delete", "right", "right", "delete")
         yield "faulty draft"
@@ -134,6 +144,25 @@ def games(game):
     game.visit("recent")
     game.use("recent-0-remove")
     yield "recent"
+
+
+def returning(game):
+    game.visit("daily")
+    game.use("teen")
+    for place in "the daily", "rush":
+        yield place
+        while "Your move" in game.frame.status:
+            game.press("1")
+            game.think()
+        yield f"the end of {place}"
+        for address in "daily", "statistics", "", "rush":
+            game.visit(address)
+            yield address
+    game.visit(f"ghost-{encode(Level(board_of(TANK), moves=(0, 3, 24)))}")
+    yield "a challenge"
+    for key in "111f":
+        game.press(key)
+        yield f"a challenge after {key}"
 
 
 def code(game):
@@ -241,7 +270,7 @@ def test_every_screen_fits(size, language, monkeypatch):
     monkeypatch.setattr("game.puzzles.baby.puzzle.BUDGET", 3000)
     monkeypatch.setattr("game.puzzles.baby.puzzle.QUICK_BUDGET", 1)
     faults, seen = {}, 0
-    for tour in pages, levels, lessons, games, code, checks:
+    for tour in pages, levels, lessons, games, returning, code, checks:
         game = Headless(size, language=language, reduced_motion=True)
         screen = Rect(0, 0, *(side / game.frame.scale for side in size))
         for place in tour(game):

@@ -78,7 +78,7 @@ def test_it_needs_nothing_installed(kind):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_the_daily_puzzle_is_the_medium_one_whose_seed_is_the_date(kind):
+def test_the_daily_puzzle_is_the_weekdays_one_whose_seed_is_the_date(kind):
     today = finish(PUZZLES[kind].generator.daily("2027-01-09"))
-    assert today == finish(PUZZLES[kind].generator.generate(20270109, "medium"))
-    assert today != finish(PUZZLES[kind].generator.daily("2027-01-10"))
+    assert today == finish(PUZZLES[kind].generator.generate(20270109, "hard"))
+    assert today != finish(PUZZLES[kind].generator.daily("2027-01-08"))

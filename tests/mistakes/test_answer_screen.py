@@ -10,7 +10,7 @@ WALLED = "2\n9 3\n3 1\n"  # where a table that starts as -1 gives -1
 @pytest.fixture
 def game():
     game = on(WALLED)
-    game.use("stage.more", "options.diagnose")
+    game.use("stage.more", "options.tools", "options.diagnose")
     game.think()
     return game
 

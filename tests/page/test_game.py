@@ -57,10 +57,11 @@ def test_a_control_scrolled_out_of_sight_can_still_be_used(open_game, axe):
 def test_axe_finds_nothing_on_any_kind_of_screen(open_game, axe):
     page = open_game(reduced_motion="reduce", locale="ko-KR")
     tours = [
-        ["플레이", "자동 재생", "탐색 보기", "더 보기", "편집기에서 열기"],
+        ["플레이", "자동 재생", "탐색 보기", "더 보기", "코드와 편집기", "편집기에서 열기"],
         ["오늘의 퍼즐"],
-        ["게임 방법"],
-        ["설정"],
+        ["러시"],
+        ["더 보기", "게임 방법"],
+        ["더 보기", "설정"],
         ["배우기", "흔한 실수", "직선"],
         ["배우기", "BFS 배우기"],
     ]
@@ -71,7 +72,7 @@ def test_axe_finds_nothing_on_any_kind_of_screen(open_game, axe):
             expect(page.get_by_role("button", name="뒤로", exact=True)).to_be_attached()
             assert axe(page) == [], name
         page.keyboard.press("Escape")
-        while not button(page, "레벨 열기").count():
+        while not button(page, "배우기").count():
             page.keyboard.press("Escape")
 
 

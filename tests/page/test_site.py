@@ -151,3 +151,17 @@ def test_a_part_that_is_late_is_fetched_at_once_and_one_that_is_lost_is_tried_ag
     server.site = site
     page.evaluate("location.hash = 'editor/teen'")
     expect(page.get_by_role("button", name="Title and note")).to_be_attached()
+
+
+def test_the_page_can_be_installed_and_previewed_under_a_sub_path(visits, probe_runtime):
+    site = build(probe_runtime, "https://example.org/a/b")
+    address = visits.serve(site, "a/b/").url + "a/b/"
+    page = visits.open(address)
+    browser = page.context.new_cdp_session(page)
+    assert browser.send("Page.getAppManifest")["manifest"]["startUrl"] == address
+    errors = browser.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {it["errorId"] for it in errors} <= {"in-incognito"}
+    assert (
+        page.get_attribute("[property='og:image']", "content") == "https://example.org/a/b/icon.png"
+    )
+    assert page.request.get(f"{address}icon.png").headers["content-type"] == "image/png"

@@ -130,10 +130,18 @@ def test_no_play_beats_a_proven_plan_and_a_review_accounts_for_the_gap(games):
         play_out(session)
         par, shortfall = finish(session.coach.par.wait()), session.puzzle.shortfall
         gap = shortfall(session.finish.result, par.result)
-        legs = finish(Review(session.coach, session.position).legs())
+        review = Review(session.coach, session.position)
+        first = finish(review.first_mistake())
+        finish(review.solve(review.legs))
+        costs = review.costs()
         assert par.proven and gap == -shortfall(par.result, session.finish.result) >= 0
-        assert all(leg.exact for leg in legs) and sum(leg.cost for leg in legs) == gap
-        assert legs[-1].after is session.position
+        assert (
+            all(it.exact for it in costs.values())
+            and sum(it.amount for it in costs.values()) == gap
+        )
+        assert review.stops[-1] is session.position
+        fatal = [leg for leg, it in costs.items() if it.loses]
+        assert first == min(fatal or [leg for leg, it in costs.items() if it.amount], default=None)
 
 
 def test_following_any_hinted_move_reaches_what_was_in_reach(games):
@@ -263,7 +271,7 @@ def test_a_wrong_answer_of_any_sign_leads_to_its_lesson(kind):
     answer = prediction(mistake.forms[0], mistake.board)
     game = Headless(reduced_motion=True)
     game.load(write(mistake.board))
-    game.use("stage.more", "options.diagnose")
+    game.use("stage.more", "options.tools", "options.diagnose")
     game.press(*str(answer))
     game.think()
     game.use(mistake.name.key)

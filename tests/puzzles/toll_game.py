@@ -178,6 +178,8 @@ class RoadEditing(Editing):
 PUZZLE = Toll()
 VIEW, EDITING = RoadView(), RoadEditing()
 GENERATOR = BoardGenerator(
-    dict.fromkeys(DIFFICULTIES, SIDES), lambda seed, *_: at_once(random_road(Dice(seed)))
+    dict.fromkeys(DIFFICULTIES, SIDES),
+    lambda seed, *_: at_once(random_road(Dice(seed))),
+    dict.fromkeys(DIFFICULTIES, SIDES),
 )
 EXPLANATIONS = Explanations((Mistake("double", (PaysTwice,), Road((1, 2))),))

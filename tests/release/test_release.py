@@ -104,9 +104,8 @@ def test_every_level_keeps_its_number_and_its_board():
 def test_a_save_keeps_its_stars_settings_and_game():
     game = Headless(storage=saves("campaign"))
     assert all(" 3 of " in game.element(kind).description for kind in ("teen", "baby"))
-    assert game.element("sound").name == "Unmute"
     settings = game.app.shell.player.progress.settings
-    assert (settings.motion, settings.speed) == ("reduced", 2)
+    assert (settings.motion, settings.speed, settings.sound) == ("reduced", 2, False)
     assert game.app.shell.player.progress.record(board_of(TANK))[:2] == (1, 12)
     game.use("start")
     game.think()
@@ -147,7 +146,7 @@ def test_a_chase_a_draft_a_pack_and_a_program_are_all_kept(imported):
     player = game.app.shell.player
     assert player.progress.record(board_of(REEF))[:2] == (3, 4)
     game.visit("adult/2")
-    assert "Time: 1." in game.frame.status and "With help: two stars at most" in game.texts()
+    assert "Time: 1." in game.frame.status and player.games.unfinished()[1].play.helped
     game.visit("pack-d62299acdc1d4c1c-2")
     assert game.frame.title.startswith("Two ways") and "Rivals: 2." in game.frame.status
     game.visit("editor/adult")
@@ -156,3 +155,18 @@ def test_a_chase_a_draft_a_pack_and_a_program_are_all_kept(imported):
     assert "Rivals: 3." in game.frame.status
     (program,) = player.programs.entries.values()
     assert program.source == "n = int(input())\nprint(n)  # 내 풀이\n"
+
+
+@pytest.mark.parametrize("imported", [False, True], ids=["stored", "imported"])
+def test_daily_results_keep_their_stars_and_their_streak(imported):
+    folder = SECOND / "dailies"
+    game = Headless(storage=None if imported else saves("dailies", SECOND), date="2026-12-28")
+    if imported:
+        progress = (folder / "progress.json").read_text(encoding="utf-8")
+        game.load(f'{{"shark-school-progress": 1, "saves": {{"progress": {progress}}}}}')
+    game.visit("daily")
+    assert "2-day streak (best: 2)" in game.frame.status
+    assert game.element("day-2026-12-27").description == "3 of 9 stars"
+    game.use("day-2026-12-27", "teen")
+    game.think()
+    assert "Your best: " in " ".join(game.texts())  # so it is the board that was played then

@@ -41,7 +41,8 @@ class Visit(Player):
 
     def __init__(self, storage):
         self.notices = []
-        super().__init__(SaveContext(storage, self.notices.append, uuid4().hex, PUZZLES, puzzle_of))
+        context = SaveContext(storage, self.notices.append, uuid4().hex, PUZZLES, puzzle_of)
+        super().__init__(context, today=lambda: "2027-03-14")
 
     @property
     def told(self):

@@ -23,11 +23,14 @@ def test_saves_have_the_documented_shape():
     assert [[*save.pop("writes").values()] for save in found.values()] == [[3], [2]]
     assert found == {
         "progress.json": {
-            "version": 2,
+            "version": 3,
             "settings": {"language": "ko"},
             "records": {key: {"stars": 3, "result": 6, "puzzle": "teen"}},
             "ungraded": {f"{key};6;0": {"puzzle": "teen"}},
             "days": {},
+            "played": {},
+            "ghosts": {},
+            "rush": {},
             "learned": {},
         },
         "game.json": {
@@ -49,7 +52,7 @@ def test_an_old_save_is_left_as_it_is_until_something_changes_and_then_loses_not
     visit.play(TANK, 2)
     progress, games = (json.loads(storage.texts[f"{name}.json"]) for name in ("progress", "game"))
     was = json.loads(old["progress.json"])
-    assert (progress["version"], games["version"], len(games["games"])) == (2, 2, 2)
+    assert (progress["version"], games["version"], len(games["games"])) == (3, 2, 2)
     assert progress["settings"] == was["settings"]
     assert was["records"].items() < progress["records"].items()
 
@@ -63,7 +66,7 @@ def test_a_later_version_only_has_to_add_a_migration(monkeypatch):
         visit = Visit(storage := Storage(texts))
         visit.earn(TANK, 1, 4)
         assert visit.progress.settings.sound and visit.told == []
-        assert json.loads(storage.texts["progress.json"])["version"] == 3
+        assert json.loads(storage.texts["progress.json"])["version"] == 4
 
 
 @pytest.mark.parametrize("texts", [released("campaign"), saves()], ids=["version 1", "version 2"])

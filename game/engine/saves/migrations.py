@@ -14,6 +14,14 @@ def progress_1_to_2(save: Json) -> Json:
     return save | {"ungraded": {}, "days": {}, "learned": {}}
 
 
+def progress_2_to_3(save: Json) -> Json:
+    """Version 2 could open only the day's own puzzle, so all its results count for the streak."""
+    days = save["days"] if isinstance(save.get("days"), dict) else {}
+    marked = {key: it | {"marks": ""} if isinstance(it, dict) else it for key, it in days.items()}
+    played = {key.partition(" ")[0]: True for key in days}
+    return save | {"days": marked, "played": played, "ghosts": {}, "rush": {}}
+
+
 def game_1_to_2(save: Json) -> Json:
     """The one game in progress becomes the first of many, and its moves a tree of one line."""
     if save["game"] is None:
@@ -39,5 +47,5 @@ def kind_of(board: str, among: tuple[str, ...]) -> str:
     raise ValueError("not a board")
 
 
-PROGRESS: list[Migration] = [progress_1_to_2]
+PROGRESS: list[Migration] = [progress_1_to_2, progress_2_to_3]
 GAME: list[Migration] = [game_1_to_2]

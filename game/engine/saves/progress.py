@@ -1,10 +1,11 @@
-"""`progress.json`: settings, records, daily results, and the rules that have been taught."""
+"""`progress.json`: settings, records, daily results, friends' games, Rush and the tips seen."""
 
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from game.core.message import LANGUAGES
-from game.engine.deferred import day_before, key_of
-from game.engine.grade import MOST_STARS, Finish, Grade, Help
+from game.engine.deferred import is_day, key_of, streak
+from game.engine.grade import MOST_STARS, Finish, Help
 from game.engine.saves import migrations
 from game.engine.saves.file import SaveFile, Section, checked
 from game.engine.saves.storage import SaveContext
@@ -18,6 +19,10 @@ CHOICES = {
 SLOWEST, FASTEST = 0.25, 16
 
 Setting = str | bool | float
+
+# A daily's moves are marked: right at once, right after another try or with help, or costly.
+FIRST_TRY, LATER_TRY, COSTLY = MARKS = ("+", "~", "-")
+RUN = "run"  # the one key of its section
 
 
 class Settings(NamedTuple):
@@ -49,6 +54,29 @@ class Ungraded(NamedTuple):
     finish: Finish
 
 
+class DailyResult(NamedTuple):
+    stars: int
+    gap: int  # from the best
+    marks: str  # one of MARKS for each move
+
+
+class Ghost(NamedTuple):
+    """A friend's finished game."""
+
+    result: int
+    moves: tuple[int, ...]
+
+
+class Run(NamedTuple):
+    """The latest run of Rush."""
+
+    seed: int
+    cleared: int = 0  # boards before the present one
+    board: str = ""  # the present one, once it has been made
+    moves: tuple[int, ...] = ()
+    best: int = 0  # the most boards cleared in any run
+
+
 class SavedProgress:
     def __init__(self, context: SaveContext) -> None:
         self._context = context
@@ -56,7 +84,10 @@ class SavedProgress:
         self._settings: Section[Any] = Section(file, "settings", decode_setting, lambda it: it)
         self._records = Section(file, "records", self._decode_record, Record._asdict, self._best_of)
         self._ungraded = Section(file, "ungraded", self._decode_ungraded, encode_ungraded)
-        self._days = Section(file, "days", decode_day, encode_day, better_day)
+        self._days = Section(file, "days", decode_day, DailyResult._asdict, better_day)
+        self._played = Section(file, "played", decode_played, bool)
+        self._ghosts = Section(file, "ghosts", decode_ghost, Ghost._asdict)
+        self._rush = Section(file, "rush", decode_run, Run._asdict, with_best_run)
         self._learned = Section(file, "learned", lambda _, it: checked(it, bool), bool)
         file.refresh()
 
@@ -91,22 +122,36 @@ class SavedProgress:
         self._records.put(waiting.board, Record(stars, waiting.finish.result, waiting.puzzle))
         self._ungraded.put(ungraded_key(waiting), None)
 
-    def day(self, date: str, kind: str) -> Grade | None:
+    def day(self, date: str, kind: str) -> DailyResult | None:
         """The best finish of a daily puzzle."""
         return self._days.entries.get(f"{date} {kind}")
 
-    def note_day(self, date: str, kind: str, grade: Grade) -> None:
-        self._days.put(f"{date} {kind}", grade)
+    def note_day(self, date: str, kind: str, result: DailyResult) -> None:
+        self._days.put(f"{date} {kind}", result)
+
+    @property
+    def days_played(self) -> Collection[str]:
+        """Those on which one of the day's own puzzles was finished."""
+        return self._played.entries
+
+    def note_played(self, today: str) -> None:
+        self._played.put(today, True)
 
     def streak(self, today: str) -> int:
-        """Days in a row with a daily puzzle finished. Today's may be still to come."""
-        if not (dates := {key.partition(" ")[0] for key in self._days.entries}):
-            return 0
+        return streak(self.days_played, today) if self.days_played else 0
 
-        day, count = today if today in dates else day_before(today), 0
-        while day in dates:
-            day, count = day_before(day), count + 1
-        return count
+    def ghost(self, board: Board) -> Ghost | None:
+        return self._ghosts.entries.get(key_of(board))
+
+    def keep_ghost(self, board: Board, ghost: Ghost) -> None:
+        self._ghosts.put(key_of(board), ghost)
+
+    @property
+    def run(self) -> Run | None:
+        return self._rush.entries.get(RUN)
+
+    def keep_run(self, run: Run) -> None:
+        self._rush.put(RUN, run)
 
     def has_learned(self, rule: str) -> bool:
         return rule in self._learned.entries
@@ -144,17 +189,43 @@ def encode_ungraded(waiting: Ungraded) -> object:
     return {"puzzle": waiting.puzzle}
 
 
-def decode_day(_: str, value: object) -> Grade:
+def decode_day(_: str, value: object) -> DailyResult:
     fields = checked(value, dict)
-    return Grade(checked(fields["gap"], int), checked(fields["stars"], int, range(MOST_STARS + 1)))
+    marks = "".join(checked(mark, str, MARKS) for mark in checked(fields["marks"], str))
+    stars = checked(fields["stars"], int, range(MOST_STARS + 1))
+    return DailyResult(stars, checked(fields["gap"], int), marks)
 
 
-def encode_day(grade: Grade) -> object:
-    return {"stars": grade.stars, "gap": grade.gap}
+def better_day(new: DailyResult, old: DailyResult) -> DailyResult:
+    """In a tie the old one stands, so that repeating a known line does not improve its marks."""
+    return max(old, new, key=lambda result: (result.stars, -result.gap))
 
 
-def better_day(one: Grade, other: Grade) -> Grade:
-    return max(one, other, key=lambda grade: (grade.stars, -grade.gap))
+def decode_played(day: str, value: object) -> bool:
+    if not is_day(day):
+        raise ValueError("not a day")
+    return checked(value, bool)
+
+
+def decode_moves(value: object) -> tuple[int, ...]:
+    return tuple(checked(move, int) for move in checked(value, list))
+
+
+def decode_ghost(_: str, value: object) -> Ghost:
+    fields = checked(value, dict)
+    return Ghost(checked(fields["result"], int), decode_moves(fields["moves"]))
+
+
+def decode_run(_: str, value: object) -> Run:
+    fields = checked(value, dict)
+    seed, cleared, best = (
+        checked(fields[it], int, range(2**32)) for it in ("seed", "cleared", "best")
+    )
+    return Run(seed, cleared, checked(fields["board"], str), decode_moves(fields["moves"]), best)
+
+
+def with_best_run(ours: Run, theirs: Run) -> Run:
+    return ours._replace(best=max(ours.best, theirs.best))
 
 
 def decode_setting(name: str, value: object) -> Setting | None:

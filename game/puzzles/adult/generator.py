@@ -114,4 +114,5 @@ def demands_unmet(reef: Reef, wanted: Difficulty) -> Work[int]:
     return int((yield from chance(start, wanderer, par)) * wanted.odds > 1)
 
 
-GENERATOR = BoardGenerator(SIDES, generate, DIFFICULTIES["medium"].usual_sides)
+USUAL_SIDES = {name: it.usual_sides for name, it in DIFFICULTIES.items()}
+GENERATOR = BoardGenerator(SIDES, generate, USUAL_SIDES)

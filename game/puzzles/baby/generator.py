@@ -158,4 +158,5 @@ def flood(side: int, passable: Cells, start: Cell) -> Cells:
     return sum(rings(side, passable, start))
 
 
-GENERATOR = BoardGenerator(SIDES, generate, DIFFICULTIES["medium"].usual_sides)
+USUAL_SIDES = {name: it.usual_sides for name, it in DIFFICULTIES.items()}
+GENERATOR = BoardGenerator(SIDES, generate, USUAL_SIDES)

@@ -42,6 +42,9 @@ class BabyShark(Puzzle[Aquarium]):
         """A meal."""
         return (before.size, before.meals) != (after.size, after.meals)
 
+    def way(self, before: Aquarium, after: Aquarium) -> list[Cell]:
+        return path(before, after.shark)
+
     def result(self, state: Aquarium) -> int:
         return state.seconds
 

@@ -158,4 +158,5 @@ def mutate(sea: Sea, fish: int, other: int, dice: Dice) -> Sea:
     return Sea(sea.side, tuple(grid), tuple(headings))
 
 
-GENERATOR = BoardGenerator(SIDES, generate, [CLASSIC_SIDE])
+USUAL_SIDES = {name: [EXPERT_SIDE if name == "expert" else CLASSIC_SIDE] for name in RECIPES}
+GENERATOR = BoardGenerator(SIDES, generate, USUAL_SIDES)

@@ -6,9 +6,10 @@ from game.core.message import say
 from game.engine.generator import DIFFICULTIES
 from game.engine.grade import MOST_STARS
 from game.engine.saves.games import DAILY, NEW
+from game.puzzles import PUZZLES
 from game.screens import addresses, opening
-from game.screens.daily import copy_result
 from game.screens.play.controller import THE_MOVE, Controller
+from game.screens.sharing import copy_day
 from game.screens.shell import Shell
 from game.ui.controls import Controls
 from game.ui.widgets import Button
@@ -45,7 +46,7 @@ def hint(controller: Controller, controls: Controls) -> Button:
 
 def auto_play(shell: Shell, controller: Controller) -> Button:
     def watch() -> None:
-        controller.session.take_help()
+        shell.take_help(controller.session)
         shell.navigation.open_under(addresses.WATCH)
 
     return Button(say("play.auto"), watch, "auto", ("x",), guarded=True)
@@ -76,7 +77,7 @@ def courses(shell: Shell) -> Button:
 def review(shell: Shell, controller: Controller) -> Button:
     open = partial(shell.navigation.open_under, addresses.REVIEW)
     finished = controller.session.finish is not None
-    return Button(say("play.review"), open, "review", ("e",), finished, guarded=True)
+    return Button(say("play.review"), open, "review", ("e",), finished)
 
 
 def way_out(shell: Shell, controller: Controller) -> Button:
@@ -89,11 +90,12 @@ def way_out(shell: Shell, controller: Controller) -> Button:
         return Button(say("play.next_level"), following, "next")
     if (difficulty := info.origin.detail_if(NEW)) in DIFFICULTIES:
         return Button(say("level.new"), partial(opening.generate, shell, kind, difficulty), "dice")
-    date = info.origin.detail_if(DAILY)
-    if best := shell.player.progress.day(date, kind):
-        return Button(
-            say("play.copy_result"), partial(copy_result, shell, kind, date, best), "copy"
-        )
+    date, result_of = info.origin.detail_if(DAILY), shell.player.progress.day
+    if left := date and [it for it in PUZZLES if it != kind and not result_of(date, it)]:
+        following = partial(opening.daily, shell, left[0], date, opening.IN_PLACE)
+        return Button(say("daily.following"), following, "next")
+    if date:
+        return Button(say("play.copy_result"), partial(copy_day, shell, date), "share")
     return Button(say("play.done"), shell.navigation.back, "check")
 
 
@@ -107,4 +109,6 @@ def at_the_end(shell: Shell, controller: Controller) -> list[Button]:
         leave = leave._replace(keys=("enter", "n"), look="primary")
         if grade and grade.stars < MOST_STARS and not shell.settings.coaching:
             again = Button(say("play.unaided"), controller.start_unaided, "star")
-    return [undo(controller), again, review(shell, controller), leave]
+    theirs = shell.link_under(say("ghost.moves"), addresses.GHOST, "ghost", "f")
+    first = theirs._replace(guarded=True) if controller.ghost and grade else undo(controller)
+    return [first, again, review(shell, controller), leave]

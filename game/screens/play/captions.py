@@ -17,7 +17,7 @@ def caption(ui: Surface, controller: Controller, turn: Turn[Board]) -> Caption:
         return at_the_end(controller)
     preview = controller.steering.preview(turn)
     if controller.lost:
-        headline, advice = lost(controller.session)
+        headline, advice = lost(controller)
         return headline, preview or advice
     if not controller.hint:
         prompt = preview or controller.steering.prompt(ui, turn)
@@ -44,11 +44,12 @@ def caption(ui: Surface, controller: Controller, turn: Turn[Board]) -> Caption:
     return say(key, move=controller.puzzle.name_move(turn.state, move)), preview or detail
 
 
-def lost(session: Session) -> Caption:
+def lost(controller: Controller) -> Caption:
     """Of a position from which no play wins."""
+    session = controller.session
     if session.coach.never_winnable:
         return say("play.never_winnable"), session.puzzle.why_lost(session.start.state)
-    return say("play.lost"), say("play.lost_advice")
+    return say("play.lost"), say("play.lost_advice", where=controller.went_wrong.result or "")
 
 
 def narration(controller: Controller) -> Caption | None:
@@ -60,10 +61,12 @@ def narration(controller: Controller) -> Caption | None:
 
 
 def note(controller: Controller) -> Words:
-    """Until the first move: the level's own, or else a challenge if there is one."""
+    """Until the first move: a friend's challenge, the level's own note, or the rule's challenge."""
     session = controller.session
     if session.position.parent:
         return ""
+    if controller.ghost:
+        return say("ghost.dare", result=session.puzzle.amount(controller.ghost.result))
     challenge = session.puzzle.challenge() if session.coach.rule_is_beatable else ""
     return controller.info.note or challenge
 

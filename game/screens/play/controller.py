@@ -9,12 +9,15 @@ from collections.abc import Iterable
 from game.core.work import Work
 from game.engine.jobs import Job
 from game.engine.puzzle import Nudge
+from game.engine.saves.progress import Ghost
 from game.engine.session import Session
 from game.engine.timeline import Timeline
 from game.problems.beat import Beat
 from game.problems.position import Move, Position
 from game.rules.board import Board
+from game.screens import addresses
 from game.screens.level_info import LevelInfo
+from game.screens.play.result import where_wrong
 from game.screens.shell import Shell
 from game.screens.stage.playback import Playback
 from game.solvers.plan import Plan
@@ -40,9 +43,9 @@ class Controller:
             self._show(unshown)
         self.playback.update(seconds)
         self.steering.update(worker, self._shell.settings)
-        worker.run(self._lost)
+        worker.run(self._lost, self.went_wrong if self.lost else None)
         if self.advised:
-            session.take_help()
+            self._shell.take_help(session)
             worker.run(self._plan, self._best_moves if self.hint == THE_MOVE else None)
             worker.run(self._nudge if self.hint == NUDGE else None)
 
@@ -66,9 +69,14 @@ class Controller:
         return bool(self._lost.result) and not self.session.over
 
     @property
+    def ghost(self) -> Ghost | None:
+        return self._shell.player.progress.ghost(self.session.board)
+
+    @property
     def advised(self) -> bool:
         """Whether the player has asked to know what is still in reach."""
-        return not self.session.over and bool(self.hint or self._shell.settings.coaching)
+        coached = self._shell.settings.coaching and self.info.address != addresses.RUSH
+        return not self.session.over and bool(self.hint or coached)
 
     @property
     def plan(self) -> Plan | None:
@@ -153,6 +161,7 @@ class Controller:
         self._nudge = Job(self._find_nudge(position.state, self._plan))
         self._best_moves = Job(self.session.coach.best_moves(position))
         self._lost = Job(self.session.coach.is_lost(position))
+        self.went_wrong = Job(where_wrong(self.session))
         self._shell.worker.run(self._lost)  # what is known already shows with no flicker
         learned, tips = self._shell.player.progress.has_learned, self.steering.tips(position.state)
         self.hint, self._tip = 0, next((tip for tip in tips if not learned(tip.says.key)), None)

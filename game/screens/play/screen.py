@@ -1,14 +1,16 @@
 """Playing a level: the board, one figure, one caption and four buttons."""
 
-from game.core.message import say
-from game.engine.grade import MOST_STARS
+from collections.abc import Iterable
+
+from game.core.message import Message, Words, say
+from game.engine.grade import Grade
 from game.engine.session import Session
 from game.engine.timeline import Moment
 from game.problems.problem import place
 from game.rules.board import Board
 from game.screens.level_info import LevelInfo
 from game.screens.options import pack_buttons
-from game.screens.play import buttons, captions
+from game.screens.play import buttons, captions, result
 from game.screens.play.controller import Controller
 from game.screens.play.result_card import ResultCard
 from game.screens.play.tip import draw_tip
@@ -27,8 +29,8 @@ from game.ui.ops import Point
 from game.ui.surface import Surface
 from game.ui.widgets import ROUND_ROW, Button, keys_only, round_buttons
 
-PRICE = 18  # the height of the line that says what help costs
-HELP = "play.hint", "play.auto", "play.review"
+PRICE = 18  # the height of the line that says what help has cost
+HELP = "play.hint", "play.auto"
 
 
 class Play(Screen):
@@ -38,46 +40,51 @@ class Play(Screen):
         self._steering = self._stage.view.steering(session.board)
         self._controller = Controller(shell, info, session, self._steering)
         self._result: ResultCard | None = None
+        self._graded: Grade | None = None  # what that card is about
+        self.scenery = info.scenery
 
     def update(self, seconds: float) -> None:
         self._stage.update(seconds)
         self._stage.keep_in_sight(self._session.position)
         self._controller.update(seconds)
-        grade = self._session.grade if self._controller.settled else None
-        if grade != (self._result and self._result.grade):
-            self._result = grade and ResultCard(
-                self._shell, self._session, grade, self._stage.names_rule
-            )
-        if self._result:
+        if (grade := self._grade() if self._controller.settled else None) != self._graded:
+            self._graded, self._result = grade, grade and self._card(grade)
+        if grade and self._result:
+            wrong = self._controller.went_wrong
+            self._shell.worker.run(wrong if grade.gap > 0 else None)
+            self._result.facts = [*filter(None, [wrong.result]), *self._facts(grade)]
             self._result.update(seconds)
+
+    def _grade(self) -> Grade | None:
+        return self._session.grade
+
+    def _card(self, grade: Grade) -> ResultCard:
+        cheer = result.cheer(self._session, grade)
+        return ResultCard(self._shell, self._session.board.kind, grade.stars, cheer)
+
+    def _facts(self, grade: Grade) -> Iterable[Message]:
+        return result.facts(self._session, grade, self._stage.names_rule, self._controller.ghost)
 
     def options(self, ui: Surface) -> list[Button]:
         shell, controller = self._shell, self._controller
-        ending = [buttons.restart(controller), buttons.auto_play(shell, controller)]
-        offered = [
-            buttons.redo(controller),
-            *(ending if self._session.over else []),
-            buttons.replay(shell)._replace(
-                enabled=self._session.position.state != self._session.board
-            ),
-        ]
+        first = (
+            buttons.auto_play(shell, controller) if self._session.over else buttons.redo(controller)
+        )
         racing = shell.settings.race and not self._session.puzzle.answer_is_best
-        race = [buttons.race(shell)] if racing or self._stage.names_rule else []
-        if self._steering.has_courses and self._stage.camera.offered:  # Zoom has the header's slot
-            offered.append(buttons.courses(shell))
-        return [button for button in offered if button.enabled] + race
+        if self._steering.has_courses and self._stage.camera.offered and not self._session.over:
+            first = buttons.courses(shell)  # Zoom has taken its place in the header
+        return [first] * first.enabled + [buttons.race(shell)] * (racing or self._stage.names_rule)
 
     def draw(self, ui: Surface) -> None:
         controller, stage, view = self._controller, self._stage, self._stage.view
         moment = controller.playback.moment()
         ui.moving |= controller.timeline.moving
-        mapped = bool(view.has_tree or stage.panel) and has_columns(ui)
+        mapped = bool(self._has_map or stage.panel) and has_columns(ui)
         layout = arrange(ui, StageParts(ROUND_ROW + PRICE, view.has_status, tree=mapped))
-        stage.draw_header(ui, layout, self._info.subtitle, self._extras(layout), room=1)
-        keys_only(ui, [*self.options(ui), buttons.lines(self._shell, controller)])
+        stage.draw_header(ui, layout, self._subtitle(), self._extras(layout), room=1)
 
         grid, turn = self._draw_board(ui, layout.board, moment)
-        caption, words = captions.caption(ui, controller, turn), layout.caption
+        caption, words = self._caption(ui, turn), layout.caption
         if (tip := controller.tip) and controller.settled and not self._steering.preview(turn):
             layout = draw_tip(ui, layout, grid, tip, controller.dismiss_tip)
         if layout.caption.height >= theme.MARGIN:
@@ -93,9 +100,21 @@ class Play(Screen):
             self._result.draw(ui, layout.board, view.shark_at(grid, moment))
         self._speak(ui, caption)
 
+    @property
+    def _has_map(self) -> bool:
+        return self._stage.view.has_tree
+
+    def _subtitle(self) -> Words:
+        if ghost := self._controller.ghost:
+            return say("ghost.result", result=self._session.puzzle.amount(ghost.result))
+        return self._info.subtitle
+
+    def _caption(self, ui: Surface, turn: Turn[Board]) -> captions.Caption:
+        return captions.caption(ui, self._controller, turn)
+
     def _extras(self, layout: StageLayout) -> list[Button]:
         """Those that apply just now, the most pressing first."""
-        controller, unmapped = self._controller, self._stage.view.has_tree and not layout.tree
+        controller, unmapped = self._controller, self._has_map and not layout.tree
         lines = [buttons.lines(self._shell, controller)] * unmapped
         courses = [buttons.courses(self._shell)] * self._steering.has_courses
         extras = [*self._stage.zoom(layout), *lines, *courses, buttons.redo(controller)]
@@ -129,10 +148,10 @@ class Play(Screen):
 
         def tap(point: Point, touch: bool) -> None:
             """A tap during an animation only finishes it."""
-            result, cell = self._result, grid.cell_at(point)
+            card, cell = self._result, grid.cell_at(point)
             controller.timeline.finish()
-            if result:
-                result.toggle()
+            if card:
+                card.toggle()
             elif turn.lit and cell is not None and not self._session.over:
                 steering.tap(self._turn(ui, grid), cell, touch)
 
@@ -169,28 +188,32 @@ class Play(Screen):
 
     def _draw_buttons(self, ui: Surface, rect: Rect, turn: Turn[Board]) -> None:
         shell, controller, session = self._shell, self._controller, self._session
-        row, below = rect.cut_top(ROUND_ROW)
         ending = buttons.at_the_end(shell, controller) if session.over else []
-        record = shell.player.progress.record(session.board)
-        at_stake = (not record or record.stars < MOST_STARS) and not session.coach.never_winnable
+        playing = [buttons.undo(controller), buttons.restart(controller)]
+        hidden = [*self.options(ui), buttons.lines(shell, controller)]
+        hidden += [buttons.replay(shell)] * (session.position.state != session.board)
         if ending and controller.settled:
-            shown, at_stake = ending, at_stake and bool(session.finish) and not session.helped
-            price = say("play.review_costs")
+            shown = ending
+            hidden += [it for it in playing if not any(it.keys[0] in own.keys for own in shown)]
         else:
             # The end's keys work during the last animation, but for Enter, which may be a repeat.
-            keys_only(ui, [it._replace(keys=tuple({*it.keys} - {"enter"})) for it in ending])
-            shown = [buttons.undo(controller), buttons.restart(controller)]
-            shown += [buttons.hint(controller, ui.controls), buttons.auto_play(shell, controller)]
+            hidden += [it._replace(keys=tuple({*it.keys} - {"enter"})) for it in ending]
+            shown = [
+                *playing,
+                buttons.hint(controller, ui.controls),
+                buttons.auto_play(shell, controller),
+            ]
             if planning := self._steering.plan_buttons(turn):
                 shown[0], shown[1], shown[3] = planning
-            price = say("play.helped" if session.helped else "play.help_costs")
-        priced = (
-            it._replace(about=price) if at_stake and it.name.key in HELP else it for it in shown
+        keys_only(ui, hidden)
+        price = say("play.help_costs") if shell.star_at_stake(session) else ""
+        row, below = rect.cut_top(ROUND_ROW)
+        round_buttons(
+            ui, row, [it._replace(about=price) if it.name.key in HELP else it for it in shown]
         )
-        round_buttons(ui, row, list(priced))
-        if at_stake:
-            under_help = below.cut_right(below.width * 0.62)[0].moved(below.width * 0.02, 0)
-            ui.label(price, under_help, theme.SMALL, theme.GOLD, align="center")
+        if session.helped and shell.first_help is session.position:
+            ui.label(say("play.helped"), below, theme.SMALL, theme.GOLD, align="center")
+            ui.reading.append(say("play.helped"))
 
     def _speak(self, ui: Surface, caption: captions.Caption) -> None:
         """A listener gets the outcome of a move at once."""
@@ -199,5 +222,10 @@ class Play(Screen):
             ui.status.append(self._session.puzzle.summary(position.parent.state, position.state))
         ui.status += [*caption, controller.tip.says if controller.tip else ""]
         ui.status += self._stage.spoken(Moment(controller.timeline.beats[-1]))
-        ui.status += self._result.spoken if self._result else [view.status(position.state)]
+        ui.status += self._outcome() or [view.status(position.state)]
         ui.reading += view.describe(position.state)
+
+    def _outcome(self) -> list[Message]:
+        if not (self._graded and self._result):
+            return []
+        return [say("play.stars", count=self._graded.stars), *self._result.spoken]
