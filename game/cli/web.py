@@ -30,9 +30,11 @@ def configure(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--no-open", action="store_true", help="do not open a browser")
     parser.add_argument("--build", metavar="DIR", type=Path, help="write the site and exit")
-    parser.add_argument(
-        "--with-cpp", action="store_true", help="add a compiler, for checking C and C++ in the page"
+    cpp = parser.add_mutually_exclusive_group()
+    cpp.add_argument(
+        "--with-cpp", action="store_true", help="fail if the C and C++ compiler cannot be included"
     )
+    cpp.add_argument("--without-cpp", action="store_true", help="leave out that compiler (25 MB)")
 
 
 def run(options: Namespace) -> int:
@@ -83,9 +85,21 @@ def make_site(options: Namespace) -> Site:
     if address and not re.fullmatch(r"https?://[^\s#]+", address):
         raise GameError(say("web.bad_address", address=address))
     if npm.available():
-        clang = compiler.files(complain) if options.with_cpp else None
-        return build(runtime.self_hosted(complain), address, board, clang, served)
+        return build(runtime.self_hosted(complain), address, board, clang(options), served)
     if options.with_cpp:
         raise GameError(say("web.cpp_needs_npm"))
     complain(say("web.no_npm", address=runtime.CDN))
     return build(runtime.from_cdn(), address, board, served=served)
+
+
+def clang(options: Namespace) -> Site | None:
+    if options.without_cpp:
+        return None
+    try:
+        return compiler.files(complain)
+    except (GameError, OSError) as error:
+        if options.with_cpp:
+            raise
+        cause = error.message if isinstance(error, GameError) else str(error)
+        complain(say("web.no_compiler", cause=cause))
+        return None

@@ -1,4 +1,4 @@
-"""Clang for the browser, which a site holds only when it is built `--with-cpp`."""
+"""Clang for the browser, which the page fetches only to check C or C++."""
 
 import gzip
 import io

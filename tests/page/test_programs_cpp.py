@@ -1,4 +1,4 @@
-"""C and C++ in a site that is built `--with-cpp`. Those that need the compiler run only in CI."""
+"""C and C++ in the page. Those that need the compiler run only in CI."""
 
 import json
 
@@ -44,7 +44,7 @@ def test_the_lock_file_pins_the_compiler_and_names_no_registry():
     assert locked["version"] == compiler.VERSION and "://" not in lock
 
 
-def test_a_plain_site_has_no_compiler(site):
+def test_a_site_without_the_compiler_has_no_trace_of_it(site):
     assert settings_of(site)["languages"] == ["python", "javascript"]
     assert [name for name in site if "clang" in name] == []
     assert b"LLVM" not in site["licences.txt"]

@@ -1,16 +1,18 @@
 import json
 import os
+import re
 import subprocess
 import sys
 from http.client import HTTPConnection
+from unittest.mock import Mock
 from urllib.parse import urlsplit
 
 import pytest
 
-from game.cli import main
-from game.core.message import GameError
+from game.cli import main, web
+from game.core.message import GameError, say
 from game.desktop.storage import FolderStorage
-from game.site import cache, folder, runtime
+from game.site import cache, compiler, folder, runtime
 from game.site.build import build
 from game.site.parts import unzipped
 from game.site.server import BoardFile, Server
@@ -20,6 +22,7 @@ from tests.page.visits import ready
 from tests.shared import ROOT, long
 
 BOARD = b"2\n9 1\n0 0\n"
+NO_CONNECTION = GameError(say("web.tool_failed", program="npm", output="ENOTFOUND"))
 
 
 def get(url, path, **headers):
@@ -134,6 +137,29 @@ def test_with_no_npm_the_build_says_so_and_carries_the_licences(tmp_path, capsys
     assert "Mozilla Public License" in licences
     assert "charset_normalizer\n\nMIT License" in licences
     assert licences.count("PERMISSION & CONDITIONS") == 2
+
+
+@pytest.mark.parametrize(
+    ("flags", "trouble", "status", "written", "said"),
+    [
+        ([], None, 0, {"index.html", "clang"}, ""),
+        (["--without-cpp"], NO_CONNECTION, 0, {"index.html"}, ""),
+        ([], NO_CONNECTION, 0, {"index.html"}, "will not check C or C.*ENOTFOUND"),
+        ([], OSError("disk full"), 0, {"index.html"}, "will not check C or C.*disk full"),
+        (["--with-cpp"], NO_CONNECTION, 2, set(), "npm failed.*ENOTFOUND"),
+    ],
+)
+def test_the_compiler_is_included_if_it_can_be(
+    flags, trouble, status, written, said, tmp_path, capsys, monkeypatch
+):
+    monkeypatch.setattr("game.site.npm.available", lambda: True)
+    monkeypatch.setattr(runtime, "self_hosted", Mock())
+    monkeypatch.setattr(compiler, "files", Mock(return_value={"clang": b""}, side_effect=trouble))
+    monkeypatch.setattr(web, "build", lambda *given: {"index.html": b"", **(given[3] or {})})
+    assert main(["web", *flags, "--build", str(tmp_path)]) == status
+    assert files_in(tmp_path) == written
+    errors = capsys.readouterr().err
+    assert re.search(said or r"\A\Z", errors, re.DOTALL)
 
 
 def test_a_build_replaces_only_what_a_build_wrote(tmp_path):
