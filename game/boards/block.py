@@ -45,6 +45,10 @@ class Attempt(NamedTuple):
         return self.numbers.taken > self.numbers.misshapen
 
     @property
+    def is_allowed(self) -> bool:
+        return not self.numbers.packed or self.end - self.start <= self.form.packed_lines
+
+    @property
     def lacks_head(self) -> bool:
         """Whether the board came without a size that the judge would give."""
         return self.board is not None and len(self.form.write(self.board)) > self.numbers.taken
@@ -102,7 +106,7 @@ class Block:
 
     def _good(self, start: int, *, packed: bool) -> list[Attempt]:
         attempts = (attempt(form, self._lines, start, packed) for form in self._forms)
-        return [it for it in attempts if it.board is not None]
+        return [it for it in attempts if it.board is not None and it.is_allowed]
 
     def _is_row_of_a_grid(self, board: Attempt) -> bool:
         """`0 1 3 9` is a board by itself, but not among other such rows that are none."""
@@ -177,7 +181,7 @@ class Block:
             for packed in ((True,) if is_one_line else (False, True))
             for form in self._forms
             if (miss := attempt(form, lines, start, packed, PATIENCE)).board is None
-            and (not packed or is_one_line or self._is_packed(miss))
+            and (not packed or is_one_line or (miss.is_allowed and self._is_packed(miss)))
         ]
         return sorted(misses, key=self._rank, reverse=True)
 

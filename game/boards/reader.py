@@ -12,6 +12,7 @@ good readings mean a message.
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 
 from game.boards.encoding import level_text
 from game.boards.level import MAX_BYTES, Pack
@@ -21,9 +22,12 @@ from game.boards.skipped import naming
 from game.boards.tokens import Tokeniser
 from game.core.message import GameError, say
 from game.core.work import Work, finish
-from game.problems import KINDS, problem_of
+from game.problems import GAMES, KINDS, problem_of
+from game.problems.problem import Problem
+from game.rules.board import Board
 
 TOKENS_AT_ONCE = 16
+LONGEST_INPUT = 20_000  # characters: more than any that the judge gives
 LIKE_A_CODE = pattern(
     r"\s*+(?:https?://[^\s#]*+#\S*+|#?(?:shk|(?!\d++\b)\w{12})\S*+)\s*+", re.A | re.I
 )
@@ -36,11 +40,42 @@ def read(content: bytes | str, kinds: Iterable[str] | None = None) -> Pack:
 def reading(content: bytes | str, kinds: Iterable[str] | None = None) -> Work[Pack]:
     """The levels in a file, a share code or a link. A fault is a GameError.
 
-    Numbers are read as a problem of those `kinds`, or of any.
+    Numbers are read as a problem of those `kinds`, or of any. A file of games' boards stays one,
+    whatever other problems are added.
     """
     if len(content) > MAX_BYTES:
         raise GameError(say("boards.too_big", most=MAX_BYTES // 2**20))
-    text, forms = level_text(content), [problem_of(kind).format for kind in kinds or KINDS]
+    text, others = level_text(content), [kind for kind in KINDS if kind not in GAMES]
+    if kinds:
+        return (yield from reading_as(text, kinds))
+    try:
+        pack = yield from reading_as(text, GAMES)
+    except GameError:
+        pack = yield from reading_as(text, KINDS)
+        one = problem_of(pack.levels[0].board.kind)
+        for kind in (kind for kind in others if kind != one.kind):
+            if other := (yield from other_reading(text, pack, [kind])):
+                cause = say("boards.ambiguous", one=one.format.name, other=other.format.name)
+                raise GameError(cause) from None
+        return pack
+    if other := (yield from other_reading(text, pack, others)):
+        doubt = say("boards.also", other=other.format.name, kind=other.kind)
+        return pack._replace(warnings=(doubt, *pack.warnings))
+    return pack
+
+
+def other_reading(text: str, pack: Pack, kinds: Iterable[str]) -> Work[Problem[Board] | None]:
+    """One of those problems, if the whole text is also boards of it."""
+    with suppress(GameError):
+        if len(text) <= LONGEST_INPUT:
+            other = yield from reading_as(text, kinds)
+            if not other.warnings and other.levels != pack.levels:  # a share code is never in doubt
+                return problem_of(other.levels[0].board.kind)
+    return None
+
+
+def reading_as(text: str, kinds: Iterable[str]) -> Work[Pack]:
+    forms = [problem_of(kind).format for kind in kinds]
     builder = PackBuilder(forms)
     pack = yield from building(builder, text, uncomment=False)
     if not pack.levels and builder.commented.lines:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game import writing
 from game.cli.console import complain
-from game.cli.source import STANDARD_INPUT, read_pack, read_source
+from game.cli.source import STANDARD_INPUT, add_kind_option, read_pack, read_source
 from game.core.message import GameError, say
 from game.desktop import require_pygame_ce
 
@@ -25,6 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="OUT.gif for a looping animation, OUT.png for a panel for each meal or second",
     )
     parser.add_argument("--board", metavar="N", type=int, help="which board of the file, from 1")
+    add_kind_option(parser)
 
 
 def run(options: argparse.Namespace) -> int:
@@ -32,7 +33,7 @@ def run(options: argparse.Namespace) -> int:
     suffix = output.suffix.lower()
     if suffix not in (".gif", ".png"):
         raise GameError(say("export.suffix", name=output.name))
-    levels = read_pack(read_source(options.file)).levels
+    levels = read_pack(read_source(options.file), options.kind).levels
     with naming_faults(output):  # before the drawing, which takes a while
         refuse_bad_target(output, options.file)
     number = 1 if options.board is None else options.board

@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing
 from pathlib import Path
 
+from game.boards import share
 from game.cli.source import STANDARD_INPUT, read_pack, read_source
 from game.desktop import require_pygame_ce
 from game.engine.saves.backup import is_backup
@@ -20,12 +21,15 @@ def run(options: Namespace) -> int:
     return open_window(options.file, watch=False)
 
 
-def open_window(file: str | None, watch: bool) -> int:
+def open_window(file: str | None, watch: bool, kind: str | None = None) -> int:
     opening = None
     if file is not None:
         content = read_source(file)
         if not is_backup(content):
-            read_pack(content)  # a bad file is refused in the terminal, before there is a window
+            # A bad file is refused in the terminal, before there is a window.
+            levels = read_pack(content, kind).levels
+            if kind:  # share codes say which problem they are of
+                content = "\n".join(map(share.encode, levels)).encode()
         opening = Open(content, "" if file == STANDARD_INPUT else Path(file).name, watch)
     require_pygame_ce()
     from game.desktop.window import Window  # only now that pygame is known to work

@@ -8,7 +8,7 @@ from itertools import islice, tee
 from game.boards.level import Level, Pack, stated_warning
 from game.cli import steps
 from game.cli.console import complain
-from game.cli.source import read_pack, read_source
+from game.cli.source import add_kind_option, read_pack, read_source
 from game.cli.steps import Solution
 from game.core.message import GameError, say
 from game.core.work import finish
@@ -34,6 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="solve for the best play: for baby and adult shark, the fewest seconds "
         f"(exit status {UNPROVEN} if that is not proven)",
     )
+    add_kind_option(parser)
     steps = parser.add_mutually_exclusive_group()
     steps.add_argument("--trace", action="store_true", help="print every step, with the board")
     steps.add_argument("--json", action="store_true", help="print every step as JSON")
@@ -45,7 +46,7 @@ def run(options: argparse.Namespace) -> int:
         raise GameError(say("solve.brief_alone"))
     if options.file == "-" and sys.stdin and sys.stdin.isatty():
         complain(say("solve.typing"))
-    solutions = solve(read_pack(read_source(options.file)), options.optimal)
+    solutions = solve(read_pack(read_source(options.file), options.kind), options.optimal)
     solutions, printed = tee(solutions) if options.optimal else (solutions, ())
     if options.trace or options.json:
         print_steps(solutions, options)

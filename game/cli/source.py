@@ -1,19 +1,27 @@
 """The FILE of a command: a path, or `-` for standard input."""
 
 import sys
+from argparse import ArgumentParser
 from pathlib import Path
 
 from game.boards.level import MAX_BYTES, Pack
 from game.boards.reader import read
 from game.cli.console import complain
 from game.core.message import GameError, say
+from game.problems import KINDS
 
 STANDARD_INPUT = "-"
 
 
-def read_pack(content: bytes) -> Pack:
+def add_kind_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--kind", choices=KINDS, help="the problem, where the numbers alone would not tell"
+    )
+
+
+def read_pack(content: bytes, kind: str | None = None) -> Pack:
     """The levels of a file. The reader's warnings go to standard error."""
-    pack = read(content)
+    pack = read(content, [kind] if kind else None)
     for warning in pack.warnings:
         complain(warning)
     return pack

@@ -3,11 +3,13 @@
 from argparse import ArgumentParser, Namespace
 
 from game.cli.play import open_window
+from game.cli.source import add_kind_option
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a level file, or - for standard input")
+    add_kind_option(parser)
 
 
 def run(options: Namespace) -> int:
-    return open_window(options.file, watch=True)
+    return open_window(options.file, watch=True, kind=options.kind)

@@ -12,7 +12,7 @@ from game.desktop import highlights
 from game.desktop.painter import Painter
 from game.engine.timeline import Moment
 from game.files import DiskBundle
-from game.problems import problem_of
+from game.problems import GAMES, problem_of
 from game.puzzles import tell_solution, view_of
 from game.rules.board import Board
 from game.screens import poster
@@ -38,7 +38,7 @@ class Exporter:
             say("editor.answer"), problem_of(board.kind).answer(board), theme.GOLD
         )
         name, self._key_progress = view_of(board.kind).key_moment
-        self._kind = board.kind if name else "steps"
+        self._kind = board.kind if board.kind in GAMES else "steps"
         self.key_moments = [index for index, it in enumerate(self._beats) if name in ("", it.name)]
 
         self._painter = Painter()

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from game.rules.board import Board
 
 GAMES = ["teen", "baby", "adult"]  # these have a folder in `puzzles/` and one in `mistakes/`
-KINDS = [*GAMES]
+KINDS = [*GAMES, "seats", "blocks", "rain"]
 
 
 def problem_of(kind: str) -> Problem[Board]:

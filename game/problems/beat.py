@@ -78,20 +78,27 @@ def spell_facts(facts: Facts, most: int | None = None) -> str:
 
 
 class Step(NamedTuple, Generic[State]):
-    """All that a problem with no view of its own has to say about one step."""
+    """All that a problem which is no game has to say about one step."""
 
     name: str
     state: State  # once it is over
     says: Message
     cells: Sequence[Cell] = ()  # to look at
     variables: Facts | None = None
+    detail: Message | None = None
+    seconds: float = STEP_SECONDS
+    sound: str = ""
 
     def facts(self) -> Facts:
         return self.variables or {}
 
 
-def as_beats(board: State, steps: Iterable[Step[State]]) -> Iterator[Beat[State]]:
-    position = Position(board)
+def as_beats(board: State, steps: Iterable[Step[State]], key: str = "") -> Iterator[Beat[State]]:
+    """A position's parent has the state before the step, and its depth counts the `key` steps."""
+    before = Position(board)
     for step in steps:
-        position, marks = Position(step.state, position), tuple(map(Mark, step.cells))
-        yield Beat(step.name, step, step.state, position, STEP_SECONDS, step.says, marks=marks)
+        after, marks = Position(step.state, before), tuple(map(Mark, step.cells))
+        after.depth = before.depth + (key in ("", step.name))
+        beat = Beat(step.name, step, step.state, after, step.seconds, step.says, step.detail)
+        yield beat._replace(sound=step.sound, marks=marks)
+        before = after

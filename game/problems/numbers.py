@@ -128,6 +128,29 @@ class Numbers:
             self.missing += 1  # so that a problem which allows this side fits better
             self.fault(say("boards.side", name=name, side=side, least=sides[0], most=sides[-1]), at)
 
+    def check_range(self, row: Row, column: int, name: Message, allowed: range) -> None:
+        if row and row[column] not in allowed:
+            least, most = allowed[0], allowed[-1]
+            cause = say("boards.range", name=name, number=row[column], least=least, most=most)
+            self.fault(cause, spot(row, column))
+
+    def sizes(self, *fields: tuple[Message, range]) -> Row:
+        """A first line of sizes, each with its name and its range. The first is the side."""
+        (row,) = self.rows(1, len(fields), name=lambda _: say("boards.head"))
+        for column, (name, allowed) in enumerate(fields):
+            self.check_range(row, column, name, allowed)
+        if self.faults and (self.packed or not row or 0 in row or row[0] not in fields[0][1]):
+            self.misshapen = self.taken  # it is hardly this problem, so let another fit better
+            self.check()
+        return row
+
+    def grid(self, side: int, name: Message, allowed: range) -> tuple[int, ...]:
+        rows = self.rows(side, side)
+        for row in rows:
+            for column in range(len(row)):
+                self.check_range(row, column, name, allowed)
+        return tuple(number for row in rows for number in row)
+
     def check(self) -> None:
         """Raises the first fault, if there has been one."""
         if self.faults:
@@ -156,6 +179,8 @@ class Format(NamedTuple, Generic[State]):
     write: Callable[[State], list[list[int]]]  # a starting board, as the judge gives it
     packing: Packing[State] | None = None  # for shorter codes than those made from `write`
     is_draft: Callable[[Rows], bool] = lambda _: False  # whether its editor can show these lines
+    # Over how many lines its rows may be packed. Few, if almost any numbers would pass for them.
+    packed_lines: int = MOST_ROWS
 
     def exactly(self, lines: Rows) -> State:
         """The board for which `write` gives just these lines, or a BoardError."""

@@ -30,7 +30,8 @@ class Problem(NamedTuple, Generic[State]):
     seconds: int = 1  # the judge's time limit
     extra_time: bool = True  # whether the judge gives slower languages more
 
-    # The rest only make traces and checks better.
+    # The rest only make pictures, traces and checks better.
+    has_view: bool = False  # in `puzzles/KIND/view.py`; by default, a plain grid of `cells`
     key_step: str = ""  # the name of the steps that a brief trace keeps; by default, all
     count_steps: Callable[[State], int] | None = None  # quicker than making them
     loss: int | None = None  # the answer that means "never"
@@ -58,13 +59,6 @@ def trial_boards(problem: Problem[Board], seed: int) -> Iterator[Board]:
         if board not in seen:
             seen.add(board)
             yield board
-
-
-def halvings(number: int) -> Iterator[int]:
-    """Sizes of cut to try, the boldest first."""
-    while number:
-        yield number
-        number //= 2
 
 
 def place(cell: Cell, side: int) -> Message:

@@ -1,4 +1,7 @@
-"""The problems that are games too. Each has a folder here, with a module for each part."""
+"""The problems that are games too. Each has a folder here, with a module for each part.
+
+A problem that is no game may have one too, with only its view.
+"""
 
 from __future__ import annotations
 
@@ -46,9 +49,10 @@ def puzzle_of(kind: str) -> Puzzle[Board]:
 
 
 def view_of(kind: str) -> View[Board]:
-    """A problem that is no game is drawn as a plain grid."""
+    if kind in PUZZLES or problem_of(kind).has_view:
+        return Parts(kind).view
     plain: View[Board] = import_module("game.ui.board.view").View()
-    return PUZZLES[kind].view if kind in PUZZLES else plain
+    return plain
 
 
 def tell_solution(board: Board) -> Work[list[Beat[Board]]]:

@@ -17,7 +17,7 @@ from game.screens.review import ReviewScreen
 from game.screens.screen import Screen
 from game.screens.sharing import sharing
 from game.screens.shell import Shell
-from game.screens.steps import Steps
+from game.screens.steps import steps_screen
 from game.screens.watch import Watch, WatchMode
 
 PAGES: dict[str, Callable[[Shell, LevelInfo, Session], Screen]] = {
@@ -34,8 +34,7 @@ def board_screen(shell: Shell, address: str) -> Work[Screen | None]:
     info, rest = link.info, address.removeprefix(link.written).split("/")[1:]
     address = "/".join([info.address, *rest])
     if info.level.board.kind not in GAMES:
-        shell.navigation.correct(info.address)
-        return Steps(shell, info)
+        return steps_screen(shell, info, rest)
     if rest and rest[0].partition("-")[0] == addresses.ANSWER:
         from game.screens.mistakes.router import answer_screen
 

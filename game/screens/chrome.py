@@ -2,25 +2,18 @@
 
 from collections.abc import Sequence
 from math import sin
-from typing import NamedTuple
 
 from game.core.message import Words, say
 from game.screens.shell import Shell
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.motion import scatter
+from game.ui.scenery import Scenery, draw_scenery
 from game.ui.surface import Surface
 from game.ui.widgets import Button, button
 
 BUBBLES = 10
 KELP = ((0.03, 0.34), (0.1, 0.22), (0.88, 0.24), (0.96, 0.38))  # across, and height
-
-
-class Scenery(NamedTuple):
-    water: str  # colours without an opacity
-    colour: str
-    floor: tuple[str, ...]  # art that stands on the sea bed
-    drifter: str = ""  # art that floats above it
 
 
 def safe_area(ui: Surface) -> Rect:
@@ -65,17 +58,6 @@ def draw_kelp(ui: Surface) -> None:
     for across, share in KELP:
         height = min(rect.height, rect.width * 1.3) * share
         ui.sprite("kelp", (rect.width * across, rect.bottom - height / 2), height, "#0a4a55ff")
-
-
-def draw_scenery(ui: Surface, rect: Rect, scenery: Scenery, size: float, alpha: float) -> None:
-    """The floor's art goes to each side in turn, from the edges inward."""
-    for index, name in enumerate(scenery.floor):
-        own, inward = size * (1 - 0.12 * index), size * (0.42 + 0.62 * (index // 2))
-        x = rect.x + inward if index % 2 else rect.right - inward
-        ui.sprite(name, (x, rect.bottom - own / 2), own, f"{scenery.colour}ff", alpha=alpha)
-    if scenery.drifter:
-        at = rect.right - size * 1.1, rect.y + size * 0.6
-        ui.sprite(scenery.drifter, at, size * 0.9, f"{scenery.colour}ff", alpha=alpha * 0.7)
 
 
 def draw_backdrop(ui: Surface, scenery: Scenery | None) -> None:

@@ -7,10 +7,10 @@ from game.boards.level import Level
 from game.core.message import Words, say
 from game.engine.generator import DIFFICULTIES
 from game.engine.saves.games import DAILY, FILE, LEVEL, NEW, NO_ORIGIN, PACK, Origin
+from game.puzzles import PUZZLES
 from game.screens import addresses
-from game.screens.chapters import scenery_of
-from game.screens.chrome import Scenery
 from game.screens.shell import Shell
+from game.ui.scenery import Scenery
 
 LONGEST_SHOWN = 600  # characters of a title or a note
 
@@ -30,6 +30,12 @@ class LevelInfo(NamedTuple):
     @property
     def in_campaign(self) -> bool:
         return self.origin.source == LEVEL
+
+
+def scenery_of(kind: str, chapter: str) -> Scenery | None:
+    """Chapters are named by their number, from 1."""
+    scenery = PUZZLES[kind].view.scenery
+    return scenery[int(chapter) - 1] if scenery else None
 
 
 def of_campaign(shell: Shell, kind: str, index: int, stated: int | None = None) -> LevelInfo:

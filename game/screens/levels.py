@@ -9,18 +9,25 @@ from game.engine.grade import MOST_STARS
 from game.puzzles import view_of
 from game.rules.board import Board
 from game.screens import addresses, opening
-from game.screens.chapters import MEDALS, scenery_of
-from game.screens.chrome import draw_scenery
+from game.screens.level_info import scenery_of
 from game.screens.scrolling_page import ButtonList, ScrollingPage
 from game.screens.shell import Shell
 from game.ui import theme
 from game.ui.controls import Action, Control
 from game.ui.geometry import Rect
+from game.ui.scenery import draw_scenery
 from game.ui.scroll import Column
 from game.ui.surface import Surface
 from game.ui.widgets import Button, button_face, button_row, stars
 
 FEW = 60  # cards, which can all be controls at once
+# By the fewest stars on any of a chapter's levels.
+MEDALS = (
+    ("none", theme.fade(theme.DARK, 0.5)),
+    ("bronze", "#e0955aff"),
+    ("silver", "#d5e0e8ff"),
+    ("gold", theme.GOLD),
+)
 
 
 class Levels(ScrollingPage):

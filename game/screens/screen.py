@@ -1,17 +1,14 @@
 """What the app asks of a screen."""
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
 
+from game.ui.scenery import Scenery
 from game.ui.surface import Surface
 from game.ui.widgets import Button
 
-if TYPE_CHECKING:
-    from game.screens.chrome import Scenery
-
 
 class Screen(ABC):
-    scenery: "Scenery | None" = None
+    scenery: Scenery | None = None
 
     def update(self, seconds: float) -> None:
         """Let time pass, and ask the worker for what is needed. It comes before every `draw`."""

@@ -1,27 +1,45 @@
 """Auto-play of a problem that is no game: its steps, one after another."""
 
+from collections.abc import Sequence
+
 from game.core.message import say
 from game.engine.jobs import Job
+from game.engine.timeline import Moment
 from game.puzzles import tell_solution, view_of
-from game.screens.chrome import draw_header, header_height, safe_area
+from game.rules.board import Board
+from game.screens import addresses
+from game.screens.chrome import draw_header
 from game.screens.level_info import LevelInfo
-from game.screens.options import pack_buttons
+from game.screens.options import Options, pack_buttons, program_buttons
 from game.screens.screen import Screen
+from game.screens.sharing import board_buttons
 from game.screens.shell import Shell
+from game.screens.stage.layout import StageParts, arrange
 from game.screens.stage.playback import CONTROLS, Playback, speed_button
 from game.screens.stage.text import draw_caption, draw_figures, spoken
 from game.ui import theme
-from game.ui.board.grid import in_basin
+from game.ui.board.camera import Camera
+from game.ui.board.grid import fitted, in_basin
+from game.ui.controls import Area
+from game.ui.geometry import Rect
 from game.ui.surface import Surface
-from game.ui.widgets import thinking
+from game.ui.widgets import keys_only, thinking
 
-WIDEST, FIGURES, CAPTION = 620, 64, 64
+
+def steps_screen(shell: Shell, info: LevelInfo, rest: Sequence[str]) -> Screen:
+    if rest != [addresses.MORE]:
+        shell.navigation.correct(info.address)
+        return Steps(shell, info)
+    check = shell.link(say("checkup.title"), addresses.check(info.level.board.kind), "code")
+    others = [it for it in pack_buttons(shell, info) if it.enabled]
+    copy = program_buttons(shell, info.level)[-1]
+    return Options(shell, [*others, check, *board_buttons(shell, info.level), copy])
 
 
 class Steps(Screen):
     def __init__(self, shell: Shell, info: LevelInfo) -> None:
         self._shell, self._info = shell, info
-        self._view = view_of(info.level.board.kind)
+        self._view, self._camera = view_of(info.level.board.kind), Camera()
         self._beats = Job(tell_solution(info.level.board))
         self._playback: Playback | None = None
 
@@ -32,29 +50,38 @@ class Steps(Screen):
             self._playback.update(seconds)
 
     def draw(self, ui: Surface) -> None:
-        shell, info, view, area = self._shell, self._info, self._view, safe_area(ui)
-        header, area = area.centred(WIDEST, area.height).cut_top(header_height(ui))
-        draw_header(ui, header, shell, info.title, info.subtitle, pack_buttons(shell, info))
+        shell, info, view, layout = (
+            self._shell,
+            self._info,
+            self._view,
+            arrange(ui, StageParts(CONTROLS)),
+        )
+        zoom = self._camera.tools(fitted(layout.board, info.level.board.side))
+        keys_only(ui, pack_buttons(shell, info))
+        tools = [*zoom, shell.more_button()]
+        draw_header(ui, layout.header, shell, info.title, info.subtitle, tools, layout.tools)
         if not (playback := self._playback):
-            thinking(ui, area.centre, 32)
+            thinking(ui, layout.board.centre, 32)
             ui.status.append(say("stage.thinking"))
             ui.moving = True
             return
-        moment = playback.moment()
-        figures, area = area.cut_top(FIGURES, theme.GAP)
-        controls, area = area.cut_bottom(CONTROLS)
-        caption, area = area.cut_bottom(CAPTION, theme.GAP)
-        grid = in_basin(
-            ui, area.centred(*[min(area.width, area.height)] * 2), moment.beat.state.side
-        )
-        view.draw_floor(ui, grid)
-        view.draw_moment(ui, grid, moment, numbered=False)
-        draw_figures(ui, figures, view.figures(moment))
-        draw_caption(ui, caption, moment.says)
-        back, step = playback.steps()
+        moment, (back, step) = playback.moment(), playback.steps()
+        self._draw_board(ui, layout.board, moment)
+        figures, detail = view.figures(moment), moment.beat.detail or ""
+        draw_figures(ui, layout.scores, figures)
+        draw_caption(ui, layout.caption, moment.says, detail)
         playback.draw_controls(
-            ui, controls, [speed_button(self._shell), back, playback.toggle(), step]
+            ui, layout.controls, [speed_button(shell), back, playback.toggle(), step]
         )
         ui.moving |= playback.timeline.moving
-        ui.status += [moment.says, *spoken(view.figures(moment))]
-        ui.reading += view.describe(moment.beat.state)
+        ui.status += [moment.says, detail, *spoken(figures)]
+        ui.reading += [] if playback.timeline.playing else view.describe(moment.beat.state)
+
+    def _draw_board(self, ui: Surface, rect: Rect, moment: Moment[Board]) -> None:
+        camera, whole = self._camera, in_basin(ui, rect, moment.beat.state.side)
+        marks, cells = moment.beat.marks, whole.in_cells()
+        grid = camera.look(ui, whole, cells.centre(marks[0].cell) if marks else cells.whole.centre)
+        ui.controls.area(Area(rect, drag=camera.pan, pinch=camera.pinch))
+        with ui.clip(grid.window if camera.zoomed else rect.inset(-theme.SPACE)):
+            self._view.draw_floor(ui, grid)
+            self._view.draw_moment(ui, grid, moment, numbered=False)

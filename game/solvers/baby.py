@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 
 from game.rules.baby import Aquarium, Cells, arrive, everywhere, first, holds, members
-from game.rules.board import Cell
+from game.rules.board import Cell, beside
 
 
 @cache
@@ -76,13 +76,6 @@ def food_in_reach(tank: Aquarium) -> Iterator[tuple[Cell, int]]:
             return
 
 
-def neighbours(side: int, cell: Cell) -> list[Cell]:
-    """Up, left, right and down, where the aquarium goes on."""
-    row, column = divmod(cell, side)
-    around = (row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column)
-    return [r * side + c for r, c in around if 0 <= r < side and 0 <= c < side]
-
-
 def path(tank: Aquarium, goal: Cell) -> list[Cell]:
     """The steps of a shortest way to `goal`, or none if there is no way.
 
@@ -98,7 +91,7 @@ def path(tank: Aquarium, goal: Cell) -> list[Cell]:
     steps, cell = [], goal
     for ring in reversed(behind):
         steps.append(cell)
-        cell = next(near for near in neighbours(tank.side, cell) if holds(ring, near))
+        cell = next(near for near in beside(tank.side, cell) if holds(ring, near))
     return steps[::-1]
 
 

@@ -8,12 +8,12 @@ from game.boards.reader import read
 from game.boards.writer import write
 from game.cli.console import spell
 from game.mistakes import explanations_of
-from game.problems import KINDS, problem_of
+from game.problems import GAMES, problem_of
 from tests.checking.conftest import needs
 from tests.checking.students import CORRECT, KNOWN, PAIRS, UNKNOWN, Student
 from tests.shared import long
 
-CATALOGUE = {mistake.key: mistake for kind in KINDS for mistake in explanations_of(kind).mistakes}
+CATALOGUE = {mistake.key: mistake for kind in GAMES for mistake in explanations_of(kind).mistakes}
 
 FEWEST_JUMPS = {"no_copy": 1, "stops_at_empty": 2}  # a full sea has no empty cell until a jump
 

@@ -14,7 +14,7 @@ from game.boards.reader import read
 from game.boards.share import encode
 from game.core.work import finish
 from game.mistakes import explanations_of
-from game.problems import KINDS
+from game.problems import GAMES
 from game.puzzles import PUZZLES
 from game.ui import events
 from tests.game import boards
@@ -82,7 +82,7 @@ PLACES_OF_A_PUZZLE += ["editor/{kind}/set"]
 VISIT_EVERY = 75  # events
 RELOAD_CHANCE = 0.004
 PROBE_CHANCE = 0.05
-STEERED_BY_ARROWS = tuple(KINDS)  # a copy, without any puzzle that a test adds
+STEERED_BY_ARROWS = tuple(GAMES)  # a copy, without any puzzle that a test adds
 ARROWS = ["up", "down", "left", "right"]
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from game.boards.share import encode
 from game.core.message import say
-from game.problems import KINDS
+from game.problems import GAMES
 from game.puzzles.adult.looks import look_of
 from game.ui.events import Notice
 from game.ui.geometry import Rect
@@ -114,7 +114,7 @@ def test_fish_that_are_walled_off_are_not_counted_as_left():
     assert "One fish left to eat." in game.texts()
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", GAMES)
 def test_a_level_keeps_its_korean_through_a_link_and_the_editor(kind):
     game = at(f"{kind}/1", language="ko")
     title, note = (

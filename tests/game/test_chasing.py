@@ -151,7 +151,7 @@ def drawn_courses(game):
 def test_a_switch_shows_every_course_and_a_preview_changes_them():
     game, start = on(REEF, size=(390, 844)), board_of(REEF)
     assert not drawn_courses(game)
-    game.point("adult.courses", touch=True)
+    game.point("play.courses", touch=True)
     game = game.reloaded()
     untouched = start._replace(sharks=start.rivals)
     for move, first in (None, settle(untouched, next_moves(untouched))), ("up", steer(start, 5)):
@@ -170,7 +170,7 @@ def test_a_switch_shows_every_course_and_a_preview_changes_them():
 
 def test_a_reef_that_zooms_has_the_switch_under_more():
     game = on(crowded_reef(20, 2, 3, one_colour=True), size=(390, 844))
-    game.use("stage.more", "adult.courses")
+    game.use("stage.more", "play.courses")
     assert game.app.shell.settings.courses
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.problems import KINDS
+from game.problems import GAMES
 from tests.game.boards import BEST_JUMPS, SEA, TANK
 from tests.game.headless import Headless, centre, on
 
@@ -11,7 +11,7 @@ EVERYWHERE = pytest.mark.parametrize(
 )
 PLACES = {
     "menu": ("", ""),
-    **{f"{kind} levels": (kind, "") for kind in KINDS},
+    **{f"{kind} levels": (kind, "") for kind in GAMES},
     "a game": ("teen/2", ""),
     "a win": ("teen/1", "11"),
     "a loss": ("teen/19", "11"),

@@ -12,12 +12,14 @@ from game.checking.examples import examples
 from game.checking.judge import Outcome
 from game.checking.setup_faults import SetupFault
 from game.core.catalogue import Catalogue
+from game.core.dice import Dice
 from game.core.message import LANGUAGES
 from game.engine.campaign import Campaign
 from game.engine.generator import DIFFICULTIES
 from game.engine.grade import MOST_STARS
 from game.files import DiskBundle
 from game.mistakes import explanations_of
+from game.problems import KINDS, problem_of
 from game.puzzles import PUZZLES
 from game.puzzles.adult import looks, scents
 from game.puzzles.baby import cells
@@ -25,8 +27,8 @@ from game.puzzles.baby.search import FRONT_GLOW
 from game.puzzles.baby.steering import WAYS
 from game.rules.adult import DIRECTIONS
 from game.screens import guide, settings
-from game.screens.chapters import MEDALS
 from game.screens.learn.listing import SUFFIXES
+from game.screens.levels import MEDALS
 from game.ui import theme, widgets
 from game.ui.host import Risk
 from tests.shared import ROOT
@@ -74,6 +76,11 @@ def spelled_keys():
     return keys
 
 
+def totals_of(kind):
+    problem = problem_of(kind)
+    return problem.totals(problem.random_board(Dice(1)))
+
+
 def fillings(pattern):
     """The keys that an f-string can give. A new f-string needs a line here."""
     levels = [(kind, Campaign(DiskBundle(), kind)) for kind in PUZZLES]
@@ -117,7 +124,8 @@ def fillings(pattern):
         "adult.tool.{}": ["place", *tools],
         "adult.tool.{}.how": tools,
         "adult.editor.{}": ["previous", "next"],
-        "{}.{}": list(product(["adult", "steps"], ["export.still", "export.moments"])),
+        "{}.{}": list(product(["adult", "steps"], ["export.still", "export.moments"]))
+        + [(kind, name) for kind in KINDS if kind not in PUZZLES for name in totals_of(kind)],
         "mistakes.adult.{}": ["to_own", "to_scent", "to_meet", "to_clean", "stuck"],
         "play.cheer.{}": range(MOST_STARS + 1),
         "keys.{}": [*guide.KEYS, *(name for names in guide.KEYS.values() for name in names)],
@@ -129,12 +137,15 @@ def fillings(pattern):
         "backup.risk.{}": list(filter(None, get_args(Risk))),
         "checkup.trouble.{}": [it.name.lower() for it in SetupFault],
         "recent.{}": ["new", "begun", "finished"],
+        "rain.way.{}": range(1, 9),
         "levels.medal.{}": [metal for metal, _ in MEDALS],
         "play.{}_unfinished": ["ghost", "race"],
         "play.{}_{}": list(product(["ghost", "race"], ["won", "tied", "lost"])),
         "options.{}": ["link", "code"],
         "options.{}_moves": ["link", "code"],
     }
+    if pattern == "{}.name":
+        return [f"{kind}.name" for kind in KINDS]
     of_a_puzzle = re.fullmatch(r"\{\}\.[a-z_.]+", pattern)
     found = PUZZLES if of_a_puzzle else values[pattern]
     return [pattern.format(*it if isinstance(it, tuple) else [it]) for it in found]

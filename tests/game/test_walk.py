@@ -8,7 +8,7 @@ import pytest
 from game.boards.level import Level
 from game.boards.share import encode
 from game.mistakes import explanations_of
-from game.problems import KINDS
+from game.problems import GAMES
 from game.ui import events
 from game.ui.geometry import Rect
 from tests.game.boards import (
@@ -27,6 +27,7 @@ from tests.game.boards import (
 )
 from tests.game.checkers import results
 from tests.game.headless import Headless, placed_texts, typefaces
+from tests.series.test_series import BOARDS
 
 SIZES = [(360, 640), (1280, 720)]
 SIZES += [(640, 360), (390, 844), (820, 1100)] if os.environ.get("CI") else []
@@ -45,7 +46,7 @@ def pages(game):
             "menu.settings",
         )
     ]
-    for *way, id in [*ways, *([it] for it in ("more", "daily", "learn", *KINDS))]:
+    for *way, id in [*ways, *([it] for it in ("more", "daily", "learn", *GAMES))]:
         game.use(*way, id)
         for page in range(12):
             yield f"{id} {page}"
@@ -61,14 +62,14 @@ def pages(game):
         game.press(*keys)
         yield "keys"
     game.press("escape")
-    for kind in KINDS:
+    for kind in GAMES:
         game.use(kind, "level.new")
         yield "difficulties"
         game.press("escape", "escape")
 
 
 def levels(game):
-    for kind in KINDS:
+    for kind in GAMES:
         game.use(kind)
         for index in range(game.app.shell.campaigns[kind].length):
             game.use(f"level-{index}")
@@ -80,7 +81,7 @@ def levels(game):
 def lessons(game):
     game.visit("mistakes")
     yield "mistakes"
-    for mistake in (mistake for kind in KINDS for mistake in explanations_of(kind).mistakes):
+    for mistake in (mistake for kind in GAMES for mistake in explanations_of(kind).mistakes):
         game.use(mistake.name.key)
         game.think()
         while game.element("watch.step").enabled:
@@ -163,6 +164,16 @@ def returning(game):
     for key in "111f":
         game.press(key)
         yield f"a challenge after {key}"
+
+
+def series(game):
+    for kind, text in BOARDS.items():
+        game.load(text)
+        for key in "home", *["right"] * 6, "end":
+            game.press(key)
+            yield f"{kind} after {key}"
+        game.use("stage.more")
+        yield "its options"
 
 
 def code(game):
@@ -270,7 +281,7 @@ def test_every_screen_fits(size, language, monkeypatch):
     monkeypatch.setattr("game.puzzles.baby.puzzle.BUDGET", 3000)
     monkeypatch.setattr("game.puzzles.baby.puzzle.QUICK_BUDGET", 1)
     faults, seen = {}, 0
-    for tour in pages, levels, lessons, games, returning, code, checks:
+    for tour in pages, levels, lessons, games, returning, series, code, checks:
         game = Headless(size, language=language, reduced_motion=True)
         screen = Rect(0, 0, *(side / game.frame.scale for side in size))
         for place in tour(game):

@@ -11,7 +11,8 @@ from game.boards.reader import read
 from game.core.work import finish
 from game.puzzles.baby.players import foresight_is_enough
 from game.rules.baby import WATER
-from game.solvers.baby import answer, hunt, neighbours, swim_to
+from game.rules.board import beside
+from game.solvers.baby import answer, hunt, swim_to
 from game.solvers.route import BUDGET, best_route
 from tests.generators.plain_baby import GROWTHS, Hunts, needs_two_growths, size_after
 from tests.route.plain import fewest_seconds
@@ -168,7 +169,7 @@ def test_an_expert_level_does_what_its_note_says(slug):
 def test_the_ninth_room_is_walled_in_and_yet_its_fish_are_eaten():
     tank = LEVELS["the-ninth-room"].board
     room = {row * tank.side + column for row in range(4, 7) for column in range(4, 7)}
-    around = {near for cell in room for near in neighbours(tank.side, cell)} - room
+    around = {near for cell in room for near in beside(tank.side, cell)} - room
     assert {tank.grid[cell] for cell in around} == {6}
     assert tank.shark not in room
     assert len(room & set(par("the-ninth-room").moves)) == 2

@@ -11,7 +11,7 @@ from game.core.message import LANGUAGES, GameError
 from game.core.work import finish
 from game.engine.generator import DIFFICULTIES
 from game.files import DiskBundle
-from game.problems import KINDS
+from game.problems import GAMES
 from game.puzzles import PUZZLES
 from tests.shared import ROOT
 
@@ -28,7 +28,7 @@ def sharks(capsys):
     return run
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", GAMES)
 def test_it_prints_the_board_and_nothing_else(sharks, kind):
     board = finish(PUZZLES[kind].generator.generate(0, "easy", 5))
     assert sharks(f"{kind} --seed 0 --difficulty easy --size 5") == (0, write(board), "")
@@ -66,7 +66,7 @@ def test_bad_usage_names_the_bad_word(sharks, arguments):
     assert repr(arguments.split()[-1]) in said
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", GAMES)
 def test_it_needs_nothing_installed(kind):
     no_packages = [sys.executable, "-S", "-E"]
     command = [*no_packages, "main.py", "generate", kind, "--seed", "3"]
@@ -77,7 +77,7 @@ def test_it_needs_nothing_installed(kind):
     )
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", GAMES)
 def test_the_daily_puzzle_is_the_weekdays_one_whose_seed_is_the_date(kind):
     today = finish(PUZZLES[kind].generator.daily("2027-01-09"))
     assert today == finish(PUZZLES[kind].generator.generate(20270109, "hard"))

@@ -5,15 +5,16 @@ These read the beats alone, and know nothing of the programs that made them.
 
 from game.mistakes.teen.program import ahead
 from game.problems.beat import Mark
+from game.rules.board import beside
 from game.rules.teen import jumps
-from game.solvers.baby import hunt, neighbours
+from game.solvers.baby import hunt
 
 
 def distances(tank):
     """By a plain BFS over the fish and the shark that are drawn."""
     grid, found, queue = tank.grid, {tank.shark: 0}, [tank.shark]
     for cell in queue:
-        for near in neighbours(tank.side, cell):
+        for near in beside(tank.side, cell):
             if near not in found and grid[near] <= tank.size:
                 found[near] = found[cell] + 1
                 queue.append(near)

@@ -14,12 +14,12 @@ from game.mistakes import explanations_of
 from game.mistakes.adult.telling import scents_in_sight
 from game.mistakes.baby.program import Hunt
 from game.mistakes.lesson import lesson_on
-from game.problems import KINDS, problem_of
+from game.problems import GAMES, problem_of
+from game.rules.board import beside
 from game.screens.mistakes.diagnosis import diagnose
-from game.solvers.baby import neighbours
 from tests.rules.strategies import as_sea, as_tank, seas, seeded, tanks
 
-CATALOGUE = {mistake.key: mistake for kind in KINDS for mistake in explanations_of(kind).mistakes}
+CATALOGUE = {mistake.key: mistake for kind in GAMES for mistake in explanations_of(kind).mistakes}
 SPELLERS = [Catalogue(DiskBundle(), language).spell for language in LANGUAGES]
 every_mistake = pytest.mark.parametrize("mistake", CATALOGUE.values(), ids=CATALOGUE.keys())
 
@@ -69,7 +69,7 @@ def test_a_lesson_is_on_a_legal_board_and_the_baby_shark_swims_a_cell_at_a_time(
     for beats in lesson.right, lesson.wrong:
         assert all(0 <= mark.cell < side**2 for beat in beats for mark in beat.marks)
         for before, after in pairwise(beat.state.shark for beat in beats):
-            assert mistake.board.kind == "teen" or after in (before, *neighbours(side, before))
+            assert mistake.board.kind == "teen" or after in (before, *beside(side, before))
 
 
 @every_mistake

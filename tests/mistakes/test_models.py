@@ -7,7 +7,7 @@ from game.core.work import finish
 from game.mistakes import explanations_of
 from game.mistakes.lesson import lesson_on
 from game.mistakes.program import prediction
-from game.problems import KINDS, problem_of
+from game.problems import GAMES, problem_of
 from game.problems.baby.cases import aquarium
 from game.problems.problem import random_boards
 from game.rules import baby
@@ -19,7 +19,7 @@ def suspects(board, answer):
     return [mistake.key for mistake in finish(diagnose(board, answer))]
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", GAMES)
 def test_the_program_that_mistakes_depart_from_is_right(kind):
     problem = problem_of(kind)
     for board in islice(random_boards(problem, seed=7), 100):
@@ -28,7 +28,7 @@ def test_the_program_that_mistakes_depart_from_is_right(kind):
         ) == problem.answer(board)
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", GAMES)
 def test_a_mistake_is_suspected_for_its_own_answer_and_not_for_the_right_one(kind):
     for mistake in explanations_of(kind).mistakes:
         lesson = finish(lesson_on(mistake))

@@ -9,7 +9,7 @@ from game.checking.causes import pairs
 from game.checking.trial import Ending, Run
 from game.mistakes import explanations_of
 from game.mistakes.program import prediction
-from game.problems import KINDS, problem_of
+from game.problems import GAMES, problem_of
 from tests.checking.students import (
     CORRECT,
     KNOWN,
@@ -22,7 +22,7 @@ from tests.checking.students import (
 )
 from tests.mistakes.bench import TIMEOUT, answers, named, runner
 
-CATALOGUE = {mistake.key: mistake for kind in KINDS for mistake in explanations_of(kind).mistakes}
+CATALOGUE = {mistake.key: mistake for kind in GAMES for mistake in explanations_of(kind).mistakes}
 
 
 def leave_to_ci(kind):
@@ -106,7 +106,7 @@ def test_other_slow_programs_are_not_taken_for_exponential(too_slow):
     assert named("baby", run) == ()
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", GAMES)
 def test_every_pair_of_forms_runs_and_nearly_all_are_wrong_somewhere(kind):
     problem = problem_of(kind)
     boards = small_traps(kind)[1:20:4]

@@ -7,14 +7,14 @@ import pytest
 from benchmarks.mutants.changes import mutants
 from game.mistakes import explanations_of
 from game.mistakes.program import exposes
-from game.problems import KINDS, problem_of
+from game.problems import GAMES, problem_of
 from game.problems.baby.cases import aquarium
 from game.problems.problem import trial_boards
 from tools.traps import baby, teen
 from tools.traps.__main__ import GROUNDS
 from tools.traps.search import MOST_TRAPS, Need, search
 
-every_kind = pytest.mark.parametrize("kind", KINDS)
+every_kind = pytest.mark.parametrize("kind", GAMES)
 
 
 def traps(kind):

@@ -6,8 +6,8 @@ from functools import partial
 from game.core.dice import Dice
 from game.problems.baby.cases import CLASSIC_SIDES, MIXES
 from game.rules.baby import SHARK_MARK, WATER, Aquarium, everywhere, first, members, new_board
-from game.rules.board import Cell
-from game.solvers.baby import answer, neighbours, path, rings
+from game.rules.board import Cell, beside
+from game.solvers.baby import answer, path, rings
 from tools.traps.search import climb
 
 SIDE = CLASSIC_SIDES[-1]
@@ -44,7 +44,7 @@ def crowd() -> Aquarium:
 
 def longest_channel(dice: Dice) -> list[Cell]:
     """A way with no short cut. A stretch of it at a time is dug again, and kept if no shorter."""
-    around = [neighbours(SIDE, cell) for cell in CELLS]
+    around = [beside(SIDE, cell) for cell in CELLS]
 
     def dug_again(channel: list[Cell]) -> list[Cell]:
         channel = channel[:: dice.pick((1, -1))]

@@ -12,8 +12,8 @@ from game.mistakes.baby.program import Hunt
 from game.mistakes.program import Checkpoint
 from game.problems.beat import Beat, Mark
 from game.rules.baby import Aquarium, holds
-from game.rules.board import Cell
-from game.solvers.baby import nearest_food, neighbours
+from game.rules.board import Cell, beside
+from game.solvers.baby import nearest_food
 
 # Cells queued in a whole run. Between the two, it depends on the language and the machine.
 SURELY_QUICK = 20_000
@@ -31,7 +31,7 @@ def queued(tank: Aquarium, revisits: bool = False) -> Iterator[Counter[Cell]]:
             passed.update(level)
         following: Counter[Cell] = Counter()
         for cell, copies in level.items():
-            for near in neighbours(tank.side, cell):
+            for near in beside(tank.side, cell):
                 if near not in passed and holds(tank.passable, near):
                     following[near] += copies
         level = following

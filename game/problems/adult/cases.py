@@ -13,7 +13,8 @@ from game.core.dice import Dice
 from game.core.message import Message, say
 from game.problems.adult.story import way
 from game.problems.adult.traps import TRAPS
-from game.problems.problem import halvings, place
+from game.problems.problem import place
+from game.problems.shrinking import halvings
 from game.rules.adult import (
     DIRECTIONS,
     LAST_SECOND,

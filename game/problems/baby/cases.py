@@ -1,15 +1,14 @@
 """Aquariums to try a program on: random ones, smaller ones and similar ones."""
 
 from collections.abc import Iterator
-from itertools import product
 
 from game.core.dice import Dice
 from game.core.message import Message, say
 from game.problems.baby.traps import TRAPS
-from game.problems.problem import halvings, place
+from game.problems.problem import place
+from game.problems.shrinking import cropped, runs
 from game.rules.baby import FISH_SIZES, SHARK_MARK, WATER, Aquarium, new_board
-from game.rules.board import Cell
-from game.solvers.baby import neighbours
+from game.rules.board import Cell, beside
 
 CLASSIC_SIDES = range(2, 21)
 # Mostly small, since those run fast and shrink well; the limit itself, to catch short arrays.
@@ -47,31 +46,20 @@ def describe(tank: Aquarium) -> Message:
 def smaller(tank: Aquarium) -> Iterator[Aquarium]:
     grid = tank.grid
     grid[tank.shark] = SHARK_MARK
-    for side, numbers in cropped(tank.side, grid):
+    for side, numbers in cropped(tank.side, grid, CLASSIC_SIDES.start):
         if SHARK_MARK in numbers:
             yield new_board(side, numbers)
     for numbers in thinned(grid):
         yield new_board(tank.side, numbers)
 
 
-def cropped(side: int, grid: list[int]) -> Iterator[tuple[int, list[int]]]:
-    """Without a band of rows and a band of columns."""
-    for cut in halvings(side - CLASSIC_SIDES.start):
-        starts = sorted({0, side - cut, *range(0, side - cut, max(cut, side // 4))})
-        kept = [[*range(start), *range(start + cut, side)] for start in starts]
-        for rows, columns in product(kept, kept):
-            yield side - cut, [grid[row * side + column] for row in rows for column in columns]
-
-
 def thinned(grid: list[int]) -> Iterator[list[int]]:
     """Without a run of fish, and then with a run of them one size smaller."""
     fish = [cell for cell, number in enumerate(grid) if number not in (WATER, SHARK_MARK)]
-    runs = [
-        {*fish[at : at + cut]} for cut in halvings(len(fish)) for at in range(0, len(fish), cut)
-    ]
-    for run in runs:
+    cuts = [*map(set, runs(fish))]
+    for run in cuts:
         yield [WATER if cell in run else number for cell, number in enumerate(grid)]
-    for run in runs:
+    for run in cuts:
         if big := {cell for cell in run if grid[cell] > 1}:
             yield [number - 1 if cell in big else number for cell, number in enumerate(grid)]
 
@@ -95,7 +83,7 @@ def changes(tank: Aquarium) -> Iterator[tuple[Aquarium, Message]]:
         for size in (it for it in (grid[cell] - 1, grid[cell] + 1) if it in FISH_SIZES):
             words = say("check.baby.resized", place=place(cell, side), size=size)
             yield changed({cell: size}), words
-    for cell in (it for it in neighbours(side, tank.shark) if it in water):
+    for cell in (it for it in beside(side, tank.shark) if it in water):
         words = say("check.baby.moved", place=place(cell, side))
         yield changed({tank.shark: WATER, cell: SHARK_MARK}), words
     for cell in water:

@@ -8,8 +8,8 @@ from game.core.message import Message, say
 from game.problems.beat import Beat, Facts, coordinates
 from game.problems.position import Position
 from game.rules.baby import FISH_SIZES, Aquarium, holds, members
-from game.rules.board import Cell
-from game.solvers.baby import hunt, nearest_food, neighbours, path, rings, voyage
+from game.rules.board import Cell, beside
+from game.solvers.baby import hunt, nearest_food, path, rings, voyage
 
 
 class Ring(NamedTuple):
@@ -183,7 +183,7 @@ def tell_waves(position: Position[Aquarium], reach: int | None) -> Iterator[Beat
     queues: list[tuple[Cell, ...]] = [(tank.shark,)]
     spread = islice(rings(tank.side, tank.passable, tank.shark), 1, reach and reach + 1)
     for distance, cells in enumerate(spread, start=1):
-        met = (near for cell in queues[-1] for near in neighbours(tank.side, cell))
+        met = (near for cell in queues[-1] for near in beside(tank.side, cell))
         queues.append(tuple(cell for cell in dict.fromkeys(met) if holds(cells, cell)))
         says = say("baby.ring", count=distance)
         detail = say("baby.ring_food" if cells & tank.food else "baby.ring_empty")

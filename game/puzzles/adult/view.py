@@ -30,6 +30,7 @@ from game.ui.board.view import Figure, GameView, LegendItem
 from game.ui.geometry import Rect
 from game.ui.motion import between
 from game.ui.ops import Align, Point
+from game.ui.scenery import Scenery
 from game.ui.surface import Surface
 
 
@@ -93,6 +94,11 @@ def legend_course(ui: Surface, grid: Grid) -> None:
 
 
 class ReefView(GameView[Reef]):
+    scenery = (
+        Scenery("#0b5c5a", "#a0f0d8", ("coral", "kelp", "shell", "kelp")),
+        Scenery("#54283a", "#ffb08f", ("spires", "coral", "wreck"), "fish-shadow"),
+        Scenery("#12386e", "#bfe4ff", ("kelp",), "whale"),
+    )
     has_tree, has_status = False, True
     has_walkthrough = True
     key_moment = "choose", 1

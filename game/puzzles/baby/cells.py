@@ -12,8 +12,8 @@ from functools import lru_cache, reduce
 from itertools import islice
 
 from game.rules.baby import FISH_SIZES, Aquarium, Cells, arrive, holds, members
-from game.rules.board import NOWHERE, Cell
-from game.solvers.baby import neighbours, rings, stepper
+from game.rules.board import NOWHERE, Cell, beside
+from game.solvers.baby import rings, stepper
 from game.ui import theme
 from game.ui.board.creatures import draw_badge, draw_fish
 from game.ui.board.grid import Grid, Tile, draw_tiled
@@ -99,7 +99,7 @@ def draw_rock(ui: Surface, grid: Grid, cell: Cell, mass: Cells) -> None:
     """Its corners are round, but for those on a side where the mass goes on."""
     square = grid.square(cell)
     ui.box(square, grid.cell * 0.28, ROCK)
-    for near in neighbours(grid.side, cell):
+    for near in beside(grid.side, cell):
         if holds(mass, near):
             (x, y), (near_x, near_y) = square.centre, grid.centre(near)
             between_them = square.moved((near_x - x) / 2, (near_y - y) / 2)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from game.core.dice import Dice
 from game.rules.baby import Cells, everywhere, first, holds, members
-from game.rules.board import Cell
-from game.solvers.baby import neighbours, rings
+from game.rules.board import Cell, beside
+from game.solvers.baby import rings
 
 NARROWEST_ROOM = 2
 LONG_WALL = 4  # with this many places for a doorway, it gets two
@@ -81,7 +81,7 @@ def rooms_between(side: int, walls: Cells) -> list[Cells]:
 
 def doorways_between(side: int, walls: Cells, rooms: list[Cells], dice: Dice) -> list[Cell]:
     """A doorway in each wall that two rooms share, and one in each half of a long wall."""
-    around = {cell: sum(1 << near for near in neighbours(side, cell)) for cell in members(walls)}
+    around = {cell: sum(1 << near for near in beside(side, cell)) for cell in members(walls)}
     doorways = 0
     for one, other in combinations(rooms, 2):
         shared = [cell for cell, near in around.items() if near & one and near & other]

@@ -13,8 +13,8 @@ from game.problems.problem import place
 from game.puzzles.baby.cells import gates, meals_until, rocks
 from game.puzzles.baby.shark import draw_ghost, draw_way, rule_trail
 from game.rules.baby import Aquarium, everywhere, first, holds
-from game.rules.board import NOWHERE, Cell
-from game.solvers.baby import food_in_reach, neighbours, rings, voyage
+from game.rules.board import NOWHERE, Cell, beside
+from game.solvers.baby import food_in_reach, rings, voyage
 from game.ui import theme
 from game.ui.board.grid import Grid
 from game.ui.board.marks import draw_key, draw_tag
@@ -28,11 +28,11 @@ FIRST_SWIPE = 18
 NEXT_SWIPE = 56  # further on, a finger must travel this far for each step
 
 
-def beside(tank: Aquarium, down: int, right: int) -> Cell:
+def step_from(tank: Aquarium, down: int, right: int) -> Cell:
     """The neighbouring cell, or NOWHERE past the edge, which is a move that gets refused."""
     cell = tank.shark + down * tank.side + right
     same_row = cell // tank.side == tank.shark // tank.side
-    return cell if cell in neighbours(tank.side, tank.shark) and same_row != bool(down) else NOWHERE
+    return cell if cell in beside(tank.side, tank.shark) and same_row != bool(down) else NOWHERE
 
 
 @lru_cache(maxsize=32)
@@ -94,7 +94,7 @@ class AquariumSteering(Steering[Aquarium]):
         if not numbered_food(tank):
             return
         for name, (letter, down, right) in WAYS.items():
-            cell = beside(tank, down, right)
+            cell = step_from(tank, down, right)
             rect = grid.square(tank.shark if cell == NOWHERE else cell).within(grid.window)
             words, action = say(f"baby.swim_{name}"), partial(self._go, turn, cell)
             ui.controls.add(Control(name, words, rect, action, (name, letter), pointable=False))
@@ -165,7 +165,7 @@ class AquariumSteering(Steering[Aquarium]):
         if max(abs(x), abs(y)) >= self._swipe_length:
             self._swipe, self._swipe_length = (0, 0), NEXT_SWIPE
             down, right = (0, 1 if x > 0 else -1) if abs(x) > abs(y) else (1 if y > 0 else -1, 0)
-            self._go(turn, beside(turn.state, down, right))
+            self._go(turn, step_from(turn.state, down, right))
 
     def release(self) -> None:
         self._swipe, self._swipe_length = (0, 0), FIRST_SWIPE

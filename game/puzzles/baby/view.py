@@ -20,6 +20,7 @@ from game.ui.board.view import Figure, GameView, LegendItem
 from game.ui.geometry import Rect
 from game.ui.motion import between, ease_out, swell
 from game.ui.ops import Point
+from game.ui.scenery import Scenery
 from game.ui.surface import Surface
 
 LEGEND_TANK = new_board(3, [0, 1, 1, 2, 2, 2, 0, 0, 9])  # its shark can grow to size 4
@@ -56,6 +57,13 @@ def read_rows(tank: Aquarium) -> list[Message]:
 
 
 class AquariumView(GameView[Aquarium]):
+    scenery = (
+        Scenery("#136a80", "#ffe2a0", ("shell", "kelp", "shell", "starfish")),
+        Scenery("#5c2f68", "#ff8fb0", ("coral", "starfish", "coral", "coral")),
+        Scenery("#35492a", "#c8c080", ("wreck", "kelp", "shell")),
+        Scenery("#0c1660", "#8fa8ff", ("spires",), "jellyfish"),
+        Scenery("#2a0a1c", "#ff7a66", ("spires", "spires", "spires", "spires"), "jellyfish"),
+    )
     has_tree, has_status = False, True
     has_walkthrough = True
     key_moment = "choose", 1

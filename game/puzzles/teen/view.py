@@ -17,6 +17,7 @@ from game.ui.board.grid import Grid
 from game.ui.board.view import Figure, GameView, LegendItem
 from game.ui.motion import between, ease, slide, swell
 from game.ui.ops import Point
+from game.ui.scenery import Scenery
 from game.ui.surface import Surface
 
 SCORES = 0.82  # how far through a bite the points reach the score
@@ -57,6 +58,13 @@ def legend_last_bite(ui: Surface, grid: Grid) -> None:
 
 
 class SeaView(GameView[Sea]):
+    scenery = (
+        Scenery("#0b6a68", "#ff9d7a", ("starfish", "shell", "kelp", "starfish")),
+        Scenery("#0a5f45", "#7fe0a0", ("kelp", "coral", "kelp", "kelp")),
+        Scenery("#0a4f9a", "#8fd0ff", ("kelp", "kelp", "spires", "kelp"), "fish-shadow"),
+        Scenery("#1c2f8f", "#9fb4ff", (), "whale"),
+        Scenery("#45207a", "#c9a0ff", ("spires", "wreck", "spires"), "whirl"),
+    )
     has_tree = True
     has_walkthrough = True
     key_moment = "bite", 0

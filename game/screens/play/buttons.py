@@ -71,7 +71,7 @@ def race(shell: Shell) -> Button:
 def courses(shell: Shell) -> Button:
     shown = shell.settings.courses
     switch = partial(shell.change, "courses", not shown)
-    return Button(say("adult.courses"), switch, "courses", ("p",), on=shown)
+    return Button(say("play.courses"), switch, "courses", ("p",), on=shown)
 
 
 def review(shell: Shell, controller: Controller) -> Button:

@@ -14,6 +14,7 @@ from game.ui.board.grid import Grid, draw_floor, fitted, in_basin
 from game.ui.board.steering import Steering
 from game.ui.geometry import Rect
 from game.ui.ops import Colour, Point
+from game.ui.scenery import Scenery
 from game.ui.surface import Surface
 
 COLOURS = theme.MINT, theme.GOLD, theme.CORAL, "#6db6ffff", "#b99affff", "#f87fc0ff", "#dcc7a0ff"
@@ -68,6 +69,11 @@ class View(Generic[State]):
         for mark in moment.beat.marks:
             grid.outline(ui, mark.cell, theme.INK, 1.6)
 
+    def before(self, moment: Moment[State]) -> State:
+        """Of a problem that is no game: the state from which the step starts."""
+        position = moment.beat.position
+        return (position.parent or position).state
+
     def draw_thumbnail(self, ui: Surface, grid: Grid, board: State) -> None:
         """Small and still, with its floor. It may hold no layer."""
         for cell in range(board.side**2):
@@ -116,6 +122,7 @@ class GameView(View[State], ABC):
     """What playing needs as well."""
 
     has_tree: bool  # whether its lines are few enough to draw as a tree
+    scenery: Sequence[Scenery] = ()  # for each chapter
     has_status = False
     has_walkthrough = False  # of its code, in walkthrough.py
     legend: Sequence[LegendItem]  # for the page on how to play

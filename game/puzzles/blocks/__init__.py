@@ -1,0 +1,1 @@
+"""Blocks, which is watched and not played."""

@@ -1,0 +1,1 @@
+"""Rain, which is watched and not played."""

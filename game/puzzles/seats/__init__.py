@@ -1,0 +1,1 @@
+"""Seats, which is watched and not played."""
