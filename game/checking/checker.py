@@ -41,6 +41,9 @@ class Checker(Protocol):
 
     def choose_program(self) -> None: ...
 
+    def download_game(self) -> None:
+        """Saves a copy of the game, to check on a computer what a browser cannot."""
+
     def follow(self, name: str) -> bool:
         """Send a `Program` whenever the file just opened under this name is saved, and for no
         other. False if that cannot be done."""

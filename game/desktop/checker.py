@@ -126,6 +126,9 @@ class DesktopChecker:
     def kept(self, program: str) -> CheckResult | None:
         return None
 
+    def download_game(self) -> None:
+        """The window turns no program away."""
+
     def follow(self, name: str) -> bool:
         self._followed = self.opened if self.opened and self.opened.path.name == name else None
         return bool(self._followed)

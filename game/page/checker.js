@@ -1,5 +1,6 @@
 // The browser's half of game/checking/checker.py: it passes what the judge asks to the sandbox.
 
+import { download } from "./files.js";
 import { inSite } from "./runtime.js";
 
 // In the tab's own storage, so no backup holds it. Only the build that packed it can unpack it.
@@ -48,6 +49,8 @@ export class Checker {
   runs = (language) => this.settings.programs.languages.includes(language);
 
   compilerBytes = () => this.#compilerBytes;
+
+  downloadGame = () => download(inSite(this.settings.source));
 
   prepare(language) {
     this.#ready()

@@ -61,6 +61,9 @@ class PageChecker:
     def choose_program(self) -> None:
         self._browser.chooseProgram()
 
+    def download_game(self) -> None:
+        self._checker.downloadGame()
+
     def follow(self, name: str) -> bool:
         return False
 

@@ -92,10 +92,14 @@ function copyByCommand(text) {
   return copied;
 }
 
+export function download(href, name = "") {
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
 export function saveFile(name, text) {
   // Not a data: address, which is too short for much progress.
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  download(href, name);
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 

@@ -15,6 +15,7 @@ from game.core.catalogue import Catalogue
 from game.core.message import LANGUAGES, Message, say
 from game.files import PACKAGE, DiskBundle, bundled
 from game.fonts import FACES, font_file, licence_files
+from game.site import source
 from game.site.bundles import EDITOR, Bundles, bundled_scripts
 from game.site.cache import fingerprint
 from game.site.programs import COMPILER, programs
@@ -63,6 +64,7 @@ def build(
     own = needed | sounds | modules | parts
     folder = f"game-{fingerprint(own)}"
     wasm_bytes = len(runtime.files[WASM]) if runtime.files else ROUGH_WASM_BYTES
+    source_path, source_zip = source.download()
     settings = {
         "runtime": runtime.address,
         "wasm": runtime.address + WASM,
@@ -75,6 +77,7 @@ def build(
         "board": board,
         "programs": running.settings,
         "editor": next(iter(editor), None),
+        "source": source_path,
     }
     early = [runtime.address + name for name in SCRIPTS]
     early += [f"{folder}/{name}" for name in sorted(modules.keys() - {JUDGE})]
@@ -84,6 +87,7 @@ def build(
     site |= running.files | editor
     # The compiler has a cache of its own, which outlasts a build.
     kept = {name for name in site if not name.startswith(COMPILER)} | {*runtime.downloads()}
+    site[source_path] = source_zip  # not kept, since few want it
     site[INDEX] = page(folder, settings, early, public_address).encode()
     site[MANIFEST], site[ICON] = manifest().encode(), bundled(f"assets/{ICON}").read_bytes()
     site[WORKER] = worker(fingerprint(site), sorted(kept)).encode()

@@ -49,6 +49,9 @@ class Checker:
     def choose_program(self):
         pass
 
+    def download_game(self):
+        pass
+
     def follow(self, name):
         return False
 

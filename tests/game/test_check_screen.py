@@ -242,14 +242,14 @@ def test_a_compilers_size_is_stated_and_nothing_is_fetched_unasked():
     assert game.host.checker.submission.language == "cpp"
 
 
-@pytest.mark.parametrize(
-    ("name", "word"), [("상어.java", "상어.java"), ("a; rm b.java", "Main.java")]
-)
-def test_java_in_the_page_gets_the_command(name, word):
-    game = at()
-    game.send(events.OpenProgram((PROGRAMS / "Main.java").read_bytes(), name))
-    game.use("checkup.copy_command")
-    assert (game.host.clipboard, game.host.checker.submission) == (f"sharks check {word}", None)
+def test_java_in_the_page_gets_a_file_and_the_command_that_checks_it():
+    game, source = at(), (PROGRAMS / "Main.java").read_text(encoding="utf-8")
+    game.send(events.OpenProgram(source.encode(), "a; rm b.java"))
+    game.use("elsewhere.save")
+    game.use("elsewhere.windows")
+    assert game.host.saved == ("solution.java", source)
+    assert game.host.clipboard == "py main.py check solution.java"
+    assert game.host.checker.submission is None
 
 
 def test_in_the_window_a_paste_waits_and_a_save_waits_for_the_player_to_come_back():

@@ -1,6 +1,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 from http.client import HTTPConnection
@@ -160,6 +161,21 @@ def test_the_compiler_is_included_if_it_can_be(
     assert files_in(tmp_path) == written
     errors = capsys.readouterr().err
     assert re.search(said or r"\A\Z", errors, re.DOTALL)
+
+
+def test_whoever_is_turned_away_downloads_a_game_that_checks_programs(open_game, site, tmp_path):
+    page = open_game(fragment="check", size=(1280, 720))
+    java = {"name": "Main.java", "mimeType": "text/plain", "buffer": b"class Main {}"}
+    page.locator("[name=program]").set_input_files(java)
+    with page.expect_download() as saving:
+        button(page, "Download shark-school.zip").press("Enter")
+    assert saving.value.suggested_filename == "shark-school.zip"
+    assert b"shark-school.zip" not in site["worker.js"]  # so nobody else downloads it
+    shutil.unpack_archive(saving.value.path(), tmp_path, "zip")
+    (tmp_path / "shark-school/solution.py").write_bytes(b"input(); print(")
+    command = [sys.executable, "main.py", "check", "solution.py", "--json"]
+    done = subprocess.run(command, cwd=tmp_path / "shark-school", capture_output=True)
+    assert json.loads(done.stdout)["verdict"] == "compile-error"
 
 
 def test_a_build_replaces_only_what_a_build_wrote(tmp_path):

@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from game.site.parts import unzipped
+from game.site.source import TOP_FILES, sources
 from tests.setup.tools import program, run
 from tests.shared import ROOT
 
@@ -36,7 +38,7 @@ def source(tmp_path_factory):
     for folder in "game", "assets", "levels":
         ignored = shutil.ignore_patterns("__pycache__", "node_modules")
         shutil.copytree(ROOT / folder, source / folder, ignore=ignored)
-    for file in "pyproject.toml", "README.md", "LICENSE", ".gitignore", ".gitattributes":
+    for file in *TOP_FILES, ".gitignore", ".gitattributes":
         shutil.copy(ROOT / file, source)
     return source
 
@@ -86,6 +88,8 @@ def test_the_site(home):
     # With no npm to be found, the site loads its runtime from the CDN and nothing is downloaded.
     run(program(home, "sharks"), "web", "--build", "site", cwd=home, PATH=str(home))
     assert "data-state" in (home / "site/index.html").read_text(encoding="utf-8")
+    offered = unzipped(next(home.glob("site/source-*/shark-school.zip")).read_bytes())
+    assert offered.keys() == {f"shark-school/{name}" for name in sources()}
 
 
 def test_every_asset_and_level_is_installed(home, source):

@@ -9,9 +9,9 @@ from game.core.message import say
 from game.engine.jobs import Job
 from game.puzzles import view_of
 from game.screens.check import words
+from game.screens.check.elsewhere import draw_steps
 from game.screens.check.show import STILL, Illustration, Side, show_of
 from game.screens.check.source import PITCH, LitLine, draw_excerpt
-from game.screens.check.waiting import draw_command
 from game.screens.mistakes.lesson import draw_side
 from game.screens.scrolling_page import prose
 from game.screens.shell import Shell
@@ -110,7 +110,7 @@ class Result:
             ui.status += [remark.words for remark in remarks]
             if checked.obstacle:
                 submission = checked.submission
-                draw_command(ui, column, self._shell, submission.name, BY_ID[submission.language])
+                draw_steps(ui, column, self._shell, submission.source, BY_ID[submission.language])
 
     def _draw_quotation(self, ui: Surface, column: Column) -> None:
         if not self._quotation:

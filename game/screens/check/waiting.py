@@ -1,13 +1,12 @@
 """What stands where the result will be: an invitation, progress, or what is in the way."""
 
-import re
 from collections.abc import Callable
-from functools import partial
 
 from game.checking.judge import EXPLAINING
-from game.checking.languages import LANGUAGES, Language
+from game.checking.languages import LANGUAGES
 from game.checking.submission import Progress
 from game.core.message import Argument, Message, say
+from game.screens.check.elsewhere import draw_steps
 from game.screens.check.program import ProgramCheck
 from game.screens.check.words import NOT_HERE
 from game.screens.scrolling_page import prose
@@ -36,7 +35,7 @@ def draw_waiting(
         list_row(ui, column.take(52), spec)
     elif language and check.halt == "no-runner":
         tell(ui, column, NOT_HERE, say("checkup.no_runner", language=language.name))
-        draw_command(ui, column, shell, check.draft.now.name, language)
+        draw_steps(ui, column, shell, check.draft.now.source, language)
     elif check.halt == "no-language":
         tell(ui, column, say("check.verdict.not-started"), say("checkup.which_language"))
     elif check.halt == "stopped":
@@ -82,17 +81,3 @@ def draw_progress(ui: Surface, column: Column, progress: Progress, pulses: int) 
         count = say("checkup.boards", count=done)
     if done:
         ui.label(count, column.take(24).inset(4, 0), theme.BODY, theme.MUTED)
-
-
-def draw_command(ui: Surface, column: Column, shell: Shell, name: str, language: Language) -> None:
-    """The command has the file's own name only if that needs no quoting in any shell."""
-    if not (re.fullmatch(r"\w[\w.-]*", name) and name.lower().endswith(language.suffixes)):
-        name = f"Main{language.suffixes[0]}"
-    command, advice = f"sharks check {name}", say("checkup.run_command", name=name)
-    prose(ui, column, advice)
-    rect = column.take(48, theme.GAP)
-    ui.box(rect, theme.RADIUS, theme.CODE)
-    ui.label(command, rect.inset(14, 0), theme.BODY, theme.MINT, "code")
-    ui.status += [advice, command]
-    copy = partial(shell.copy, command, say("checkup.command_copied"))
-    list_row(ui, column.take(52), Button(say("checkup.copy_command"), copy, "copy"))
