@@ -7,50 +7,65 @@ import argparse
 import sys
 from importlib import import_module
 
-from game.cli.console import complain, speak
+from game.cli.console import complain, speak, spell
 from game.cli.streams import OutputLostError, guarded_streams
 from game.core.message import LANGUAGES, GameError, Message, say
 
 # Only the chosen command's module is imported, so `solve` starts fast and needs no pygame.
 COMMANDS = {
-    "play": "open the window on a level file",
-    "watch": "open the window on a level file, on auto-play",
-    "web": "play in a browser, or build the static site",
-    "solve": "print the answer of each board in a file",
-    "generate": "print a new puzzle",
-    "check": "test your own program, and say what is wrong with it",
-    "export": "draw a solution as a GIF or a PNG",
+    "play": "help.play",
+    "watch": "help.watch",
+    "web": "help.web",
+    "solve": "help.solve",
+    "generate": "help.generate",
+    "check": "help.check",
+    "export": "help.export",
 }
 LANGUAGE = "--language"
 BAD_INPUT = 2
 INTERRUPTED = 130
 
 
-class SetLanguage(argparse.Action):
-    """It acts at once, so that errors in the rest of the command are in that language too."""
-
-    def __call__(self, parser: object, options: object, value: object, _: object = None) -> None:
-        speak(str(value))
-
-
 class Parser(argparse.ArgumentParser):
+    """Each `help` is the key of a sentence, which is looked up only if the help is asked for."""
+
     def __init__(self, prog: str, description: str) -> None:
-        super().__init__(prog=prog, description=description)
+        super().__init__(prog=prog, description=description, add_help=False)
         self.color = False  # from Python 3.14 it has escapes, which our streams would show as text
+        self.add_argument("-h", "--help", action="help", help="help.help")
+        self.add_argument(LANGUAGE, choices=LANGUAGES, help="help.language")
+
+    def format_help(self) -> str:
+        def words(key: str | None) -> str | None:
+            return key and spell(say(key))
+
+        self.description, self.epilog = words(self.description), words(self.epilog)
+        self._positionals.title, self._optionals.title = (
+            words("help.arguments"),
+            words("help.options"),
+        )
+        for action in self._actions:
+            action.help = words(action.help)
+        return super().format_help().replace("usage:", spell(say("help.usage")), 1)
 
 
-def overview() -> argparse.ArgumentParser:
-    parser = Parser("sharks", "Shark School. With no command, it opens the game's window.")
-    commands = parser.add_subparsers(
-        metavar="COMMAND", required=True, parser_class=argparse.ArgumentParser
-    )
+def overview() -> Parser:
+    parser = Parser("sharks", "help.about")
+    parser.usage = "%(prog)s [--language {en,ko}] [COMMAND] ..."
     for name, purpose in COMMANDS.items():
-        commands.add_parser(name, help=purpose)
+        parser.add_argument(name, nargs="?", help=purpose)
     return parser
 
 
+def follow_language(words: list[str]) -> None:
+    """Before anything else is parsed, so that the help and any error are in that language too."""
+    parser = argparse.ArgumentParser(add_help=False)
+    parser.add_argument(LANGUAGE, nargs="?")
+    chosen = parser.parse_known_args(words)[0].language
+    speak(chosen if chosen in LANGUAGES else LANGUAGES[0])
+
+
 def main(arguments: list[str] | None = None) -> int:
-    speak(LANGUAGES[0])
     with guarded_streams() as output:
         status, leaving = 0, False
         try:
@@ -85,14 +100,14 @@ def command_first(words: list[str]) -> list[str]:
 
 
 def run(words: list[str]) -> int:
+    follow_language(words)
     name, *rest = command_first(words)
     if name not in COMMANDS:
-        overview().parse_args([name])  # exits, with the help or with what was wrong
+        parser = overview()
+        parser.parse_args([name])  # it exits if the help was asked for
+        parser.error(f"invalid choice: {name!r} (choose from {', '.join(COMMANDS)})")
     command = import_module(f"game.cli.{name}")
     parser = Parser(f"sharks {name}", COMMANDS[name])
     command.configure(parser)
-    parser.add_argument(
-        LANGUAGE, choices=LANGUAGES, action=SetLanguage, help="of messages (default: en)"
-    )
     parse = getattr(command, "parse", argparse.ArgumentParser.parse_args)
     return int(command.run(parse(parser, rest)))

@@ -15,16 +15,16 @@ SIGNATURES = b"GIF87a", b"GIF89a", b"\x89PNG\r\n\x1a\n"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a level file, or - for standard input")
+    parser.add_argument("file", metavar="FILE", help="help.file")
     parser.add_argument(
         "-o",
         "--output",
         metavar="OUT",
         type=Path,
         required=True,
-        help="OUT.gif for a looping animation, OUT.png for a panel for each meal or second",
+        help="help.export.output",
     )
-    parser.add_argument("--board", metavar="N", type=int, help="which board of the file, from 1")
+    parser.add_argument("--board", metavar="N", type=int, help="help.export.board")
     add_kind_option(parser)
 
 

@@ -21,19 +21,17 @@ def seed(text: str) -> int:
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("kind", choices=PUZZLES, help="which puzzle")
+    parser.add_argument("kind", choices=PUZZLES, help="help.generate.kind")
     parser.add_argument(
         "--seed",
         type=seed,
         metavar="S",
-        help="one seed always gives one board (default: a new one)",
+        help="help.generate.seed",
     )
     parser.add_argument(
-        "--difficulty", choices=DIFFICULTIES, default="medium", help="(default: medium)"
+        "--difficulty", choices=DIFFICULTIES, default="medium", help="help.generate.difficulty"
     )
-    parser.add_argument(
-        "--size", type=int, metavar="N", help="cells along a side (default: suits the difficulty)"
-    )
+    parser.add_argument("--size", type=int, metavar="N", help="help.generate.size")
 
 
 def run(options: argparse.Namespace) -> int:

@@ -12,9 +12,7 @@ from game.ui.events import Open
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "file", metavar="FILE", nargs="?", help="a level file, or - for standard input"
-    )
+    parser.add_argument("file", metavar="FILE", nargs="?", help="help.file")
 
 
 def run(options: Namespace) -> int:

@@ -26,19 +26,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         nargs="?",
         default="-",
-        help="a level file (default: standard input)",
+        help="help.solve.file",
     )
     parser.add_argument(
         "--optimal",
         action="store_true",
-        help="solve for the best play: for baby and adult shark, the fewest seconds "
-        f"(exit status {UNPROVEN} if that is not proven)",
+        help="help.solve.optimal",
     )
     add_kind_option(parser)
     steps = parser.add_mutually_exclusive_group()
-    steps.add_argument("--trace", action="store_true", help="print every step, with the board")
-    steps.add_argument("--json", action="store_true", help="print every step as JSON")
-    parser.add_argument("--brief", action="store_true", help="with --trace: a line for each move")
+    steps.add_argument("--trace", action="store_true", help="help.solve.trace")
+    steps.add_argument("--json", action="store_true", help="help.solve.json")
+    parser.add_argument("--brief", action="store_true", help="help.solve.brief")
 
 
 def run(options: argparse.Namespace) -> int:

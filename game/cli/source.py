@@ -14,9 +14,7 @@ STANDARD_INPUT = "-"
 
 
 def add_kind_option(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--kind", choices=KINDS, help="the problem, where the numbers alone would not tell"
-    )
+    parser.add_argument("--kind", choices=KINDS, help="help.kind")
 
 
 def read_pack(content: bytes, kind: str | None = None) -> Pack:

@@ -7,7 +7,7 @@ from game.cli.source import add_kind_option
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a level file, or - for standard input")
+    parser.add_argument("file", metavar="FILE", help="help.file")
     add_kind_option(parser)
 
 

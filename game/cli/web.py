@@ -22,19 +22,13 @@ PORTS = range(65536)
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "file", metavar="FILE", nargs="?", help="a level file to open, or - for standard input"
-    )
-    parser.add_argument(
-        "--port", metavar="N", type=int, help=f"the port (default {PORT}; 0 is any free port)"
-    )
-    parser.add_argument("--no-open", action="store_true", help="do not open a browser")
-    parser.add_argument("--build", metavar="DIR", type=Path, help="write the site and exit")
+    parser.add_argument("file", metavar="FILE", nargs="?", help="help.file")
+    parser.add_argument("--port", metavar="N", type=int, help="help.web.port")
+    parser.add_argument("--no-open", action="store_true", help="help.web.no_open")
+    parser.add_argument("--build", metavar="DIR", type=Path, help="help.web.build")
     cpp = parser.add_mutually_exclusive_group()
-    cpp.add_argument(
-        "--with-cpp", action="store_true", help="fail if the C and C++ compiler cannot be included"
-    )
-    cpp.add_argument("--without-cpp", action="store_true", help="leave out that compiler (25 MB)")
+    cpp.add_argument("--with-cpp", action="store_true", help="help.web.with_cpp")
+    cpp.add_argument("--without-cpp", action="store_true", help="help.web.without_cpp")
 
 
 def run(options: Namespace) -> int:

@@ -13,7 +13,7 @@ import pygame
 
 from game import writing
 from game.core.message import Message, say
-from game.desktop.checker import DesktopChecker, WatchedFile
+from game.desktop.checker import DesktopChecker
 from game.desktop.dialogs import Dialog, NoDialogError, dialog_commands
 from game.desktop.speaker import Speaker
 from game.desktop.storage import user_storage
@@ -22,6 +22,7 @@ from game.desktop.typefaces import Typefaces
 from game.files import DiskBundle
 from game.ui.events import Event, Notice, Open, Wake
 from game.ui.host import Risk
+from game.watched_file import WatchedFile
 
 
 class DesktopHost:

@@ -89,9 +89,10 @@ def _meaning(key: int, place: int, modifiers: int) -> Key | Paste | None:
     if modifiers & pygame.KMOD_ALT:
         return None
     if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        chords: dict[str | None, Key | Paste]
-        chords = {"v": Paste(), "y": Key("y"), "z": Key("y" if shift else "z")}
-        return chords.get(name)
+        if name == "v":
+            return Paste()
+        name = "y" if shift and name == "z" else name
+        return Key(name, chord=True) if name in ("a", "c", "x", "y", "z") else None
     if shift and key == pygame.K_INSERT:
         return Paste()
     return Key(name, shift) if name else None

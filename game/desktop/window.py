@@ -174,7 +174,9 @@ class Window:
 
     def _follow_field(self, frame: Frame) -> None:
         """Text input is on only in a field, or an input method would swallow the game's keys."""
-        fields = [it for it in frame.elements if it.role == "textbox" and it.id == frame.focus]
+        fields = [
+            it for it in frame.elements if it.role.startswith("text") and it.id == frame.focus
+        ]
         if fields and not self._typing:
             pygame.key.start_text_input()
         elif self._typing and not fields:

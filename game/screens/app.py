@@ -36,7 +36,7 @@ def scale_for(width: float, height: float) -> float:
 class App:
     def __init__(self, host: Host) -> None:
         self.shell = Shell(host, router.new_check)
-        self._controls = Controls(on_activate=lambda: self.shell.sound("tap"))
+        self._controls = Controls(lambda: self.shell.sound("tap"), host.copy)
         self._controls.device = "touch" if host.is_touch_screen() else "mouse"
         self._ui = Surface(self.shell.catalogue, Typesetter(host.measure), self._controls)
         self._scale = 1.0

@@ -10,9 +10,10 @@ from game.screens.opening import open_content
 from game.screens.scrolling_page import ScrollingPage, prose
 from game.screens.shell import Shell
 from game.ui import theme
+from game.ui.fields import text_area
 from game.ui.scroll import Column
 from game.ui.surface import Surface
-from game.ui.widgets import Button, button, text_area
+from game.ui.widgets import Button, button
 
 # Links that the reader must not take for a board. A challenge or a result may come with its words.
 LINKS = re.compile(

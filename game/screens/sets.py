@@ -19,9 +19,10 @@ from game.screens.screen import Screen
 from game.screens.scrolling_page import ButtonList, ScrollingPage, prose
 from game.screens.shell import Shell
 from game.ui import theme
+from game.ui.fields import text_field
 from game.ui.scroll import Column
 from game.ui.surface import Surface
-from game.ui.widgets import Button, button, button_row, text_field
+from game.ui.widgets import Button, button, button_row
 
 LONGEST_LINK = 32_000  # characters: an address bar shows no more
 LONGEST_NAME, MOST_LISTED = 60, 40  # characters, and boards in a line of results

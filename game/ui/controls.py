@@ -9,37 +9,13 @@ from math import dist
 from typing import Literal, NamedTuple
 
 from game.core.message import Words
+from game.ui.caret import Caret
 from game.ui.events import Key
 from game.ui.frame import CodeSettings
 from game.ui.geometry import Rect
 from game.ui.motion import clamp
 from game.ui.ops import Point
 from game.ui.stray_taps import StrayTaps
-
-ERASING = ("backspace", "delete")
-
-
-class Caret:
-    """Edits one line of text, for a front end that has no fields of its own."""
-
-    def __init__(self, text: str) -> None:
-        self.place = len(text)
-        self.composing = ""  # what an input method shows here, and has yet to hand over
-
-    def insert(self, text: str, typed: str) -> str:
-        before, after = text[: self.place], text[self.place :]
-        self.place, self.composing = len(before + typed), ""
-        return before + typed + after
-
-    def press_key(self, text: str, key: str) -> str:
-        """The text after a key. While an input method is at work, the keys are its own."""
-        if self.composing:
-            return text
-        place = min(self.place, len(text))
-        moves = {"left": -1, "backspace": -1, "right": 1, "home": -place, "end": len(text)}
-        self.place = int(clamp(place + moves.get(key, 0), 0, len(text)))
-        return text[: self.place] + text[place + (key == "delete") :] if key in ERASING else text
-
 
 Action = Callable[[], object]
 
@@ -59,7 +35,7 @@ class Slider(NamedTuple):
 class TextEntry(NamedTuple):
     text: str
     change: Callable[[str], object]
-    place_at: Callable[[float], int]  # the place in the text that is drawn at an x
+    place_at: Callable[[Point], int]  # the place in the text that is drawn there
     role: Literal["textbox", "textarea", "code"] = "textbox"
     code: CodeSettings | None = None
 
@@ -96,7 +72,7 @@ class Press(NamedTuple):
 
 
 class Controls:
-    def __init__(self, on_activate: Action) -> None:
+    def __init__(self, on_activate: Action, copy: Callable[[str], object] = lambda _: None) -> None:
         self.all: list[Control] = []
         self.focus: str | None = None
         self.mouse: Point | None = None
@@ -105,7 +81,7 @@ class Controls:
         self._strays = StrayTaps()
         self._waiting: list[Control] = []
         self._visit = 0
-        self._on_activate = on_activate
+        self._on_activate, self._copy = on_activate, copy
         self._areas: list[Area] = []
         self._covers: list[tuple[int, Rect]] = []
         self._keys: dict[str, Action] = {}
@@ -233,6 +209,9 @@ class Controls:
             return
         self._strays.note(point, target, (self._identity(it) for it in self.all if it.guarded))
         self._press, self.focus = Press(control.id if control else None, point, point), None
+        if control and isinstance(writing := control.action, TextEntry) and not touch:
+            self.focus = control.id
+            self.caret(writing.text).move(writing.place_at(point))
         self.move(point)
 
     def move(self, point: Point) -> None:
@@ -241,6 +220,8 @@ class Controls:
         control, area = self.find(press.control), self.area_at(press.start)
         if control and isinstance(slide := control.action, Slider):
             self.activate(control, (point[0] - slide.track.x) / max(1, slide.track.width))
+        elif control and isinstance(writing := control.action, TextEntry) and self.focus:
+            self.caret(writing.text).move(writing.place_at(point), selecting=True)
         elif area and area.drag and (press.dragging or dist(press.start, point) > SLOP):
             area.drag(point[0] - press.last[0], point[1] - press.last[1])
             self._strays.forget()
@@ -258,8 +239,8 @@ class Controls:
         elif point and press.control:
             if (control := self._at(point)) and control.id == press.control:
                 self.activate(control)
-                if isinstance(writing := control.action, TextEntry):
-                    self.caret(writing.text).place = writing.place_at(point[0])
+                if isinstance(writing := control.action, TextEntry) and touch:
+                    self.caret(writing.text).move(writing.place_at(point))
         elif point and area and area.tap:
             area.tap(point, touch)
 
@@ -283,7 +264,8 @@ class Controls:
             if composing:
                 caret.composing = typed
             else:
-                writing.change(caret.insert(writing.text, " ".join(typed.splitlines())))
+                between = "\n" if writing.role == "textarea" else " "
+                writing.change(caret.insert(writing.text, between.join(typed.splitlines())))
 
     def press_key(self, key: Key) -> bool:
         """Act on a key, and say whether it meant anything."""
@@ -295,8 +277,10 @@ class Controls:
         if key.name == "tab":
             self._tab(-1 if key.shift else 1)
             return True
-        if (focused := self.find(self.focus)) and self._operate(focused, key.name):
+        if (focused := self.find(self.focus)) and self._operate(focused, key):
             return True
+        if key.chord and key.name not in ("z", "y"):
+            return False
         for name in (f"shift+{key.name}", key.name) if key.shift else (key.name,):
             if name in self._keys:
                 self._keys[name]()
@@ -310,13 +294,22 @@ class Controls:
                 return key.name in ARROWS
         return key.name in ARROWS and self._steer(*ARROWS[key.name])
 
-    def _operate(self, control: Control, key: str) -> bool:
-        if isinstance(writing := control.action, TextEntry) and key != "escape":
-            caret = self.caret(writing.text)
-            if key == "enter" and not caret.composing:
-                return self._next_field(control)
-            writing.change(caret.press_key(writing.text, key))
-            return True
+    def _write(self, field: Control, writing: TextEntry, key: Key) -> bool:
+        caret, text = self.caret(writing.text), writing.text
+        if key.chord and key.name in ("c", "x") and text[caret.selection]:
+            self._copy(text[caret.selection])
+        if key.name != "enter" or caret.composing:
+            writing.change(caret.press_key(text, key))
+        elif writing.role == "textarea":
+            writing.change(caret.insert(text, "\n"))
+        else:
+            return self._next_field(field)
+        return True
+
+    def _operate(self, control: Control, pressed: Key) -> bool:
+        if isinstance(control.action, TextEntry) and pressed.name != "escape":
+            return self._write(control, control.action, pressed)
+        key = pressed.name
         slide = control.action
         if isinstance(slide, Slider):
             if key in NUDGES:

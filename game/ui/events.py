@@ -47,12 +47,13 @@ class Key(NamedTuple):
     Names: `a` to `z` (the key's Latin letter, or else its place on a US keyboard), `0` to `9`
     (top row or keypad), `?`, `+`, `-`, `,`, `.`, `up`, `down`, `left`, `right`, `home`, `end`,
     `pageup`, `pagedown`, `enter`, `space`, `escape`, `backspace`, `delete` and `tab`. The page
-    keeps `tab` for the browser and sends `Focus`. Of chords with Ctrl, Cmd or Alt, only undo and
-    redo are sent, as `z` and `y`.
+    keeps `tab` for the browser and sends `Focus`. Of chords with Ctrl or Cmd, only undo and redo
+    are sent, as `z` and `y`, and from the window `a`, `c` and `x` for its fields.
     """
 
     name: str
     shift: bool = False
+    chord: bool = False
 
 
 class Typed(NamedTuple):

@@ -1,13 +1,12 @@
-"""Buttons, sliders, text fields and stars."""
+"""Buttons, sliders, figures and stars."""
 
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
-from game.core.message import Message, Words, say
+from game.core.message import Message, Words
 from game.engine.grade import MOST_STARS
 from game.ui import theme
-from game.ui.controls import Action, Caret, Control, Slider, TextEntry
-from game.ui.frame import CodeSettings
+from game.ui.controls import Action, Control, Slider
 from game.ui.geometry import Rect
 from game.ui.ops import Colour, Point
 from game.ui.surface import Surface
@@ -21,7 +20,6 @@ FILLS: dict[Look, tuple[Colour, Colour, Colour]] = {
     "bare": ("#00000000", "#ffffff24", "#00000040"),
 }
 SWITCHED_ON = theme.MINT, "#9cefd7ff", "#52c4a3ff"
-FIELD_CHARACTERS = 180  # on each side of the caret: more than any field is wide
 
 
 class Button(NamedTuple):
@@ -147,58 +145,6 @@ def slider(
     if (held := ui.controls.held(name.key)) or ui.controls.hovered(name.key):
         ui.circle(knob, 14, theme.fade(theme.INK, 0.4 if held else 0.2))
     ui.circle(knob, 9, theme.INK)
-
-
-def text_field(
-    ui: Surface, rect: Rect, name: Message, text: str, change: Callable[[str], object]
-) -> None:
-    """One line. It scrolls to keep the caret in sight."""
-    clear, rect = rect.cut_right(theme.TOUCH, 4)
-    inner, size, focused = rect.inset(12, 0), theme.BODY, ui.controls.focus == name.key
-    caret = ui.controls.caret(text) if focused else Caret("")
-    first = max(0, caret.place - FIELD_CHARACTERS)
-    before = text[first : caret.place] + caret.composing
-    shown, reach = before + text[caret.place :][:FIELD_CHARACTERS], ui.width_of(before, size)
-    (_, y), x = inner.centre, inner.x + min(0, inner.width - reach)
-
-    def place_at(goal: float) -> int:
-        places = range(len(shown) + 1)
-        return first + min(
-            places, key=lambda place: abs(x + ui.width_of(shown[:place], size) - goal)
-        )
-
-    ui.controls.add(Control(name.key, name, rect, TextEntry(text, change, place_at)))
-    ui.box(rect, theme.RADIUS, theme.SOLID_PANEL)
-    ui.box(rect, theme.RADIUS, theme.FAINT, stroke=1)
-    with ui.clip(inner.inset(-2, 0)):
-        ui.text(shown, (x, y), size, font="regular", align="left")
-        if focused:
-            ui.line([(x + reach, y - 11), (x + reach, y + 11)], 2, theme.GOLD)
-    erase = Button(say("app.clear"), lambda: change(""), "close", enabled=bool(text), look="bare")
-    button(ui, clear, erase._replace(id=f"{name.key}-clear", about=name), labelled=False)
-
-
-def text_area(
-    ui: Surface, rect: Rect, name: Message, text: str, change: Callable[[str], object]
-) -> None:
-    """Several lines. Only the page has these, and its browser shows and edits the text."""
-    writing = TextEntry(text, change, lambda _: len(text), "textarea")
-    ui.controls.add(Control(name.key, name, rect, writing))
-    ui.box(rect, theme.RADIUS, theme.SOLID_PANEL)
-
-
-def code_editor(
-    ui: Surface,
-    rect: Rect,
-    name: Message,
-    text: str,
-    change: Callable[[str], object],
-    code: CodeSettings,
-) -> None:
-    """Only the page has one, and draws it."""
-    ui.controls.add(
-        Control(name.key, name, rect, TextEntry(text, change, lambda _: 0, "code", code))
-    )
 
 
 def panel(ui: Surface, rect: Rect) -> None:

@@ -22,13 +22,13 @@ def heard(driver):
         (",", pygame.KSCAN_M, SHIFT, Key("?", True)),
         ("ß", pygame.KSCAN_MINUS, SHIFT, Key("?", True)),  # German
         ("ц", pygame.KSCAN_W, 0, Key("w")),  # Russian
-        ("я", pygame.KSCAN_Z, CTRL, Key("z")),
+        ("я", pygame.KSCAN_Z, CTRL, Key("z", chord=True)),
         ("ㅈ", pygame.KSCAN_W, 0, Key("w")),  # Korean
         ("/", pygame.KSCAN_SLASH, SHIFT, Key("?", True)),
         ("=", pygame.KSCAN_EQUALS, 0, Key("+")),
         ("\0", pygame.KSCAN_KP_7, pygame.KMOD_NUM, Key("7")),
         ("\t", pygame.KSCAN_TAB, SHIFT, Key("tab", True)),
-        ("z", pygame.KSCAN_Z, CMD | SHIFT, Key("y")),
+        ("z", pygame.KSCAN_Z, CMD | SHIFT, Key("y", chord=True)),
         ("r", pygame.KSCAN_R, CTRL, None),
         ("\t", pygame.KSCAN_TAB, ALT, None),
         ("[", pygame.KSCAN_LEFTBRACKET, 0, None),

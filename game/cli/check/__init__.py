@@ -4,6 +4,9 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Iterable
+from pathlib import Path
+from time import sleep
+from typing import NoReturn
 
 from tqdm import tqdm
 
@@ -23,6 +26,7 @@ from game.problems import KINDS, problem_of
 from game.rules.board import Board
 from game.runners.check import check
 from game.runners.signals import held_signals
+from game.watched_file import LOOK_EVERY, WatchedFile
 
 __all__ = ["configure", "parse", "run"]
 
@@ -35,8 +39,28 @@ def run(options: Namespace) -> int:
         saving.refuse_bad_target(options.save, options.command or options.files, options.boards)
     if hasattr(sys.stdout, "reconfigure"):  # the report quotes whatever the program printed
         sys.stdout.reconfigure(errors="backslashreplace")
-    alone, results = len(options.files) <= 1, []
     own = read_boards(options.boards) if options.boards else []
+    if options.watch:
+        watch(options, own)
+    return max(map(status, check_all(options, own)))
+
+
+def watch(options: Namespace, own: list[Board]) -> NoReturn:
+    """Each board that has failed is tried first from then on."""
+    (name,) = options.files
+    file = WatchedFile(Path(name))
+    read_source(name)  # a wrong name is an error, not something to wait for
+    while True:
+        (checked,) = check_all(options, own)
+        own = [*dict.fromkeys([checked.shown.board, *own])] if checked.shown else own
+        sys.stdout.flush()
+        complain(say("check.waiting", file=name))
+        while not (file.saved_again() or b"").strip():  # an editor may empty it on the way
+            sleep(LOOK_EVERY)
+
+
+def check_all(options: Namespace, own: list[Board]) -> list[CheckResult]:
+    alone, results = len(options.files) <= 1, []
     for file in options.files or [""]:
         results.append(checked := check_one(file, options, own))
         if checked.error and checked.verdict == "not-started":
@@ -51,7 +75,7 @@ def run(options: Namespace) -> int:
         told = saving.save(trial.board, options.save)
         if told and not options.json and (options.save or results[0].shown):
             show(["", told])
-    return max(map(status, results))
+    return results
 
 
 def show(lines: Iterable[Words]) -> None:

@@ -5,7 +5,7 @@ import glob
 import math
 from pathlib import Path
 
-from game.checking.languages import LANGUAGES, language_of
+from game.checking.languages import language_of
 from game.cli.generate import seed
 from game.core.message import GameError, say
 from game.problems import KINDS
@@ -26,17 +26,18 @@ def seconds(text: str) -> float:
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    kinds, languages = "|".join(KINDS), ", ".join(it.name for it in LANGUAGES)
+    kinds = "|".join(KINDS)
     parser.usage = f"%(prog)s [{kinds}] [options] FILE...\n"
     parser.usage += f"       %(prog)s {kinds} [options] -- COMMAND..."
-    parser.epilog = f"A FILE is a solution in one of {languages}. Example: %(prog)s solution.py"
+    parser.epilog = "help.check.files"
     add = parser.add_argument
-    add("--save", type=Path, metavar="FILE", help="write the failing board here")
-    add("--boards", metavar="FILE", help="a level file, whose boards are tried first")
-    add("--cases", type=cases, default=300, metavar="N", help="boards to try (default: 300)")
-    add("--seed", type=seed, default=0, metavar="S", help="picks the random boards (default: 0)")
-    add("--timeout", type=seconds, metavar="SECONDS", help="for one board (default: as the judge)")
-    add("--json", action="store_true", help="print a line of JSON for each program")
+    add("--save", type=Path, metavar="FILE", help="help.check.save")
+    add("--boards", metavar="FILE", help="help.check.boards")
+    add("--cases", type=cases, default=300, metavar="N", help="help.check.cases")
+    add("--seed", type=seed, default=0, metavar="S", help="help.check.seed")
+    add("--timeout", type=seconds, metavar="SECONDS", help="help.check.timeout")
+    add("--watch", action="store_true", help="help.check.watch")
+    add("--json", action="store_true", help="help.check.json")
 
 
 def parse(parser: argparse.ArgumentParser, words: list[str]) -> argparse.Namespace:
@@ -63,6 +64,8 @@ def parse(parser: argparse.ArgumentParser, words: list[str]) -> argparse.Namespa
     options.files = [name for word in options.files for name in matching(word)]
     if options.save and len(options.files) > 1:
         raise GameError(say("check.save_one"))
+    if options.watch and len(options.files) != 1:
+        raise GameError(say("check.watch_one"))
     return options
 
 

@@ -22,11 +22,12 @@ from game.screens.chrome import draw_header, header_height, safe_area
 from game.screens.screen import Screen
 from game.screens.shell import Shell
 from game.ui import theme
+from game.ui.fields import code_editor
 from game.ui.frame import CodeSettings
 from game.ui.geometry import Rect
 from game.ui.scroll import Scroll
 from game.ui.surface import Surface
-from game.ui.widgets import Button, button_row, code_editor
+from game.ui.widgets import Button, button_row
 
 BUTTONS = 52  # the height of the row at the bottom
 START = "start"

@@ -11,9 +11,10 @@ from game.screens.scrolling_page import ScrollingPage, heading, prose
 from game.screens.shell import Shell
 from game.ui import theme
 from game.ui.board.editing import EditorPage
+from game.ui.fields import text_field
 from game.ui.scroll import Column
 from game.ui.surface import Surface
-from game.ui.widgets import Button, button, button_row, text_field
+from game.ui.widgets import Button, button, button_row
 
 
 class PageScreen(ScrollingPage):
