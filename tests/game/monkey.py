@@ -151,7 +151,9 @@ class Monkey:
             for key in ["1"] if waits else [*self.chance.sample(ARROWS, 4), "enter"]:
                 if session.position is before:
                     game.press(key)
-            assert session.position.parent is before, f"dead keys, with focus {game.frame.focus}"
+            # Enter plays all the bites of a plan.
+            earlier = session.position.history()[-4:-1]
+            assert before in earlier, f"dead keys, with focus {game.frame.focus}"
             self.ledger.note(shell.player)
 
     def reload(self):

@@ -89,7 +89,7 @@ class SeaSteering(Steering[Sea]):
             controls.add(control._replace(description=about, lit=turn.lit))
         for number, line in enumerate(onward, start=1):
             controls.key(str(number), partial(self._hold if self._plan else self._play, turn, line))
-        for key, (right, down) in ARROWS.items() if onward else ():
+        for key, (right, down) in ARROWS.items() if jumps(sea) else ():
             controls.key(key, partial(self._move_focus, turn, right, down))
         controls.timer(partial(self._tick, turn, ui.reduced_motion))
 
@@ -198,7 +198,8 @@ class SeaSteering(Steering[Sea]):
 
     def _move_focus(self, turn: Turn[Sea], right: int, down: int) -> None:
         """Along the lane: outward with an arrow that points its way or across it, or else back."""
-        controls, ids = turn.controls, [jump_id(turn.state, it) for it in self._onward(turn)]
+        controls = turn.controls
+        ids = [jump_id(turn.state, it) for it in self._onward(turn) or [self._plan]]
         rows, columns = HEADINGS[foresee(turn.state, self._plan).facing]
         step = -1 if rows * down + columns * right < 0 else 1
         focus = "" if self._resting else controls.focus or ""
