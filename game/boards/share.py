@@ -8,6 +8,7 @@ The first line holds for every version, so a newer code can be told from a damag
 
 from binascii import crc32
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from game.boards.level import Level, plain
 from game.core.message import GameError, say
@@ -34,6 +35,7 @@ TITLE_LENGTHS, MOVE_COUNTS = range(4 * MAX_TITLE + 1), range(MAX_MOVES + 1)
 NUMBERS, ROW_COUNTS = range(-(2**15), 2**15), range(2**12)
 
 
+@lru_cache(maxsize=2)  # opening a board asks three times, and a big one takes part of a frame
 def encode(level: Level) -> str:
     if len(level.moves) > MAX_MOVES:
         raise GameError(say("share.too_many_moves", most=MAX_MOVES))

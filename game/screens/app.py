@@ -60,7 +60,7 @@ class App:
 
     def preload(self) -> None:
         """The rest of the game is to hand, and may be imported between the menu's frames."""
-        self._preloading = Job(router.preloading())
+        self._preloading = Job(router.preloading(self.shell))
 
     def think(self) -> None:
         self._guarded(self.shell.worker.think, lambda: None)

@@ -92,7 +92,7 @@ def new_check(shell: Shell) -> "ProgramCheck":
     return ProgramCheck(shell.host, shell.player.programs)
 
 
-def preloading() -> Work[None]:
+def preloading(shell: Shell) -> Work[None]:
     """What a first game needs, a piece at a time, so that opening it causes no hitch."""
     yield
     import game.boards.tokens
@@ -116,3 +116,7 @@ def preloading() -> Work[None]:
 
     yield
     import game.screens.board_router
+
+    for campaign in shell.campaigns.values():
+        yield
+        len(campaign.levels)
