@@ -1,6 +1,7 @@
 """Measures the real window in real time: `python -m benchmarks.window [frames] [thinking] …`.
 
 The parts are frames, thinking, figure, idle and memory (which takes ten minutes). Needs a display.
+A frame is timed by the processor time that it takes, so that other programs count for less.
 """
 
 import os
@@ -37,9 +38,9 @@ class Measured(Window):
         return drew
 
     def _paint(self, now):
-        started = time.perf_counter()
+        started = time.thread_time()
         frame = super()._paint(now)
-        self.drawn.append(1000 * (time.perf_counter() - started))
+        self.drawn.append(1000 * (time.thread_time() - started))
         return frame
 
 

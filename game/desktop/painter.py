@@ -1,6 +1,7 @@
 """Paints drawing operations on a pygame surface, in a window or off screen."""
 
 import math
+import time
 
 from pygame import Rect, Surface
 
@@ -33,18 +34,36 @@ class Painter:
         self._placed: dict[Op, Placed] = {}
         self._last_placed: dict[Op, Placed] = {}
         self._scale = 0.0
+        self._owed: dict[int, list[Op]] = {}  # the layers that there was no time for
+        self._complete = True
 
-    def paint(self, surface: Surface, ops: list[Op], scale: float) -> None:
-        """Paint one frame on a 32-bit surface, with `scale` pixels to a layout unit."""
+    def paint(self, surface: Surface, ops: list[Op], scale: float, until: float = math.inf) -> bool:
+        """Paint one frame on a 32-bit surface, with `scale` pixels to a layout unit.
+
+        From the time `until`, what is new is left for a later frame. Says whether nothing was.
+        """
         self._last_layers, self._layers = self._layers, {}
         self._last_placed = self._placed if scale == self._scale else {}
-        self._placed, self._scale = {}, scale
-        self._paint(surface, ops, scale)
+        self._placed, self._scale, self._complete = {}, scale, True
+        self._paint(surface, ops, scale, until)
         self._last_layers, self._last_placed = {}, {}
+        if self._complete:
+            self._owed.clear()
+        return self._complete
 
-    def _paint(self, onto: Surface, ops: list[Op], scale: float) -> None:
+    def _paint(self, onto: Surface, ops: list[Op], scale: float, until: float = math.inf) -> None:
         for op in ops:
+            if until < math.inf and time.perf_counter() > until and self._put_off(op):
+                self._complete = False
+                continue
             match op:
+                case Layer():
+                    key, left, top = op[:3]  # a crowd has hundreds, so `nearest` is spelled out
+                    picture = self._last_layers.get(key) or self._layers.get(key)
+                    picture = self._layers[key] = picture or self._layer(onto, op, scale)
+                    lay(
+                        picture, onto, math.floor(left * scale + 0.5), math.floor(top * scale + 0.5)
+                    )
                 case Sprite() | Text() | Circle():
                     # Most are just as they were a frame ago, and need no working out.
                     if placed := self._last_placed.get(op) or self._place(op, scale):
@@ -56,13 +75,21 @@ class Painter:
                 case Line():
                     points = [(x * scale, y * scale) for x, y in op.points]
                     self._shapes.line(onto, points, op.width * scale, op.dash * scale, op.colour)
-                case Layer():
-                    self._layer(onto, op, scale)
                 case Clip():
                     outer = onto.get_clip()
                     onto.set_clip(outer.clip(_pixels(op, scale)))
-                    self._paint(onto, op.ops, scale)
+                    self._paint(onto, op.ops, scale, until)
                     onto.set_clip(outer)
+
+    def _put_off(self, op: Op) -> bool:
+        """All that is new can wait, except what is fading: that may be the cover over the rest."""
+        if isinstance(op, Layer):
+            if op.ops is not None:
+                self._owed[op.key] = op.ops
+            return op.key not in self._last_layers and op.key not in self._layers
+        if isinstance(op, Sprite | Text | Circle):
+            return op not in self._last_placed and not (isinstance(op, Sprite) and op.alpha < 1)
+        return isinstance(op, Line)
 
     def _place(self, op: Sprite | Text | Circle, scale: float) -> Placed | None:
         if isinstance(op, Sprite):
@@ -84,22 +111,14 @@ class Painter:
     def _lettering(self, text: str, font: Font, size: float, colour: Colour) -> Surface:
         return tinted(self._texts.get(self.typefaces.mask, text, font, size), colour)
 
-    def _layer(self, onto: Surface, layer: Layer, scale: float) -> None:
-        if layer.ops is None:
-            picture = self._layers.get(layer.key) or self._last_layers[layer.key]
-        else:
-            width, height = (max(0, math.ceil(it * scale)) for it in (layer.width, layer.height))
-            picture = blank(width, height)
-            self._paint(picture, layer.ops, scale)
-            if picture.size == onto.size and is_opaque(picture):
-                picture = picture.convert(onto)
-                picture.set_alpha(None)
-        self._layers[layer.key] = picture
-        place = nearest(layer.x * scale), nearest(layer.y * scale)
-        if picture.get_alpha() is None:  # the water behind everything, which need not be blended
-            onto.blit(picture, place)
-        else:
-            lay(picture, onto, *place)
+    def _layer(self, onto: Surface, layer: Layer, scale: float) -> Surface:
+        width, height = (max(0, math.ceil(it * scale)) for it in (layer.width, layer.height))
+        picture = blank(width, height)
+        self._paint(picture, self._owed[layer.key] if layer.ops is None else layer.ops, scale)
+        if picture.size == onto.size and is_opaque(picture):
+            picture = picture.convert(onto)
+            picture.set_alpha(None)  # the water behind everything need not be blended
+        return picture
 
 
 def _pixels(op: Box | Clip, scale: float) -> Rect:

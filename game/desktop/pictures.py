@@ -57,7 +57,10 @@ def blank(width: int, height: int) -> Surface:
 
 
 def is_opaque(picture: Surface) -> bool:
-    return pygame.mask.from_surface(picture, 254).count() == picture.width * picture.height
+    area = picture.width * picture.height
+    return (
+        picture.get_at((0, 0)).a == 255 and pygame.mask.from_surface(picture, 254).count() == area
+    )
 
 
 def rasterised(svg: str) -> Surface:
@@ -77,7 +80,11 @@ def tinted(mask: Surface, colour: Colour) -> Surface:
 
 
 def faded(picture: Surface, alpha: float) -> Surface:
-    return _multiplied(picture, pygame.Color([round(255 * alpha)] * 4))
+    if not is_opaque(picture):
+        return _multiplied(picture, pygame.Color([round(255 * alpha)] * 4))
+    view = picture.subsurface(picture.get_rect())  # the water is too large to copy in each frame
+    view.set_alpha(round(255 * alpha))
+    return view
 
 
 def _multiplied(picture: Surface, factors: pygame.Color) -> Surface:
@@ -87,4 +94,6 @@ def _multiplied(picture: Surface, factors: pygame.Color) -> Surface:
 
 
 def lay(picture: Surface, onto: Surface, x: int, y: int) -> None:
-    onto.blit(picture, (x, y), None, pygame.BLEND_PREMULTIPLIED)
+    """An opaque picture may have an alpha of its own, or none. SDL's plain blit suits those."""
+    blend = pygame.BLEND_PREMULTIPLIED if picture.get_alpha() == 255 else 0
+    onto.blit(picture, (x, y), None, blend)

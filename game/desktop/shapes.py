@@ -51,10 +51,6 @@ class Shapes:
             return
         last = height - end
         bands = [(end, y, min(BAND, last - y)) for y in range(end, last, BAND)]
-        if not outline and colour.endswith("ff"):  # filling is quicker than blending
-            middle = Rect(area.left, area.top + end, width, last - end)
-            onto.fill(colour, middle.clip(onto.get_clip()))
-            bands = []
         for source, y, rows in (0, 0, end), *bands, (end + BAND, last, end):
             lay(picture.subsurface(0, source, width, rows), onto, area.left, area.top + y)
 

@@ -37,7 +37,11 @@ def svg_image(name: str, width: int, height: int, tint: str = "") -> Surface:
 
 
 def drawing(name: str, width: int, height: int, tint: str) -> Surface:
-    return premultiplied(svg_image(name, width, height, tint))
+    if width * height <= BACKDROP_AREA:
+        return premultiplied(svg_image(name, width, height, tint))
+    # Water has no fine detail, and at full size it would take three frames to rasterise.
+    half = drawing(name, max(1, width // 2), max(1, height // 2), tint)
+    return pygame.transform.smoothscale(half, (width, height))
 
 
 @cache

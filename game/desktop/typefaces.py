@@ -103,7 +103,7 @@ class Typefaces:
         if font not in self._own:
             self._own[font] = code_face() if font == "code" else FontFile(font_file(font))
         own = self._own[font]
-        if own.has(character):
+        if character.isascii() or own.has(character):  # asking loads the glyph, which is slow
             return own
         return next(
             (it for it in self._fallbacks(font in ("bold", "display")) if it.has(character)), own

@@ -1,6 +1,7 @@
 """The window's loop: input to the game, and its frames to the screen."""
 
 import gc
+import math
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -22,6 +23,8 @@ from game.ui.host import Host
 FRAME = 1 / 60  # seconds, like the rest
 WORKING_TIME = 0.013  # of a frame: the game may think for what drawing leaves of it
 LEAST_THINKING = 0.003
+# A new screen's art takes several frames to draw, so it comes in over as many, under the fade.
+FIRST_PAINTING, MORE_PAINTING = 0.008, 0.003  # its time in the first, and how that grows
 # Sleeping and polling takes a tenth of the processor time of waiting for an event in SDL.
 NAP = 0.05
 NAP_AFTER = 2
@@ -52,6 +55,8 @@ class Window:
         self._hand_cursor = False
         self._typing = False
         self._next_save = self._drawn_at = 0.0
+        self._paced = False  # as it is in real time
+        self._painting = math.inf  # the time that the next frame has for it
         self._measure()
 
     @property
@@ -71,6 +76,7 @@ class Window:
     def run(self) -> None:
         self.app.preload()
         gc.freeze()  # the modules are never garbage, and looking through them drops frames
+        self._paced = True
         due = last_drawn = time.perf_counter()
         while self.open:
             # The time that a frame was due, not the time it began, keeps motion even.
@@ -156,12 +162,17 @@ class Window:
 
     def _paint(self, now: float) -> Frame:
         frame = self.app.frame(now)
-        self.painter.paint(self.surface, frame.ops, frame.scale * self.density)
+        last = self.frame
+        if self._paced and last and (last.trail, last.title) != (frame.trail, frame.title):
+            self._painting = FIRST_PAINTING
+        until = time.perf_counter() + self._painting
+        done = self.painter.paint(self.surface, frame.ops, frame.scale * self.density, until)
+        self._painting = math.inf if done else self._painting + MORE_PAINTING
         return frame
 
     def _draw(self, now: float) -> None:
         frame = self.frame = self._paint(now)
-        self._stale, self._drawn_at = False, now
+        self._stale, self._drawn_at = self._painting < math.inf, now
         self.display.flip()
         if (title := drawable(frame.title)) != self.display.title:
             self.display.title = title

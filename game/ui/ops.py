@@ -90,7 +90,7 @@ class Layer(NamedTuple):
     """A still picture that the painter keeps for as long as every frame shows it.
 
     Its operations are measured from its own top left and cut to its size, so it can move for
-    free. `ops` is None when the last frame had the same key. Layers do not nest.
+    free. `ops` is None when the last frame had the same key. It holds no layer.
     """
 
     key: int

@@ -1,8 +1,10 @@
 """What a screen draws on. It collects a frame's operations, controls and words for listeners."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from itertools import count
+from typing import TypeVar
 
 from game.core.catalogue import Catalogue
 from game.core.message import Argument
@@ -11,6 +13,8 @@ from game.ui.geometry import Rect
 from game.ui.ops import Align, Box, Circle, Clip, Colour, Font, Layer, Line, Op, Point, Sprite, Text
 from game.ui.theme import INK, LIGHT
 from game.ui.typesetter import LEADING, Typesetter
+
+Look = TypeVar("Look", bound=Hashable)
 
 HALF_CAPITAL = 0.35  # of the font size: from the middle of a line down to its baseline
 ANCHORS: dict[Align, float] = {"left": 0, "center": 0.5, "right": 1}
@@ -43,6 +47,7 @@ class Surface:
     def clear(self) -> None:
         self.ops: list[Op] = []
         self._layers: dict[Hashable, int] = {}
+        self._in_layer = False
         self.controls.clear()
         self.title: Argument = ""
         self.status: list[Argument] = []
@@ -170,15 +175,33 @@ class Surface:
         self.ops = outer
 
     def layer(self, content: Hashable, rect: Rect, draw: Callable[[Rect], None]) -> None:
-        """A still picture that `content` fully describes. `draw` runs only when that is new."""
+        """A still picture that `content` fully describes. `draw` runs only when that is new.
+
+        It gets the place to draw in, which is `rect` itself inside another layer.
+        """
         if rect.width < 1 or rect.height < 1:
+            return
+        if self._in_layer:
+            draw(rect)
             return
         content = content, rect.width, rect.height, self.light
         number = self._layers.get(content, self._painted.get(content))
         ops = None
         if number is None:
-            outer, self.ops = self.ops, []
+            outer, self.ops, self._in_layer = self.ops, [], True
             draw(Rect(0, 0, rect.width, rect.height))
-            number, ops, self.ops = next(self._numbers), self.ops, outer
+            number, ops, self.ops, self._in_layer = next(self._numbers), self.ops, outer, False
         self._layers[content] = number
         self.ops.append(Layer(number, *rect, ops))
+
+    def stamps(
+        self, size: int, places: Iterable[tuple[Look, int, int]], draw: Callable[[Look, Rect], None]
+    ) -> None:
+        """Hundreds of square layers, with little work for each that the painter has already."""
+        painted, layers, add, light = self._painted, self._layers, self.ops.append, self.light
+        for look, x, y in places:
+            if (number := painted.get(content := (look, size, size, light))) is None:
+                self.layer(look, Rect(x, y, size, size), partial(draw, look))
+            else:
+                layers[content] = number
+                add(Layer._make((number, x, y, size, size, None, "layer")))

@@ -129,6 +129,19 @@ def test_a_layer_is_cut_moved_and_kept_only_while_it_is_shown(painter):
         painted(painter, Layer(7, 30, 40, 20, 10, None))
 
 
+def test_what_there_was_no_time_for_is_painted_in_a_later_frame():
+    old, new = Layer(1, 0, 0, 40, 40, [Box(0, 0, 40, 40, 4, RED)]), Circle(20, 70, 9, WHITE)
+    inner = Layer(2, 50, 0, 40, 40, [Text("a", 5, 30, 20, WHITE)])
+    whole = painted(Painter(), old, Clip(0, 0, 80, 80, [inner, new]))
+    painter, surface = Painter(), pygame.Surface((100, 100), depth=32)
+    only_old, kept = painted(painter, old), old._replace(ops=None)
+    for layer in inner, inner._replace(ops=None):  # the game sends a layer's content once
+        surface.fill("black")
+        assert not painter.paint(surface, [kept, Clip(0, 0, 80, 80, [layer, new])], 1, until=0)
+    assert reds(surface) == reds(only_old) != reds(whole)
+    assert reds(painted(painter, kept, Clip(0, 0, 80, 80, [layer, new]))) == reds(whole)
+
+
 def test_clips_nest_and_end(painter):
     inner = Clip(30, 0, 99, 99, [Box(0, 0, 99, 99, 0, RED)])
     surface = painted(painter, Clip(10, 10, 30, 20, [inner]), Box(90, 90, 5, 5, 0, RED))

@@ -1,6 +1,7 @@
 import pygame
 
 from game.ui.events import Resize, Wake
+from game.ui.ops import Circle
 from tests.desktop.recorder import Recorder
 
 
@@ -63,3 +64,15 @@ def test_the_loop_runs_until_the_window_is_closed(recording):
     recording.post(pygame.QUIT)
     recording.window.run()
     assert not recording.window.open
+
+
+def test_a_new_screen_gets_frames_until_all_of_it_is_painted(recording, monkeypatch):
+    monkeypatch.setattr("game.desktop.window.FIRST_PAINTING", -0.01)
+    window, game = recording.window, recording.window.app
+    game.shown = game.shown._replace(trail=["", "new"], ops=[Circle(20, 20, 9, "#00ff00ff")])
+    window.send(Wake())
+    recording.post(pygame.QUIT)
+    window.run()
+    assert window.surface.get_at((40, 40)).g == 0
+    assert any(not window.tick(1) for _ in range(100))
+    assert window.surface.get_at((40, 40)).g == 255

@@ -69,7 +69,7 @@ def draw_courses(
     Each keeps to a track of its own, off the middle of the cells, where numbers and pips are.
     """
     width, radius = max(1.5, grid.cell * 0.045), max(7, round(grid.cell * 0.115))
-    local = grid._replace(x=grid.x - grid.window.x, y=grid.y - grid.window.y)
+    local = grid.moved(-grid.window.x, -grid.window.y)
 
     def draw(_: Rect) -> None:
         stops = []

@@ -1,13 +1,13 @@
 """The sharks on a reef: standing, swimming and being chased off, and the rule's ghost."""
 
 from collections.abc import Sequence
-from functools import partial
+from math import floor
 
 from game.core.work import Work
 from game.engine.timeline import Moment
 from game.problems.adult.story import Second
 from game.puzzles.adult.looks import ANGLES, CROWD, draw_token, draw_whole, has_room_for_fins
-from game.rules.adult import PLAYER, WATER, Reef, Shark
+from game.rules.adult import PLAYER, WATER, Direction, Reef, Shark
 from game.rules.board import Cell
 from game.solvers.adult import simulate
 from game.ui import theme
@@ -57,21 +57,29 @@ def draw_crowd(
     """Hundreds may pass through here in a frame, so the arithmetic is spelled out."""
     side, length, whole = grid.side, grid.cell, has_room_for_fins(grid)
     size = round(length * 1.2) if whole else round(length)
-    left, top = grid.x + (length - size) / 2, grid.y + (length - size) / 2
-    low_x, low_y, width, height = grid.window.inset(-size)
+    left, top = grid.x + (length - size + 1) / 2, grid.y + (length - size + 1) / 2
+    gone = length * share
+    places = [
+        (
+            (number, facing if whole else None),
+            floor(left + length * (start % side) + gone * (end % side - start % side)),
+            floor(top + length * (start // side) + gone * (end // side - start // side)),
+        )
+        for (_, start, _), (number, end, facing) in zip(starts, ends, strict=True)
+        if number != PLAYER
+    ]
+    if grid.whole.width > grid.window.width:
+        room = grid.window.inset(-size)
+        places = [it for it in places if room.holds(it[1:])]
 
-    def draw(number: int, facing: int, rect: Rect) -> None:
-        if whole:
-            draw_whole(ui, rect.centre, length * LENGTH, number, ANGLES[facing], None)
-        else:
+    def draw(look: tuple[int, Direction | None], rect: Rect) -> None:
+        number, facing = look
+        if facing is None:
             draw_token(ui, rect.centre, size, number)
+        else:
+            draw_whole(ui, rect.centre, length * LENGTH, number, ANGLES[facing], None)
 
-    for (_, start, _), (number, end, facing) in zip(starts, ends, strict=True):
-        x = left + length * (start % side + (end % side - start % side) * share)
-        y = top + length * (start // side + (end // side - start // side) * share)
-        if number != PLAYER and 0 <= x - low_x <= width and 0 <= y - low_y <= height:
-            content = "shark", number, whole and facing + 1
-            ui.layer(content, Rect(round(x), round(y), size, size), partial(draw, number, facing))
+    ui.stamps(size, places, draw)
 
 
 def draw_packed(ui: Surface, grid: Grid, sharks: Sequence[Shark]) -> None:

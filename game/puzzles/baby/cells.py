@@ -113,7 +113,8 @@ def draw_gate(ui: Surface, grid: Grid, tank: Aquarium, cell: Cell, size: int) ->
     colour, next_up = GATE_COLOURS.get(size, theme.CORAL), size == tank.size + 1
     ui.box(frame, grid.cell * 0.16, GATE)
     width = max(1, round(grid.cell * (0.05 if next_up else 0.025)))
-    ui.box(frame, grid.cell * 0.16, colour if next_up else theme.fade(colour, 0.5), width)
+    if next_up or has_room_for_fish(grid):
+        ui.box(frame, grid.cell * 0.16, colour if next_up else theme.fade(colour, 0.5), width)
     draw_one_fish(ui, grid, cell, size, tank.size)
     if next_up and grid.cell >= SMALL and has_room_for_fish(grid):
         count, pitch = meals_until(tank, size), round(grid.cell * 0.18)

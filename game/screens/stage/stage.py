@@ -24,7 +24,7 @@ from game.screens.stage.tree import TreeView
 from game.solvers.plan import Plan
 from game.ui import theme
 from game.ui.board.camera import Camera
-from game.ui.board.grid import Grid, fitted, in_basin
+from game.ui.board.grid import Grid, draw_basin, fitted, fitted_to_basin
 from game.ui.board.view import Figure
 from game.ui.geometry import Rect
 from game.ui.surface import Surface
@@ -83,11 +83,21 @@ class Stage:
     def board(self, ui: Surface, rect: Rect, moment: Moment[Board]) -> Iterator[Grid]:
         """Draws the floor. Only a zoomed board is cut off at its edge, so a shark never is."""
         side, jolt = moment.beat.state.side, self.view.jolt(moment) * SHAKE
-        shaken = rect.moved(round(jolt * sin(jolt * 5)), round(jolt * cos(jolt * 4)))
-        whole = in_basin(ui, shaken, side)
+        x, y = round(rect.x + jolt * sin(jolt * 5)), round(rect.y + jolt * cos(jolt * 4))
+        whole = fitted_to_basin(shaken := Rect(x, y, rect.width, rect.height), side)
         grid = self.camera.look(ui, whole, self.view.shark_at(whole.in_cells(), moment))
-        with ui.clip(grid.window if self.camera.zoomed else rect.inset(-max(grid.cell, 30))):
-            self.view.draw_floor(ui, grid)
+
+        def draw_empty(local: Rect) -> None:
+            draw_basin(ui, local)
+            self.view.draw_floor(ui, whole.moved(-x, -y))
+
+        if zoomed := self.camera.zoomed:
+            draw_basin(ui, shaken)
+        with ui.clip(grid.window if zoomed else rect.inset(-max(grid.cell, 30))):
+            if zoomed:
+                self.view.draw_floor(ui, grid)
+            else:
+                ui.layer((self.view, side), shaken, draw_empty)
             yield grid
 
     def draw_scores(

@@ -29,6 +29,9 @@ class Grid(NamedTuple):
     def whole(self) -> Rect:
         return Rect(self.x, self.y, self.cell * self.side, self.cell * self.side)
 
+    def moved(self, dx: float, dy: float) -> "Grid":
+        return Grid(self.side, self.cell, self.x + dx, self.y + dy, self.window.moved(dx, dy))
+
     def in_cells(self) -> "Grid":
         """The same board measured in cells, from its own corner."""
         return self._replace(cell=1, x=0, y=0)
@@ -68,9 +71,17 @@ def fitted(rect: Rect, side: int) -> Grid:
     return Grid(side, cell, round(x), round(y), rect)
 
 
-def in_basin(ui: Surface, rect: Rect, side: int) -> Grid:
+def draw_basin(ui: Surface, rect: Rect) -> None:
     ui.box(rect, min(18, rect.width * 0.07), theme.BASIN)
+
+
+def fitted_to_basin(rect: Rect, side: int) -> Grid:
     return fitted(rect.inset(min(5, rect.width * 0.012)), side)
+
+
+def in_basin(ui: Surface, rect: Rect, side: int) -> Grid:
+    draw_basin(ui, rect)
+    return fitted_to_basin(rect, side)
 
 
 class Tile(NamedTuple):
@@ -114,8 +125,8 @@ def draw_tiled(
         if (shown := content(tile)) is None:
             continue
 
-        def draw_tile(_: Rect, tile: Tile = tile, rect: Rect = rect) -> None:
-            local = grid._replace(x=grid.x - rect.x, y=grid.y - rect.y)
+        def draw_tile(place: Rect, tile: Tile = tile, rect: Rect = rect) -> None:
+            local = grid.moved(place.x - rect.x, place.y - rect.y)
             for cell in tile.cells:
                 draw(local, cell)
 
