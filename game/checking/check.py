@@ -1,7 +1,7 @@
 """A whole check of a program that has been built: finds its problem, and judges it."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 
 from game.checking.c_source import NO_SHELL
@@ -9,6 +9,7 @@ from game.checking.candidate import TRYING, Candidate, Checking, Request
 from game.checking.judge import Report, judge
 from game.checking.languages import time_limit
 from game.checking.local_file import find_local_file
+from game.checking.single_run import run_once
 from game.checking.submission import CheckResult, Progress, Submission
 from game.checking.trial import Trial, Verdict
 from game.core.message import Message, say
@@ -18,11 +19,14 @@ from game.problems.problem import Problem, trial_boards
 from game.rules.board import Board
 
 BOARDS_TO_TRY = 6
+MOST_OWN_SHOWN = 20
 CONVINCING = 2  # different right answers, none of them 0
 
 
 def examine(submission: Submission) -> Checking[CheckResult]:
     """With no way to tell its puzzle, it has a report only if it fails whatever the board."""
+    if submission.input is not None:
+        return (yield from run_once(submission, submission.input))
     likely = [submission.kind] if submission.kind else [*clues(submission)]
     local = yield from find_local_file(
         submission.source, (next(trial_boards(problem_of(it), 0)) for it in likely)
@@ -45,9 +49,45 @@ def examine(submission: Submission) -> Checking[CheckResult]:
     trials = [it for each in (candidate, *guesses.values()) for it in each.trials.values()]
     if not kind and not report.setup_fault and any(it.answered for it in trials):
         return CheckResult(submission)
+    if (
+        submission.kind
+        and report.failure
+        and (fits := (yield from other_puzzle(submission, candidate)))
+    ):
+        hint = say("check.fits", name=say(f"{fits}.name"), kind=fits)
+        return CheckResult(submission, kind, report, reminders=(hint,), fits=fits)
+    passed_own = yield from try_own(candidate, own)
     return CheckResult(
-        submission, kind, report, reminders=(*reminders(report, candidate.trials.values()),)
+        submission,
+        kind,
+        report,
+        reminders=(*reminders(report, candidate.trials.values()),),
+        passed_own=passed_own,
     )
+
+
+def try_own(candidate: Candidate, own: Sequence[Board]) -> Checking[tuple[tuple[Board, bool], ...]]:
+    """A check ends at its first failure, but the player is shown how each of theirs went."""
+    for board in own[:MOST_OWN_SHOWN]:
+        if not any(trial.run.timed_out for trial in candidate.trials.values()):  # each is a wait
+            yield from candidate.attempt(board)
+    tried = (candidate.trials[board] for board in own if board in candidate.trials)
+    return tuple(
+        (it.board, it.verdict is Verdict.RIGHT and not it.has_extra_output) for it in tried
+    )
+
+
+def other_puzzle(submission: Submission, candidate: Candidate) -> Checking[str | None]:
+    """For a program that is never right on the puzzle that was named."""
+    trials = candidate.trials.values()
+    if any(it.verdict is Verdict.RIGHT and it.expected for it in trials):
+        return None
+    others = [kind for kind in clues(submission) if kind != candidate.problem.kind]
+    for kind in others[:1] if any(it.run.timed_out for it in trials) else others:
+        other = Candidate(problem_of(kind), candidate.timeout, candidate.local_file)
+        if (yield from solves(other, patient=False)):
+            return kind
+    return None
 
 
 def reminders(report: Report, trials: Collection[Trial]) -> Iterator[Message]:
@@ -109,15 +149,21 @@ def guess_puzzle(
     """Right answers settle it. Without them the clues do, and last of all answering at all."""
     answering = {}
     for kind in clues:
-        candidate, right = candidates[kind], set()
-        candidate.purpose = say("check.guessing")
-        for board in islice(trial_boards(candidate.problem, 0), BOARDS_TO_TRY):
-            trial = yield from candidate.attempt(board, hurry=True)
-            if trial.verdict is Verdict.RIGHT and trial.expected:
-                right.add(trial.expected)
-            if len(right) == CONVINCING:
-                return kind
-            if trial.verdict is Verdict.ENDLESS:  # each is a wait
-                break
+        if (yield from solves(candidate := candidates[kind], patient=True)):
+            return kind
         answering[kind] = len({it.answer for it in candidate.trials.values() if it.answered})
     return leader(clues) or leader(answering)
+
+
+def solves(candidate: Candidate, patient: bool) -> Checking[bool]:
+    """Whether it gives enough right answers. A `patient` search goes on past a crash."""
+    candidate.purpose, right = say("check.guessing"), set()
+    for board in islice(trial_boards(candidate.problem, 0), BOARDS_TO_TRY):
+        trial = yield from candidate.attempt(board, hurry=True)
+        if trial.verdict is Verdict.RIGHT and trial.expected:
+            right.add(trial.expected)
+        if len(right) == CONVINCING:
+            return True
+        if trial.verdict is Verdict.ENDLESS or not (patient or trial.answered):  # a hang is a wait
+            break
+    return False

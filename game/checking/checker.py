@@ -1,10 +1,15 @@
 """What the check screen asks of a front end."""
 
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from game.checking.submission import CheckResult, Submission
 
 PULSE_SECONDS = 0.15
+
+
+class Results(NamedTuple):
+    checked: CheckResult | None = None
+    ran: CheckResult | None = None  # on one input
 
 
 class Checker(Protocol):
@@ -34,10 +39,10 @@ class Checker(Protocol):
     def rest(self) -> None:
         """Stop, and give back whatever was being kept ready."""
 
-    def keep(self, program: str, checked: CheckResult | None) -> None:
-        """Holds the result of the program with this id through a reload, if there are reloads."""
+    def keep(self, program: str, results: Results) -> None:
+        """Holds the results of the program with this id through a reload, if there are reloads."""
 
-    def kept(self, program: str) -> CheckResult | None: ...
+    def kept(self, program: str) -> Results: ...
 
     def choose_program(self) -> None: ...
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.checking.errors import line_of
 from game.checking.judge import Report
-from game.checking.trial import Trial, Verdict
+from game.checking.trial import Run, Trial, Verdict
 from game.core.message import Message, say
 from game.rules.board import Board
 
@@ -18,6 +18,7 @@ class Submission(NamedTuple):
     seed: int = 0
     cases: int = 300
     timeout: float | None = None  # seconds for one board, in place of the judge's limit
+    input: str | None = None  # to run it on just once, with no verdict
 
 
 class Progress(NamedTuple):
@@ -29,8 +30,14 @@ class Progress(NamedTuple):
 STARTING = Progress(say("checkup.starting"))
 
 
+class SingleRun(NamedTuple):
+    run: Run
+    trial: Trial | None  # if the input is a board
+    doubt: Message | None  # why it is none, or none that the judge would give
+
+
 class CheckResult(NamedTuple):
-    """It has a report, a compiler's errors, or an error of use."""
+    """It has a report, a single run, a compiler's errors, or an error of use."""
 
     submission: Submission
     kind: str | None = None
@@ -40,6 +47,9 @@ class CheckResult(NamedTuple):
     reminders: tuple[Message, ...] = ()  # of what else the judge may object to
     tool: str = ""  # the compiler or interpreter, with its version
     obstacle: Message | None = None  # a limit of the browser, which leaves it with no verdict
+    single: SingleRun | None = None
+    passed_own: tuple[tuple[Board, bool], ...] = ()  # those of its own boards that were tried
+    fits: str | None = None  # another problem, whose boards it gets right
 
     @property
     def verdict(self) -> str:
@@ -67,6 +77,8 @@ class CheckResult(NamedTuple):
         """Of the source, that the fault is at."""
         if self.compiler_said is not None:
             return line_of(self.compiler_said)
+        if self.single:
+            return line_of(self.single.run.errors) if self.single.run.status else None
         if self.submission.source and self.failing and self.failing.verdict is Verdict.CRASHED:
             return line_of(self.failing.run.errors)
         return self.report.divergence.line if self.report and self.report.divergence else None

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.mistakes.watcher import Recording
 from game.rules.board import Board
 
+KEPT_OUTPUT = 2**18  # bytes, from the end of each stream
 WHOLE = "0|-?[1-9][0-9]{0,19}"
 NUMBER = re.compile(WHOLE)
 LABELLED = re.compile(rf".*[\s:=]({WHOLE})")  # such as "time: 4" or "#1 4"

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from threading import Thread
 
-from game.checking.checker import PULSE_SECONDS
+from game.checking.checker import PULSE_SECONDS, Results
 from game.checking.submission import STARTING, CheckResult, Progress, Submission
 from game.core.message import say
 from game.files import PACKAGE
@@ -82,11 +82,11 @@ class DesktopChecker:
 
     rest = stop
 
-    def keep(self, program: str, checked: CheckResult | None) -> None:
+    def keep(self, program: str, results: Results) -> None:
         """A window is never reloaded."""
 
-    def kept(self, program: str) -> CheckResult | None:
-        return None
+    def kept(self, program: str) -> Results:
+        return Results()
 
     def download_game(self) -> None:
         """The window turns no program away."""

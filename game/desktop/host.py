@@ -12,6 +12,7 @@ from threading import Thread
 import pygame
 
 from game import writing
+from game.checking.languages import language_of
 from game.core.message import Message, say
 from game.desktop.checker import DesktopChecker
 from game.desktop.dialogs import Dialog, NoDialogError, dialog_commands
@@ -154,6 +155,8 @@ class DesktopHost:
             if self._accepts(path):
                 writing.write(path, text.encode("utf-8", "replace"))
                 self._news.append(Notice(say("desktop.saved", name=path.name), good=True))
+                if language_of(path.name):  # a starter, which is followed from now on
+                    self.open_file(path)
         except OSError as error:
             self._tell(say("desktop.unsaved", name=path.name, cause=writing.cause(error)))
 

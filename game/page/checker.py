@@ -8,12 +8,12 @@ import pickle
 from typing import Any
 
 from game.checking.c_source import STANDARDS
-from game.checking.checker import PULSE_SECONDS
+from game.checking.checker import PULSE_SECONDS, Results
 from game.checking.submission import STARTING, CheckResult, Progress, Submission
 from game.core.message import say
 
 
-def packed(content: Submission | Progress | CheckResult) -> str:
+def packed(content: Submission | Progress | CheckResult | Results) -> str:
     return pickle.dumps(content).hex()
 
 
@@ -51,12 +51,12 @@ class PageChecker:
         self._prepared = None
         self._checker.rest()
 
-    def keep(self, program: str, checked: CheckResult | None) -> None:
-        self._checker.keep(program, packed(checked) if checked else "")
+    def keep(self, program: str, results: Results) -> None:
+        self._checker.keep(program, packed(results) if any(results) else "")
 
-    def kept(self, program: str) -> CheckResult | None:
+    def kept(self, program: str) -> Results:
         text = self._checker.kept(program)
-        return unpacked(text) if text else None
+        return unpacked(text) if text else Results()
 
     def choose_program(self) -> None:
         self._browser.chooseProgram()

@@ -13,7 +13,7 @@ from contextlib import closing
 from pathlib import Path
 
 from game.checking.source import decode
-from game.checking.trial import Ending, Run
+from game.checking.trial import KEPT_OUTPUT, Ending, Run
 from game.core.work import Work
 from game.runners.process_tree import Command, Process, started, usage
 from game.runners.signals import stop_if_asked
@@ -21,7 +21,6 @@ from game.runners.signals import stop_if_asked
 MEGABYTE = 2**20
 MOST_OUTPUT = 32 * MEGABYTE
 MOST_MEMORY = 1024 * MEGABYTE  # twice the judge's, and little enough to spare the computer
-KEPT_OUTPUT = 2**16
 POLL_SECONDS = 0.001
 INPUT, OUTPUT, ERRORS = "input.txt", "output.txt", "errors.txt"  # the hosts know these names too
 READ_SECONDS = 0.05  # between readings of a run's time and memory
@@ -82,7 +81,7 @@ def wait() -> None:
 
 def running(command: Command, given: str, timeout: float, folder: Path) -> Work[Run]:
     """Its streams are kept in `folder`."""
-    (file := folder / INPUT).write_bytes(given.encode("ascii"))
+    (file := folder / INPUT).write_bytes(given.encode("utf-8", "replace"))
     os.utime(file, (0, time.time()))  # an access time of 0 means that it has not been read
     with (
         file.open("rb", buffering=0) as stdin,

@@ -7,6 +7,7 @@ Each part of an address is one screen, and Back leads to the screen of the parts
     KIND    KIND/new
     editor  editor/KIND  editor/KIND/more  editor/KIND/words  editor/KIND/set  editor/KIND/PAGE-CELL
     CHECK   CHECK/puzzle  CHECK/language  CHECK/examples  CHECK/earlier  CHECK/why  CHECK/more
+            CHECK/starter  CHECK/input  check/KIND/CODE
     learn  learn/LESSON  learn/LESSON/more
     pack-ID  pack-ID/more  pack-ID/words  set-NAME-CODE-CODE
     mistakes  mistakes/KIND-KEY  mistakes/KIND-KEY/more
@@ -30,6 +31,7 @@ CHECK, LEARN, RUSH, STATISTICS = "check", "learn", "rush", "statistics"
 NEW, MORE, WORDS, CODE = "new", "more", "words", "code"
 WATCH, REPLAY, REVIEW, LINES, ANSWER = "watch", "replay", "review", "lines", "answer"
 PUZZLE, LANGUAGE, EXAMPLES, EARLIER, WHY = "puzzle", "language", "examples", "earlier", "why"
+STARTER, INPUT = "starter", "input"
 PACK, SET, GHOST, SHARE, TOOLS = "pack", "set", "ghost", "share", "tools"
 
 

@@ -19,7 +19,7 @@ from game.ui.widgets import Button, button
 LINKS = re.compile(
     r"^\s*https?://[^\s#]*#((?!daily)[a-z]+/[0-9]+|rush)\S*\s*$"
     r"|^\s*(?:https?://[^\s#]*)?#?(set-[0-9a-f]*-SHK\S+)\s*$"
-    r"|\b(ghost-SHK\w*)"
+    r"|\b((?:ghost-|check/[a-z]+/)SHK\w*)"
     r"|#(daily/[0-9-]{10})"
 )
 

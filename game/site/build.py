@@ -123,7 +123,7 @@ def texts() -> dict[str, str]:
     return {
         file.relative_to(root).as_posix(): file.read_text(encoding="utf-8")
         for file in sorted(files)
-        if file.suffix in (".json", ".txt", ".py", ".js", ".java", ".cpp")
+        if file.suffix in (".json", ".txt", ".py", ".js", ".java", ".c", ".cpp")
         and not file.name.startswith("cli-")
     }
 

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from game.checking.checker import Results
 from game.checking.judge import Report
 from game.checking.setup_faults import SetupFault
 from game.checking.submission import CheckResult, Submission
@@ -44,7 +45,7 @@ class Checker:
         pass
 
     def kept(self, program):
-        return None
+        return Results()
 
     def choose_program(self):
         pass

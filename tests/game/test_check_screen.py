@@ -163,7 +163,7 @@ def test_an_example_or_a_file_loses_nothing_that_was_typed():
     game = at()
     write_code(game, OWN)
     for name in "1-baby-queue.py", "3-teen-flat.js":
-        game.use("checkup.example", name)
+        game.use("stage.more", "checkup.example", name)
         assert game.host.checker.submission.name == name
     game.send(events.OpenProgram("# 상어\r\nprint(1)".encode("cp949"), "a.py"))
     assert code(game) == "# 상어\nprint(1)"

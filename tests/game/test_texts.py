@@ -137,6 +137,7 @@ def fillings(pattern):
         "backup.risk.{}": list(filter(None, get_args(Risk))),
         "checkup.trouble.{}": [it.name.lower() for it in SetupFault],
         "recent.{}": ["new", "begun", "finished"],
+        "statement.{}": ["input", "output", "limits"],
         "rain.way.{}": range(1, 9),
         "levels.medal.{}": [metal for metal, _ in MEDALS],
         "play.{}_unfinished": ["ghost", "race"],
@@ -144,8 +145,9 @@ def fillings(pattern):
         "options.{}": ["link", "code"],
         "options.{}_moves": ["link", "code"],
     }
-    if pattern == "{}.name":
-        return [f"{kind}.name" for kind in KINDS]
+    parts = {"{}.statement.{}": ["input", "output", "limits"], "{}.statement.example.{}": [1, 2]}
+    if pattern == "{}.name" or pattern.startswith("{}.statement."):
+        return [pattern.format(kind, it) for kind in KINDS for it in parts.get(pattern, [""])]
     of_a_puzzle = re.fullmatch(r"\{\}\.[a-z_.]+", pattern)
     found = PUZZLES if of_a_puzzle else values[pattern]
     return [pattern.format(*it if isinstance(it, tuple) else [it]) for it in found]

@@ -8,7 +8,7 @@ import pytest
 from game.boards.level import Level
 from game.boards.share import encode
 from game.mistakes import explanations_of
-from game.problems import GAMES
+from game.problems import GAMES, KINDS
 from game.ui import events
 from game.ui.geometry import Rect
 from tests.game.boards import (
@@ -27,6 +27,7 @@ from tests.game.boards import (
 )
 from tests.game.checkers import results
 from tests.game.headless import Headless, placed_texts, typefaces
+from tests.series.programs import RIGHT
 from tests.series.test_series import BOARDS
 
 SIZES = [(360, 640), (1280, 720)]
@@ -219,6 +220,19 @@ def checks(game):
         for key in "right", "end", "pagedown":
             game.press(key)
             yield f"{checked.verdict} after {key}"
+    for kind in KINDS:
+        game.visit(f"check/{kind}")
+        game.use("run.problem")
+        for key in "pagedown", "pagedown", "pagedown":
+            yield f"the statement of {kind}"
+            game.press(key)
+    game.load(RIGHT["rain"])
+    game.use("run.problem", "run-1")
+    game.finish_check()
+    yield "a run"
+    for part in "input", "starter":
+        game.visit(f"check/baby/{part}")
+        yield part
     game.visit("check/earlier")
     yield "earlier programs"
 

@@ -39,6 +39,17 @@ def game_1_to_2(save: Json) -> Json:
     return {"games": {board: game}}
 
 
+def programs_1_to_2(save: Json) -> Json:
+    """Each program's last failing board joins a list that all programs share."""
+    programs = checked(save["programs"], dict).values()
+    failed = [it for it in programs if isinstance(it, dict) and it.get("board")]
+    boards = {
+        it["board"]: {"puzzle": it.get("puzzle"), "number": number, "passed": False}
+        for number, it in enumerate(failed, start=1)
+    }
+    return save | {"boards": boards, "inputs": {}}
+
+
 def kind_of(board: str, among: tuple[str, ...]) -> str:
 
     for kind in among:
@@ -49,3 +60,4 @@ def kind_of(board: str, among: tuple[str, ...]) -> str:
 
 PROGRESS: list[Migration] = [progress_1_to_2, progress_2_to_3]
 GAME: list[Migration] = [game_1_to_2]
+PROGRAMS: list[Migration] = [programs_1_to_2]

@@ -1,7 +1,8 @@
-"""`programs.json`: the program on the check screen, and the earlier ones."""
+"""`programs.json`: the workbench's program and earlier ones, its inputs, and the failing boards."""
 
 from typing import NamedTuple
 
+from game.engine.saves import migrations
 from game.engine.saves.file import SaveFile, Section, checked
 from game.engine.saves.storage import SaveContext
 
@@ -11,16 +12,24 @@ class SavedProgram(NamedTuple):
     name: str = ""  # of the file that it came from
     language: str = ""  # if the player has chosen one
     only_copy: bool = False  # it was pasted or changed here
-    puzzle: str = ""  # and the board on which it last failed, as `game.boards.one_line` has it
-    board: str = ""
+
+
+class FailingBoard(NamedTuple):
+    """One that a program of the player's has failed on."""
+
+    puzzle: str
+    number: int  # in the order in which they were found
+    passed: bool = False  # in the latest check that tried it
 
 
 class SavedPrograms(Section[SavedProgram]):
     """By a random id."""
 
     def __init__(self, context: SaveContext) -> None:
-        self.file = SaveFile(context, "programs")
+        self.file = SaveFile(context, "programs", migrations.PROGRAMS)
         super().__init__(self.file, "programs", decode, SavedProgram._asdict)
+        self.boards = Section(self.file, "boards", decode_board, FailingBoard._asdict)  # by board
+        self.inputs = Section(self.file, "inputs", lambda _, it: checked(it, str), str)  # by puzzle
         self.file.refresh()
 
     def both(self, key: str, ours: SavedProgram, theirs: SavedProgram) -> dict[str, SavedProgram]:
@@ -40,3 +49,9 @@ def decode(_: str, value: object) -> SavedProgram:
     fields = checked(value, dict)
     blank = SavedProgram()._asdict()
     return SavedProgram._make(checked(fields[name], type(it)) for name, it in blank.items())
+
+
+def decode_board(_: str, value: object) -> FailingBoard:
+    fields = checked(value, dict)
+    puzzle, number = checked(fields["puzzle"], str), checked(fields["number"], int)
+    return FailingBoard(puzzle, number, checked(fields["passed"], bool))

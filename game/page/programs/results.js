@@ -2,7 +2,7 @@
 
 const ENDINGS = ["EXITED", "FLOODED", "OUT_OF_MEMORY"];
 const LIMITS = ["module", "recursion", "memory", "system", "threads"];
-const KEPT_TEXT = 2 ** 16;
+const KEPT_TEXT = 2 ** 18; // as KEPT_OUTPUT in checking/trial.py
 const KEPT_NAME = 80;
 const LARGEST_RECORDING = 2 ** 24;
 

@@ -1,112 +1,24 @@
-"""The player's program, which is saved as it changes, and the check that runs on it."""
+"""All that the workbench holds: a program, its input, and the check or run that is made of it."""
 
-from collections.abc import Callable
-from contextlib import suppress
-from functools import lru_cache
-from itertools import takewhile
 from typing import Literal
 
-from game.boards import one_line
-from game.checking.languages import BY_ID, Language, guess_language, language_of
+from game.checking.checker import Results
 from game.checking.source import read_program
 from game.checking.submission import STARTING, CheckResult, Progress, Submission
 from game.core.message import GameError, say
-from game.engine.saves.programs import SavedProgram, SavedPrograms
-from game.problems import KINDS
-from game.rules.board import Board
+from game.engine.saves.programs import SavedPrograms
+from game.screens.check.draft import ProgramDraft
+from game.screens.check.my_boards import MyBoards
 from game.ui.host import Host
 
-A_FEW_WORDS = 16  # characters
 MOST_KILOBYTES = 512  # the judge's own limit
-
-
-guessed = lru_cache(maxsize=8)(guess_language)
-
-
-def shared_start(one: str, other: str) -> int:
-    return len([*takewhile(bool, map(str.__eq__, one, other))])
-
-
-def removes_most(old: str, new: str) -> bool:
-    start = shared_start(old, new)
-    end = shared_start(old[start:][::-1], new[start:][::-1])
-    return len(old) - start - end > max(len(old) / 2, A_FEW_WORDS)
-
-
-class ProgramDraft:
-    """The program being worked on. Opening another keeps this one among the earlier ones."""
-
-    def __init__(self, programs: SavedPrograms, fresh_seed: Callable[[], int]) -> None:
-        self._programs, self._fresh_seed = programs, fresh_seed
-        self.id = next(reversed(programs.entries), "")
-        self._from_file = False  # it has been read from one here, and is unchanged
-
-    @property
-    def now(self) -> SavedProgram:
-        return self._programs.entries.get(self.id, SavedProgram())
-
-    @property
-    def earlier(self) -> list[tuple[str, SavedProgram]]:
-        """Each with its id, the newest first."""
-        return [it for it in reversed(self._programs.entries.items()) if it[0] != self.id]
-
-    @property
-    def language(self) -> Language | None:
-        """A file's name says what it was in, until the player changes the text."""
-        now = self.now
-        by_name = language_of(now.name)
-        by_text = guessed(now.source) if now.only_copy or not by_name else None
-        return BY_ID.get(now.language) or by_text or by_name
-
-    @property
-    def failing_board(self) -> Board | None:
-        if self.now.puzzle in KINDS:
-            with suppress(GameError):  # somebody has spoilt the save
-                return one_line.parse(self.now.puzzle, self.now.board)
-        return None
-
-    def edit(self, source: str) -> None:
-        undoes = not self.now.source and any(it.source == source for _, it in self.earlier)
-        if undoes or removes_most(self.now.source, source):
-            self.open(source, "")
-        else:
-            self._from_file = False
-            self._keep(self.now._replace(source=source, only_copy=True))
-
-    def choose_language(self, id: str) -> None:
-        self._keep(self.now._replace(language=id))
-
-    def note_failure(self, board: Board) -> None:
-        self._keep(self.now._replace(puzzle=board.kind, board=one_line.write(board)))
-
-    def open(self, source: str, name: str) -> None:
-        """One of the same name is taken to be a new version, and inherits the failing board."""
-        like = self.now if self.now.name == name else SavedProgram()
-        if self._from_file and like.name:  # or every save of a file would leave a copy
-            self._programs.put(self.id, None)
-        entries = self._programs.entries.items()
-        same = (id for id, it in entries if it.source == source and name in ("", it.name))
-        self.go_to(next(same, ""))
-        if not self.id:
-            language = like.language if name else ""
-            self._keep(
-                like._replace(source=source, name=name, language=language, only_copy=not name)
-            )
-            self._from_file = bool(name)
-
-    def go_to(self, id: str) -> None:
-        if id != self.id and not self.now.source.strip():
-            self._programs.put(self.id, None)
-        self.id, self._from_file = id, False
-        self._programs.change(id, lambda it: it, to_end=bool(id))
-
-    def _keep(self, program: SavedProgram) -> None:
-        self.id = self.id or self._programs.unused(f"{self._fresh_seed():x}")
-        self._programs.change(self.id, lambda _: program, to_end=True)
 
 
 # Why a check that was asked for is not running, or has not ended in a result.
 HaltReason = Literal["", "stopped", "no-language", "no-runner", "download"]
+
+
+Pane = Literal["problem", "run", "result"]  # what stands beside the code
 
 
 class ProgramCheck:
@@ -116,15 +28,29 @@ class ProgramCheck:
         self.checker, self.draft = host.checker, ProgramDraft(programs, host.fresh_seed)
         self.progress: Progress | None = None  # while a check runs
         self.pulses = 0  # reports of progress so far, which move the bar while frames are paused
-        self.checked = self.checker.kept(self.draft.id)
+        self.boards, self._inputs = MyBoards(programs.boards), programs.inputs
+        self.checked, self.ran = self.checker.kept(self.draft.id)
+        self.pane: Pane = "run" if self.ran and not self.checked else "result"
+        self.single = False  # whether what was last started is a run on one input
         self.halt: HaltReason = ""
-        self.shows_code = not self.checked  # where there is no room for the result too
+        self.shows_code = not (self.checked or self.ran)  # where there is no room for a pane too
         self.following = False  # whether each save of the program's file starts a check
         self.due = False  # the player has asked for a check, which the screen is yet to start
 
     @property
     def outdated(self) -> bool:
         return bool(self.checked and self.checked.submission.source != self.draft.now.source)
+
+    def show(self, pane: Pane) -> None:
+        self.pane, self.shows_code = pane, False
+
+    def input_for(self, kind: str | None) -> str:
+        return self._inputs.entries.get(kind or "", "")
+
+    def set_input(self, kind: str | None, text: str) -> None:
+        if len(text) > MOST_KILOBYTES * 1024:
+            raise GameError(say("run.too_big", most=MOST_KILOBYTES))
+        self._inputs.put(kind or "", text or None)
 
     def open(self, content: bytes | str, name: str) -> None:
         if len(content) > MOST_KILOBYTES * 1024:
@@ -133,6 +59,9 @@ class ProgramCheck:
             raise GameError(say("checkup.not_text"))
         if not source.strip():
             raise GameError(say("checkup.empty"))
+        self.single &= (
+            self.pane == "run" and name == self.draft.now.name != ""
+        )  # a save runs it again
         self.clear()
         self.draft.open(source, name)
         self.following = self.checker.follow(name)
@@ -153,13 +82,15 @@ class ProgramCheck:
             if self.draft.id != before:  # the result was of the program that has been replaced
                 self.clear()
 
-    def start(self, kind: str | None, download: bool = False) -> None:
+    def start(self, kind: str | None, single: bool = False, download: bool = False) -> None:
         """A compiler is fetched only once the player has agreed."""
         program, language = self.draft.now, self.draft.language
-        self.clear()
+        self.stop()
+        self._keep(self.checked if single else None, None if single else self.ran)
+        self.single, self.halt, self.due = single, "", False
         if not program.source.strip():
             return
-        self.shows_code = False
+        self.show("run" if single else "result")
         if not language:
             self.halt = "no-language"
         elif not self.checker.runs(language.id):
@@ -167,13 +98,17 @@ class ProgramCheck:
         elif self.checker.compiler_bytes(language.id) and not download:
             self.halt = "download"
         else:
-            own = tuple(filter(None, [self.draft.failing_board]))
+            own = tuple(it.board for it in reversed(self.boards.of(kind)))
+            asked = Submission(program.source, program.name, language.id, kind, own)
             self.progress = STARTING
-            self.checker.start(Submission(program.source, program.name, language.id, kind, own))
+            self.checker.start(asked._replace(input=self.input_for(kind)) if single else asked)
 
     def reconsider(self) -> None:
-        """The puzzle or the language has been changed, so any check so far is done again."""
-        self.due = bool(self.progress or self.checked or self.halt)
+        """The puzzle or the language has changed, so any check so far is done again."""
+        due = bool(self.progress or self.checked or self.halt) and self.pane != "problem"
+        self.stop()
+        self._keep(None, None)
+        self.due, self.halt = due, ""
 
     def stop(self) -> None:
         if self.progress:
@@ -182,8 +117,12 @@ class ProgramCheck:
 
     def clear(self) -> None:
         self.stop()
-        self.checked, self.halt, self.due, self.shows_code = None, "", False, True
-        self.checker.keep(self.draft.id, None)
+        self.halt, self.due, self.shows_code = "", False, True
+        self._keep(None, None)
+
+    def _keep(self, checked: CheckResult | None, ran: CheckResult | None) -> None:
+        self.checked, self.ran = checked, ran
+        self.checker.keep(self.draft.id, Results(checked, ran))
 
     def rest(self) -> None:
         self.stop()
@@ -195,7 +134,9 @@ class ProgramCheck:
         if isinstance(news, Progress):
             self.progress, self.pulses = news, self.pulses + 1
             return
-        self.progress, self.checked = None, news
-        self.checker.keep(self.draft.id, news)
-        if news.shown:
-            self.draft.note_failure(news.shown.board)
+        self.progress = None
+        self._keep(self.checked if self.single else news, news if self.single else self.ran)
+        for board, passed in news.passed_own:
+            self.boards.note(board, passed)
+        if news.shown and not news.fits:
+            self.boards.note(news.shown.board, passed=False)

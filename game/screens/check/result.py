@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import ceil, sin
 
+from game.boards.writer import write
 from game.checking.languages import BY_ID
 from game.checking.submission import CheckResult
 from game.core.message import say
@@ -10,6 +11,7 @@ from game.engine.jobs import Job
 from game.puzzles import view_of
 from game.screens.check import words
 from game.screens.check.elsewhere import draw_steps
+from game.screens.check.output import draw_output, draw_stream
 from game.screens.check.show import STILL, Illustration, Side, show_of
 from game.screens.check.source import PITCH, LitLine, draw_excerpt
 from game.screens.mistakes.lesson import draw_side
@@ -108,6 +110,10 @@ class Result:
                 prose(ui, column, *remark, gap=6)
             ui.status += [say("checkup.sentence", words=headline), *summary]
             ui.status += [remark.words for remark in remarks]
+            if trial := checked.shown:
+                draw_stream(ui, column, say("statement.input"), write(trial.board))
+            if trial := checked.failing:
+                draw_output(ui, column, trial.run)
             if checked.obstacle:
                 submission = checked.submission
                 draw_steps(ui, column, self._shell, submission.source, BY_ID[submission.language])

@@ -1,9 +1,9 @@
-"""The player's program beside what the check has found. On a phone, each has a tab."""
+"""The workbench: the player's program beside a pane. On a phone, each has a tab."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.boards.level import Level
+from game.boards import share
 from game.boards.writer import write
 from game.checking.languages import LANGUAGES, guess_language, language_of
 from game.checking.source import read_program
@@ -13,11 +13,13 @@ from game.engine.jobs import Job
 from game.mistakes import explanations_of
 from game.problems import KINDS
 from game.puzzles import PUZZLES
-from game.screens import addresses, level_info, opening
+from game.screens import addresses
 from game.screens.check import sheets
-from game.screens.check.result import Result
+from game.screens.check.panes import Panes
+from game.screens.check.program import Pane
 from game.screens.check.source import LitLine, draw_source
-from game.screens.check.waiting import draw_waiting, languages
+from game.screens.check.statement import worked_examples
+from game.screens.check.waiting import languages
 from game.screens.chrome import draw_header, header_height, safe_area
 from game.screens.screen import Screen
 from game.screens.shell import Shell
@@ -31,6 +33,15 @@ from game.ui.widgets import Button, button_row
 
 BUTTONS = 52  # the height of the row at the bottom
 START = "start"
+PANES: dict[Pane, str] = {"problem": "run.problem", "run": "run.tab", "result": "checkup.result"}
+SHEETS: dict[str, Callable[[Shell], Screen]] = {
+    addresses.LANGUAGE: sheets.languages,
+    addresses.EXAMPLES: sheets.example_list,
+    addresses.EARLIER: sheets.EarlierPrograms,
+    addresses.MORE: sheets.more,
+    addresses.WHY: sheets.WhyWrong,
+}
+SHEETS_OF_A_PROBLEM = {addresses.STARTER: sheets.starters, addresses.INPUT: sheets.inputs}
 SAMPLE = 20_000  # of a text, enough to tell a program from a level
 
 
@@ -51,16 +62,20 @@ class CheckScreen(Screen):
     def __init__(self, shell: Shell, kind: str | None) -> None:
         """With no `kind`, the puzzle is worked out."""
         self._shell, self._check, self._kind = shell, shell.check, kind
-        self._result: Result | None = None
-        self._scroll, self._source_scroll, self._file_name = Scroll(), Scroll(), ""
+        self._panes = Panes(shell, kind)
+        self._source_scroll, self._file_name = Scroll(), ""
         self._preloading = Job(preloading())
 
     def take(self, content: bytes | str, name: str) -> bool:
         sample = read_program(content[:SAMPLE])
         wordy = sum(map(str.isalpha, sample)) > sum(map(str.isdigit, sample))
-        if is_program := bool(language_of(name) or (wordy and guess_language(sample))):
+        if language_of(name) or (wordy and guess_language(sample)):
             self._check.open(content, name)
-        return is_program
+        elif self._check.pane == "run" and not wordy:
+            self._check.set_input(self._panes.kind, read_program(content))
+        else:
+            return False
+        return True
 
     def update(self, seconds: float) -> None:
         check = self._check
@@ -71,16 +86,10 @@ class CheckScreen(Screen):
         # The page may have found the compiler in its cache meanwhile.
         fetched = check.halt == "download" and not check.checker.compiler_bytes(language)
         if check.due or fetched:
-            self._start()
-        if not self._result or self._result.checked is not check.checked:
-            self._result = check.checked and Result(self._shell, check.checked)
+            self._panes.start(check.single)
         if check.progress:
             self._shell.worker.run(self._preloading)
-        if self._result:
-            self._result.update(seconds)
-
-    def _start(self, download: bool = False) -> None:
-        self._check.start(self._kind, download)
+        self._panes.update(seconds)
 
     def draw(self, ui: Surface) -> None:
         ui.water_still = bool(self._check.progress)
@@ -98,30 +107,35 @@ class CheckScreen(Screen):
         button_row(ui, choices.centred(choices.width, theme.TOUCH), self._choices())
         code, result = area.columns([15, 17], theme.MARGIN)
         self._draw_code(ui, code)
-        self._draw_result(ui, result, alone=False)
+        tabs, result = result.cut_top(theme.TOUCH, theme.GAP)
+        button_row(ui, tabs, self._tabs(alone=False))
+        self._draw_pane(ui, result, alone=False)
 
     def _draw_tabs(self, ui: Surface, header: Rect, area: Rect) -> None:
-        check = self._check
         if ui.wide:  # a phone on its side has no height to spare
             tools, rest = header.cut_right(theme.TOUCH, theme.GAP)
-            tabs, title = rest.cut_right(220, theme.GAP)
+            tabs, title = rest.cut_right(340, theme.GAP)
             self._draw_header(ui, title, tools)
         else:
             self._draw_header(ui, header, header)
             tabs, area = area.cut_top(theme.TOUCH, theme.GAP)
-        names = {True: say("checkup.code"), False: say("checkup.result")}
-        switch = partial(setattr, check, "shows_code")
-        row = [
-            Button(it, partial(switch, on), on=on == check.shows_code) for on, it in names.items()
-        ]
-        button_row(ui, tabs, row)
-        if check.shows_code:
+        button_row(ui, tabs, self._tabs(alone=True))
+        if self._check.shows_code:
             choices, area = area.cut_top(theme.TOUCH, theme.GAP)
             button_row(ui, choices, self._choices())
             self._draw_code(ui, area)
             ui.status.append(say("checkup.title"))
         else:
-            self._draw_result(ui, area, alone=True)
+            self._draw_pane(ui, area, alone=True)
+
+    def _tabs(self, alone: bool) -> list[Button]:
+        check, code = self._check, alone and self._check.shows_code
+        first, *rest = (
+            Button(say(name), partial(check.show, pane), on=pane == check.pane and not code)
+            for pane, name in PANES.items()
+        )
+        own = Button(say("checkup.code"), partial(setattr, check, "shows_code", True), on=code)
+        return [first, *[own] * alone, *rest]
 
     def _draw_header(self, ui: Surface, rect: Rect, tools: Rect) -> None:
         more = self._shell.more_button()
@@ -135,8 +149,11 @@ class CheckScreen(Screen):
         return name and say("checkup.following" if check.following else "checkup.a_copy", name=name)
 
     def _choices(self) -> list[Button]:
-        checked, language = self._check.checked, self._check.draft.language
-        kind, unknown = self._kind or (checked and checked.kind), say("checkup.unknown")
+        kind, language, unknown = (
+            self._panes.kind,
+            self._check.draft.language,
+            say("checkup.unknown"),
+        )
         puzzle = say("checkup.puzzle", name=say(f"{kind}.name") if kind else unknown)
         written_in = say("checkup.language", name=language.name if language else unknown)
         return [
@@ -149,7 +166,7 @@ class CheckScreen(Screen):
     def _draw_code(self, ui: Surface, rect: Rect) -> None:
         check, source = self._check, self._check.draft.now.source
         row, rect = rect.cut_bottom(BUTTONS, theme.GAP)
-        lit = self._result.lit if self._result and not check.outdated else None
+        lit = self._lit()
         ui.box(rect, theme.RADIUS, theme.CODE)
         if check.checker.in_browser:
             code_editor(ui, rect, say("checkup.editor"), source, check.edit, self._code(ui, lit))
@@ -161,8 +178,19 @@ class CheckScreen(Screen):
                 say("checkup.drop_here"), hint, theme.LEAD, theme.MUTED, align="center", middle=True
             )
         opener = Button(say("checkup.open"), check.checker.choose_program, "open", ("o",))
-        examples = self._shell.link_under(say("checkup.example"), addresses.EXAMPLES, "bug")
-        button_row(ui, row, [self._main_button(), opener, examples])
+        if source.strip():
+            others = [self._run_button(), opener]
+        else:
+            examples = self._shell.link_under(say("checkup.example"), addresses.EXAMPLES, "bug")
+            others = [self._starter_button(), opener, examples]
+        button_row(ui, row, [self._main_button(), *others])
+
+    def _lit(self) -> LitLine | None:
+        check, result, ran = self._check, self._panes.result, self._check.ran
+        if check.pane != "run":
+            return result.lit if result and not check.outdated else None
+        line = ran.line if ran and ran.submission.source == check.draft.now.source else None
+        return LitLine(line, theme.CORAL, say("checkup.error_here")) if line else None
 
     def _code(self, ui: Surface, lit: LitLine | None) -> CodeSettings:
         language = it.id if (it := self._check.draft.language) else ""
@@ -182,46 +210,74 @@ class CheckScreen(Screen):
         if not check.draft.now.source.strip():
             return Button(say("checkup.paste"), self._shell.host.paste, "copy", look="primary")
         name = say("checkup.again" if check.checked else "checkup.check")
-        return Button(name, self._start, "check", ("enter",), look="primary", id=START)
+        start = partial(self._panes.start, single=False)
+        return Button(name, start, "check", ("enter",), look="primary", id=START)
 
-    # The result
+    def _run_button(self) -> Button:
+        ready = bool(self._check.draft.now.source.strip())
+        return Button(say("run.run"), self._run, "play", ("r",), ready)
 
-    def _draw_result(self, ui: Surface, rect: Rect, alone: bool) -> None:
-        buttons = [*self._board_buttons(), *self._code_buttons() * alone]
-        row, rect = rect.cut_bottom(BUTTONS, theme.GAP)
-        ui.notice_room = rect
-        if self._result:
-            self._result.draw(ui, rect, self._check.outdated, with_excerpt=alone)
+    def _run(self) -> None:
+        """With no input yet, it takes the problem's first example."""
+        check, kind = self._check, self._panes.kind
+        if kind and not check.input_for(kind):
+            check.set_input(kind, worked_examples(self._shell.host.bundle, kind)[0].text)
+        if check.input_for(kind):
+            self._panes.start(single=True)
         else:
-            why = self._shell.link_under(say("options.diagnose"), addresses.WHY, "help")
-            with self._scroll.column(ui, rect.inset(2, 0)) as column:
-                draw_waiting(ui, column, self._shell, partial(self._start, download=True), why)
+            check.show("run")
+
+    def _starter_button(self) -> Button:
+        return self._panes.sheet("run.starter", addresses.STARTER, "plus")
+
+    # The pane
+
+    def _draw_pane(self, ui: Surface, rect: Rect, alone: bool) -> None:
+        if buttons := [*self._panes.buttons(), *self._code_buttons() * alone]:
+            row, rect = rect.cut_bottom(BUTTONS, theme.GAP)
+        ui.notice_room = rect
+        self._panes.draw(ui, rect, alone)
         if buttons:
             button_row(ui, row, buttons)
 
-    def _board_buttons(self) -> list[Button]:
-        if not (trial := self._check.checked and self._check.checked.shown):
-            return []
-        shell = self._shell
-
-        def play() -> None:
-            opening.play(shell, level_info.of_level(shell, Level(trial.board)))
-
-        copy = partial(shell.copy, write(trial.board), say("options.board_copied"))
-        return [
-            Button(say("checkup.copy"), copy, "copy", ("c",)),
-            Button(say("checkup.play"), play, "play", ("p",)),
-        ]
-
     def _code_buttons(self) -> list[Button]:
-        """For when the code's own are on the other tab."""
-        check = self._check
-        if check.checker.in_browser and self._result and not check.outdated:
-            name = say("checkup.edit" if self._result.passed else "checkup.fix")
-            return [
-                Button(name, partial(setattr, check, "shows_code", True), "edit", look="primary")
-            ]
-        return [] if check.halt in ("download", "no-runner") else [self._main_button()]
+        """For when the code's own are on another tab."""
+        check, result = self._check, self._panes.result
+        if check.pane == "problem":
+            begun = check.draft.now.source.strip() or not self._panes.kind
+            return [] if begun else [self._starter_button()._replace(look="primary")]
+        if check.halt in ("download", "no-runner") or (
+            check.pane == "result" and result and result.checked.fits
+        ):
+            return []
+        if check.pane == "run" and not check.progress:
+            return [self._run_button()._replace(look="primary")]
+        if check.pane == "result" and check.checker.in_browser and result and not check.outdated:
+            name = say("checkup.edit" if result.passed else "checkup.fix")
+            edit = partial(setattr, check, "shows_code", True)
+            return [Button(name, edit, "edit", look="primary")]
+        return [self._main_button()]
+
+
+def receive_board(shell: Shell, code: str) -> CheckScreen:
+    """From a friend's link. It runs nothing."""
+    board, check = share.decode(code).board, shell.check
+    if board not in (it.board for it in check.boards.of(board.kind)):
+        check.boards.note(board, passed=False)
+    check.set_input(board.kind, write(board))
+    screen = workbench(shell, board.kind)
+    check.show("run")
+    shell.notices.tell(say("run.received"))
+    return screen
+
+
+def workbench(shell: Shell, kind: str | None) -> CheckScreen:
+    # A link to `check/KIND` has `check` beneath it, which would be the same screen twice.
+    shell.navigation.correct(addresses.CHECK)
+    shell.navigation.correct(addresses.check(kind))
+    if kind and not shell.check.draft.now.source.strip():
+        shell.check.show("problem")
+    return CheckScreen(shell, kind)
 
 
 def check_screen(shell: Shell, parts: Sequence[str]) -> Screen | None:
@@ -229,20 +285,13 @@ def check_screen(shell: Shell, parts: Sequence[str]) -> Screen | None:
     kind = parts[0] if parts and parts[0] in KINDS else None
     match parts[bool(kind) :]:
         case []:
-            # A link to `check/KIND` has `check` beneath it, which would be the same screen twice.
-            shell.navigation.correct(addresses.CHECK)
-            shell.navigation.correct(addresses.check(kind))
-            return CheckScreen(shell, kind)
+            return workbench(shell, kind)
+        case [code] if code.startswith(share.PREFIX):
+            return receive_board(shell, code)
+        case [part] if kind and part in SHEETS_OF_A_PROBLEM:
+            return SHEETS_OF_A_PROBLEM[part](shell, kind)
         case [addresses.PUZZLE]:
             return sheets.puzzles(shell, kind)
-        case [addresses.LANGUAGE]:
-            return sheets.languages(shell)
-        case [addresses.EXAMPLES]:
-            return sheets.example_list(shell)
-        case [addresses.EARLIER]:
-            return sheets.EarlierPrograms(shell)
-        case [addresses.MORE]:
-            return sheets.more(shell)
-        case [addresses.WHY]:
-            return sheets.WhyWrong(shell)
+        case [part] if part in SHEETS:
+            return SHEETS[part](shell)
     return None

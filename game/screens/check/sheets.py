@@ -6,13 +6,15 @@ from functools import lru_cache, partial
 
 from game.boards.level import Level
 from game.boards.reader import reading
+from game.boards.writer import write
 from game.checking.examples import Example, examples
-from game.checking.languages import LANGUAGES, language_of
+from game.checking.languages import LANGUAGES, Language, language_of
 from game.core.message import Message, say
 from game.core.work import Work
-from game.problems import KINDS
+from game.problems import KINDS, problem_of
 from game.rules.board import Board
 from game.screens import addresses, level_info
+from game.screens.check.statement import worked_examples
 from game.screens.options import Options
 from game.screens.scrolling_page import ButtonList, RemoveButtons, ScrollingPage, prose
 from game.screens.shell import Shell
@@ -65,6 +67,48 @@ def languages(shell: Shell) -> ButtonList:
     return ButtonList(shell, say("checkup.languages"), buttons)
 
 
+def starters(shell: Shell, kind: str) -> ButtonList:
+    """The window has no editor, so there a starter becomes a file."""
+    check, in_browser = shell.check, shell.check.checker.in_browser
+
+    def begin(language: Language) -> None:
+        source = shell.host.bundle.read(f"assets/problems/{kind}/starter{language.suffixes[0]}")
+        if in_browser:
+            check.open(source, "")
+            check.draft.choose_language(language.id)
+            check.due = False
+        else:
+            shell.host.save_file(f"Main{language.suffixes[0]}", source)
+
+    buttons = [
+        choice(shell, say("checkup.as_it_is", words=it.name), partial(begin, it), "code", it.id)
+        for it in LANGUAGES
+    ]
+    about = say("run.starter_about" if in_browser else "run.starter_file")
+    return ButtonList(shell, say("run.starter"), buttons, [about])
+
+
+def inputs(shell: Shell, kind: str) -> ButtonList:
+    check, problem = shell.check, problem_of(kind)
+    offered = [
+        (say("checkup.last_board"), "bug", it) for it in [check.boards.last_failing(kind)] if it
+    ]
+    for number, example in enumerate(worked_examples(shell.host.bundle, kind), start=1):
+        offered.append((say("statement.example", number=number), "help", example.board))
+    for number, (board, passed) in enumerate(check.boards.of(kind), start=1):
+        offered.append((say("run.board", number=number), "check" if passed else "close", board))
+    campaign = shell.campaigns.get(kind)
+    for index, level in enumerate(campaign.levels if campaign else ()):
+        if campaign and problem.in_limits(level.board):
+            name = say("levels.card", number=index + 1, title=campaign.words(index)[0])
+            offered.append((name, "flag", level.board))
+    buttons = [
+        choice(shell, name, partial(check.set_input, kind, write(board)), icon, f"input-{index}")
+        for index, (name, icon, board) in enumerate(offered)
+    ]
+    return ButtonList(shell, say("run.choose"), buttons)
+
+
 def example_list(shell: Shell) -> ButtonList:
     def open(example: Example) -> None:
         go_to_puzzle(shell, None)
@@ -115,6 +159,7 @@ class EarlierPrograms(ScrollingPage):
 def more(shell: Shell) -> ButtonList:
     check = shell.check
     buttons = [
+        shell.link_under(say("checkup.example"), addresses.EXAMPLES, "bug"),
         shell.link_under(say("options.diagnose"), addresses.WHY, "help"),
         shell.link(say("menu.mistakes"), addresses.MISTAKES, "bug"),
     ]
@@ -137,7 +182,7 @@ class WhyWrong(ButtonList):
             Button(say("checkup.paste_input"), shell.host.paste, "copy", look="primary"),
             Button(say("open.choose"), shell.host.choose_file, "open"),
         ]
-        if board := shell.check.draft.failing_board:
+        if board := shell.check.boards.last_failing(None):
             buttons.append(Button(say("checkup.last_board"), partial(self._ask, board), "bug"))
         super().__init__(shell, say("options.diagnose"), buttons, [say("checkup.why_about")])
         self._taken: bytes | str | None = None

@@ -1,11 +1,13 @@
 """What stands where the result will be: an invitation, progress, or what is in the way."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.checking.judge import EXPLAINING
 from game.checking.languages import LANGUAGES
 from game.checking.submission import Progress
 from game.core.message import Argument, Message, say
+from game.screens import addresses
 from game.screens.check.elsewhere import draw_steps
 from game.screens.check.program import ProgramCheck
 from game.screens.check.words import NOT_HERE
@@ -17,9 +19,7 @@ from game.ui.surface import Surface
 from game.ui.widgets import Button, list_row
 
 
-def draw_waiting(
-    ui: Surface, column: Column, shell: Shell, download: Callable[[], object], why: Button
-) -> None:
+def draw_waiting(ui: Surface, column: Column, shell: Shell, download: Callable[[], object]) -> None:
     check, language = shell.check, shell.check.draft.language
     if check.progress:
         draw_progress(ui, column, check.progress, check.pulses)
@@ -38,13 +38,17 @@ def draw_waiting(
         draw_steps(ui, column, shell, check.draft.now.source, language)
     elif check.halt == "no-language":
         tell(ui, column, say("check.verdict.not-started"), say("checkup.which_language"))
-    elif check.halt == "stopped":
-        tell(ui, column, say("checkup.stopped"), say("checkup.stopped_about"))
     else:
-        tell(ui, column, say("checkup.invitation"), say("checkup.about"))
-        prose(ui, column, languages(check), theme.MUTED)
-        prose(ui, column, say("checkup.only_an_answer"), theme.MUTED)
-        list_row(ui, column.take(52), why)
+        tell(ui, column, say("checkup.stopped"), say("checkup.stopped_about"))
+
+
+def draw_invitation(ui: Surface, column: Column, shell: Shell) -> None:
+    tell(ui, column, say("checkup.invitation"), say("checkup.about"))
+    prose(ui, column, languages(shell.check), theme.MUTED)
+    choose = Button(say("statement.choose"), partial(shell.check.show, "problem"), "flag")
+    list_row(ui, column.take(52, theme.SPACE), choose)
+    prose(ui, column, say("checkup.only_an_answer"), theme.MUTED)
+    list_row(ui, column.take(52), shell.link_under(say("options.diagnose"), addresses.WHY, "help"))
 
 
 def megabytes(count: int) -> int:

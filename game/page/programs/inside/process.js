@@ -4,7 +4,7 @@ const MEGABYTE = 2 ** 20;
 const MOST_OUTPUT = 32 * MEGABYTE;
 export const MOST_MEMORY = 1024 * MEGABYTE;
 export const HOME = "/home/program"; // its working folder
-const KEPT_OUTPUT = 2 ** 16;
+const KEPT_OUTPUT = 2 ** 18;
 // If the Worker has to be killed, the page knows only what it was told before.
 const WRITES_TOLD_AT_ONCE = 8;
 const NEWS_SECONDS = 0.03;

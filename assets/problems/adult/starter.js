@@ -1,0 +1,9 @@
+const text = require("fs").readFileSync(0, "utf8");
+const lines = text.trim().split("\n").map((line) => line.trim().split(/\s+/).map(Number));
+const [n, m, k] = lines.shift();
+const grid = lines.splice(0, n);
+const facing = lines.shift();
+const order = lines.splice(0, 4 * m);
+
+let answer = 0;
+console.log(answer);
