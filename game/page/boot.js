@@ -42,7 +42,7 @@ const viewport = new Viewport(stage, game, painter);
 const pointers = new Pointers(stage, game);
 const mirror = new Mirror(stage, game, pointers, settings);
 const addresses = new Addresses(game);
-const host = makeHost(game, speaker, settings);
+const host = { ...makeHost(game, speaker, settings), laterTexts: () => parts.get("texts") };
 const bridge = python.pyimport("game.page.bridge").Bridge(host, texts);
 
 game.start(bridge, [painter, mirror, addresses, viewport]);

@@ -2,6 +2,7 @@
 
 import gc
 import json
+from collections.abc import Callable, Iterable
 from contextlib import nullcontext, suppress
 from functools import cached_property, lru_cache
 from time import perf_counter
@@ -10,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.core.message import GameError, say
 from game.engine.saves import backup
+from game.page.parts import inflated
 from game.screens.app import App
 from game.ui import events
 from game.ui.frame import Frame
@@ -24,17 +26,29 @@ encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class PageBundle:
-    def __init__(self, texts: dict[str, str]) -> None:
-        self.texts = texts
+    """Some folders come after the menu, as the part `texts`."""
+
+    def __init__(self, texts: dict[str, str], fetch_rest: Callable[[], Any]) -> None:
+        self._first, self._fetch_rest = texts, fetch_rest
+
+    @cached_property
+    def _rest(self) -> dict[str, str]:
+        if not (content := self._fetch_rest()):
+            raise ImportError("the part 'texts' could not be downloaded")
+        return dict(json.loads(inflated(content.to_bytes())))
 
     def read(self, path: str) -> str:
-        if path not in self.texts:
+        if (text := self._first.get(path) or self._rest.get(path)) is None:
             raise FileNotFoundError(path)
-        return self.texts[path]
+        return text
 
     def names(self, folder: str) -> list[str]:
-        places = (path.rpartition("/") for path in self.texts)
-        return sorted(name for parent, _, name in places if parent == folder)
+        return names_in(self._first, folder) or names_in(self._rest, folder)
+
+
+def names_in(paths: Iterable[str], folder: str) -> list[str]:
+    places = (path.rpartition("/") for path in paths)
+    return sorted(name for parent, _, name in places if parent == folder)
 
 
 class PageStorage:
@@ -64,7 +78,7 @@ class PageHost:
 
     def __init__(self, browser: Browser, texts: dict[str, str]) -> None:
         self.browser = browser
-        self.bundle = PageBundle(texts)
+        self.bundle = PageBundle(texts, browser.laterTexts)
         self.storage = PageStorage(browser)
         self.ems = lru_cache(maxsize=4096)(browser.ems)
         self.keep_storage = browser.keepStorage

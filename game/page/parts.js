@@ -1,4 +1,4 @@
-// Fetches the Python that the menu does not need. parts.py imports from it.
+// Fetches the Python and the texts that the menu does not need. parts.py imports from it.
 
 const addressOf = (part) => new URL(`python/${part}.bin`, import.meta.url);
 
@@ -24,9 +24,10 @@ export class Parts {
     this.modules = modules;
   }
 
+  get = (part) => this.#fetched.get(part) ?? fetchAtOnce(part);
+
   install(python) {
-    const fetchPart = (part) => this.#fetched.get(part) ?? fetchAtOnce(part);
-    python.pyimport("game.page.parts").install(JSON.stringify(this.modules), fetchPart);
+    python.pyimport("game.page.parts").install(JSON.stringify(this.modules), this.get);
   }
 
   /** Gets some or all ahead of need, and tells whether those have come. */

@@ -37,7 +37,8 @@ class PartFinder:
 
 def inflated(content: bytes) -> bytes:
     """Some hosts undo the gzip on the way."""
-    return content if content.startswith(b"PK") else zlib.decompress(content, 16 + zlib.MAX_WBITS)
+    is_gzip = content.startswith(b"\x1f\x8b")
+    return zlib.decompress(content, 16 + zlib.MAX_WBITS) if is_gzip else content
 
 
 def install(modules: str, fetch: Callable[[str], Any]) -> None:

@@ -93,6 +93,8 @@ def smaller(tray: Tray) -> Iterator[Tray]:
     for side, blocks in cropped(tray.side, tray.blocks, SIDES.start):
         yield Tray(side, tray.colours, tuple(blocks))
     yield from (tray._replace(blocks=blocks) for blocks in blanked(tray.blocks, BLACK))
+    if (used := max(1, *tray.blocks)) < tray.colours:
+        yield tray._replace(colours=used)
 
 
 def changes(tray: Tray) -> Iterator[tuple[Tray, Message]]:
@@ -113,7 +115,7 @@ PROBLEM: Problem[Tray] = Problem(
     extra_time=False,
     has_view=True,
     key_step="remove",
-    size=lambda tray: (tray.side, len(tray.blocks) - tray.blocks.count(BLACK)),
+    size=lambda tray: (tray.side, len(tray.blocks) - tray.blocks.count(BLACK), tray.colours),
     changes=changes,
     traps=traps,
     clues=r"(21609)|(중학|middle)|(rainbow|무지개)|(gravity|중력)|(block|블[록럭])|(group|그룹)",

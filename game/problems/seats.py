@@ -130,6 +130,16 @@ def smaller(room: Classroom) -> Iterator[Classroom]:
         yield new_board(room.side, [*rows])
 
 
+def changes(room: Classroom) -> Iterator[tuple[Classroom, Message]]:
+    for student in unusual(room):
+        other = Student(student.number, tuple(likes := plain_likes(student.number)))
+        students = tuple(other if it is student else it for it in room.students)
+        yield (
+            room._replace(students=students),
+            say("seats.relikes", number=other.number, likes=[*likes]),
+        )
+
+
 PROBLEM: Problem[Classroom] = Problem(
     "seats",
     Format(say("seats.board"), 3, parse, write, packed_lines=2),
@@ -142,6 +152,7 @@ PROBLEM: Problem[Classroom] = Problem(
     has_view=True,
     key_step="sit",
     size=size,
+    changes=changes,
     traps=lambda: (made(Dice(seed), side) for seed, side in TRAPS),
     clues=r"(21608)|(초등|elementary)|(seat|자리)|(student|학생)|(like|좋아)|(satisf|만족)",
 )

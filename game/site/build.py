@@ -4,6 +4,7 @@ Only the files at the top keep their names from build to build. All else that th
 page loads is in a folder named after its contents, so no cache can serve a mixture of two builds.
 """
 
+import gzip
 import json
 from collections.abc import Mapping
 from html import escape
@@ -11,7 +12,7 @@ from pathlib import Path
 from string import Template
 from urllib.parse import quote, urljoin
 
-from game.core.catalogue import Catalogue
+from game.core.catalogue import LATER, Catalogue
 from game.core.message import LANGUAGES, Message, say
 from game.files import PACKAGE, DiskBundle, bundled
 from game.fonts import FACES, font_file, licence_files
@@ -36,6 +37,7 @@ INDEX, WORKER, LICENCES = "index.html", "worker.js", "licences.txt"
 MANIFEST, ICON = "manifest.json", "icon.png"
 UNVERSIONED = INDEX, WORKER, LICENCES, MANIFEST, ICON
 WATER = "#0b3a5b"
+LATER_FOLDERS = {LATER, "examples", "listings", "problems"}
 JUDGE = "judge.js"  # a Worker's script, which the page itself does not import
 CURTAIN_WORDS = {
     "name": say("page.name"),
@@ -61,6 +63,7 @@ def build(
     sounds = {f"sounds/{file.name}": file.read_bytes() for file in assets("sounds", "*.wav")}
     modules = {file.name: file.read_bytes() for file in PAGE.glob("*.js") if file.name != WORKER}
     parts = {f"python/{name}.bin": part.archive for name, part in runtime.parts.items()}
+    parts["python/texts.bin"] = gzip.compress(texts(later=True), mtime=0)
     own = needed | sounds | modules | parts
     folder = f"game-{fingerprint(own)}"
     wasm_bytes = len(runtime.files[WASM]) if runtime.files else ROUGH_WASM_BYTES
@@ -69,7 +72,7 @@ def build(
         "runtime": runtime.address,
         "wasm": runtime.address + WASM,
         "lock": runtime.lock,
-        "parts": {name: part.modules for name, part in runtime.parts.items()},
+        "parts": {name: part.modules for name, part in runtime.parts.items()} | {"texts": []},
         "bytes": wasm_bytes + sum(map(len, needed.values())),
         "sounds": [file.stem for file in assets("sounds", "*.wav")],
         "served": served,
@@ -110,22 +113,24 @@ def files_to_start(runtime: Runtime) -> Site:
     art = {file.stem: file.read_text(encoding="utf-8") for file in assets("art", "*.svg")}
     return {
         "python.bin": runtime.archive,
-        "texts.json": json.dumps(texts(), ensure_ascii=False).encode(),
+        "texts.json": texts(later=False),
         "art.json": json.dumps(art).encode(),
         **{f"{font}.ttf": font_file(font).read_bytes() for font in FACES},
     }
 
 
-def texts() -> dict[str, str]:
-    """The game's `Bundle`: everything but art, sounds and the command line's words."""
+def texts(later: bool) -> bytes:
+    """Half of the game's `Bundle`. Art, sounds and the command line's words are in neither."""
     root = bundled("")
     files = [file for top in ("assets", "levels") for file in (root / top).rglob("[!.]*.*")]
-    return {
+    found = {
         file.relative_to(root).as_posix(): file.read_text(encoding="utf-8")
         for file in sorted(files)
         if file.suffix in (".json", ".txt", ".py", ".js", ".java", ".c", ".cpp")
         and not file.name.startswith("cli-")
+        and later != LATER_FOLDERS.isdisjoint(file.relative_to(root).parts)
     }
+    return json.dumps(found, ensure_ascii=False).encode()
 
 
 def page(folder: str, settings: Mapping[str, object], early: list[str], address: str) -> str:

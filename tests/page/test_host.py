@@ -160,5 +160,5 @@ def test_a_field_keeps_its_keys_and_its_paste_to_itself(probe):
     assert probe.events("Activate", "Key", "Open") == [
         ["Activate", "title", "상m"],
         ["Activate", "title", "상m어"],
-        ["Key", "escape", False],
+        ["Key", "escape", False, False],
     ]

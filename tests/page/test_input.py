@@ -50,11 +50,11 @@ def test_tab_moves_the_focus_and_keys_act_once(probe, page):
         page.keyboard.press(key)
     assert actions(probe) == [
         ["Focus", "undo"],
-        ["Key", "enter", False],
-        ["Key", "space", False],
+        ["Key", "enter", False, False],
+        ["Key", "space", False, False],
         ["Focus", "race"],
         ["Focus", "speed"],
-        ["Key", "right", False],
+        ["Key", "right", False, False],
     ]
 
 
@@ -111,7 +111,7 @@ def test_keys_have_one_name_and_the_browser_keeps_its_own(probe, fields, name):
 def test_a_key_that_the_game_does_not_use_is_left_to_the_browser(probe):
     probe.do("app.set(uses=False)")
     assert not probe.page.evaluate(KEYDOWN, {"key": "q", "code": "KeyQ"})
-    assert probe.events() == [["Key", "q", False]]
+    assert probe.events() == [["Key", "q", False, False]]
 
 
 def test_two_fingers_pinch_the_game_and_not_the_page(probe, page):

@@ -65,7 +65,7 @@ class Panes:
             row, rect = rect.cut_top(theme.TOUCH, theme.GAP)
             draw_my_boards(ui, row, boards, self._pick)
         if check.pane == "run":
-            field, rect = rect.cut_top(min(150, rect.height * 0.4), theme.GAP)
+            field, rect = rect.cut_top(min(200, rect.height * 0.36), theme.GAP)
             text, change = check.input_for(self.kind), partial(check.set_input, self.kind)
             text_area(ui, field, say("run.input"), text, change, check.checker.in_browser)
         if check.pane == "result" and self.result and not self.result.checked.fits:
