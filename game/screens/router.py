@@ -108,6 +108,8 @@ def preloading(shell: Shell) -> Work[None]:
         _ = parts.puzzle
         yield
         _ = parts.view
+        yield
+        _ = parts.generator  # it tells whether an opened board may be today's
     yield
     import game.screens.page_router
 

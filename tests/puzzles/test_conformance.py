@@ -21,7 +21,7 @@ from game.files import DiskBundle
 from game.mistakes import explanations_of
 from game.mistakes.lesson import lesson_on
 from game.mistakes.program import exposes, prediction
-from game.problems import problem_of
+from game.problems import GAMES, problem_of
 from game.problems.numbers import BoardError
 from game.problems.problem import trial_boards
 from game.puzzles import PUZZLES, puzzle_of
@@ -285,3 +285,9 @@ def test_its_screens_stand_up_to_the_monkey(kind):
     monkey = Monkey(seed=0, kinds=[kind])
     monkey.run(1500)
     assert {"Play", "Watch", "Editor"} <= monkey.screens.keys()
+
+
+@pytest.mark.parametrize("kind", GAMES)
+def test_all_the_art_of_its_scenery_exists(kind):
+    names = {name for it in PUZZLES[kind].view.scenery for name in (*it.floor, it.drifter) if name}
+    assert names and {f"{name}.svg" for name in names} <= {*DiskBundle().names("assets/art")}
