@@ -111,7 +111,7 @@ class Rush(Play):
         return ResultCard(self._shell, self._session.board.kind, grade.stars, cheer)
 
     def _facts(self, grade: Grade) -> Iterable[Message]:
-        return [say("rush.record", count=self._run.best)]
+        return [say("rush.record", count=self._run.best)] * bool(self._run.best)
 
     def _outcome(self) -> list[Message]:
         return self._result.spoken if self._result else []

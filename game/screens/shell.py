@@ -75,9 +75,10 @@ class Shell:
 
     def star_at_stake(self, session: Session) -> bool:
         """Whether help would cost one now."""
+        if session.helped or session.coach.never_winnable:
+            return False
         won = self.player.progress.record(session.board)
-        spent = session.helped or session.coach.never_winnable
-        return not (spent or (won and won.stars == MOST_STARS))
+        return not won or won.stars < MOST_STARS
 
     def take_help(self, session: Session) -> None:
         if self.star_at_stake(session):

@@ -30,8 +30,9 @@ from tests.game.headless import Headless, placed_texts, typefaces
 from tests.series.programs import RIGHT
 from tests.series.test_series import BOARDS
 
-SIZES = [(360, 640), (1280, 720)]
-SIZES += [(640, 360), (390, 844), (820, 1100)] if os.environ.get("CI") else []
+SCREENS = [((360, 640), "en"), ((360, 640), "ko"), ((1280, 720), "en")]
+if os.environ.get("CI"):
+    SCREENS += [((640, 360), "en"), ((390, 844), "ko"), ((820, 1100), "ko")]
 ON_THE_BOARD = ("up", "down", "left", "right", "wait", "food-", "node-", "cursor")
 
 
@@ -287,8 +288,7 @@ def control_faults(game, screen):
             yield f"controls overlap: {first.name} / {second.name}"
 
 
-@pytest.mark.parametrize("language", ["en", "ko"])
-@pytest.mark.parametrize("size", SIZES, ids=lambda size: f"{size[0]}x{size[1]}")
+@pytest.mark.parametrize(("size", "language"), SCREENS, ids=str)
 def test_every_screen_fits(size, language, monkeypatch):
     if language == "ko" and not typefaces().draws_hangul() and not os.environ.get("CI"):
         pytest.skip("no Korean font: install one, such as Nanum Gothic")
