@@ -26,10 +26,11 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 22
+      - uses: mamba-org/setup-micromamba@v3 # for Java
       - run: python -m pip install .
       - id: pages
         uses: actions/configure-pages@v5
-      - run: sharks web --with-cpp --build build/site
+      - run: sharks web --with-cpp --with-java --build build/site
         env:
           SHARKS_PUBLIC_URL: ${{ steps.pages.outputs.base_url }}/
       - uses: actions/upload-pages-artifact@v5

@@ -5,6 +5,7 @@ import re
 import threading
 import webbrowser
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from game.cli.source import STANDARD_INPUT, read_pack, read_source
 from game.cli.streams import delivered
 from game.core.message import GameError, say
 from game.desktop.storage import FolderStorage, user_storage
-from game.site import compiler, folder, npm, runtime
+from game.site import compiler, folder, jvm, npm, runtime
 from game.site.build import Site, build
 from game.site.server import BoardFile, Server
 
@@ -26,9 +27,11 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--port", metavar="N", type=int, help="help.web.port")
     parser.add_argument("--no-open", action="store_true", help="help.web.no_open")
     parser.add_argument("--build", metavar="DIR", type=Path, help="help.web.build")
-    cpp = parser.add_mutually_exclusive_group()
+    cpp, java = parser.add_mutually_exclusive_group(), parser.add_mutually_exclusive_group()
     cpp.add_argument("--with-cpp", action="store_true", help="help.web.with_cpp")
     cpp.add_argument("--without-cpp", action="store_true", help="help.web.without_cpp")
+    java.add_argument("--with-java", action="store_true", help="help.web.with_java")
+    java.add_argument("--without-java", action="store_true", help="help.web.without_java")
 
 
 def run(options: Namespace) -> int:
@@ -79,21 +82,25 @@ def make_site(options: Namespace) -> Site:
     if address and not re.fullmatch(r"https?://[^\s#]+", address):
         raise GameError(say("web.bad_address", address=address))
     if npm.available():
-        return build(runtime.self_hosted(complain), address, board, clang(options), served)
-    if options.with_cpp:
-        raise GameError(say("web.cpp_needs_npm"))
+        hosted = runtime.self_hosted(complain)
+        clang = (
+            None if options.without_cpp else installed(compiler.files, "C/C++", options.with_cpp)
+        )
+        java = None if options.without_java else installed(jvm.files, "Java", options.with_java)
+        return build(hosted, address, board, clang, served, java)
+    if options.with_cpp or options.with_java:
+        flag = "--with-cpp" if options.with_cpp else "--with-java"
+        raise GameError(say("web.needs_npm", flag=flag))
     complain(say("web.no_npm", address=runtime.CDN))
     return build(runtime.from_cdn(), address, board, served=served)
 
 
-def clang(options: Namespace) -> Site | None:
-    if options.without_cpp:
-        return None
+def installed(files: Callable[[npm.Tell], Site], language: str, required: bool) -> Site | None:
     try:
-        return compiler.files(complain)
+        return files(complain)
     except (GameError, OSError) as error:
-        if options.with_cpp:
+        if required:
             raise
         cause = error.message if isinstance(error, GameError) else str(error)
-        complain(say("web.no_compiler", cause=cause))
+        complain(say("web.no_compiler", language=language, cause=cause))
         return None

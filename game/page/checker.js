@@ -6,6 +6,7 @@ import { inSite } from "./runtime.js";
 // In the tab's own storage, so no backup holds it. Only the build that packed it can unpack it.
 const RESULT = "shark-school-result";
 const labelOf = (program) => `${import.meta.url} ${program}\n`;
+const COMPILERS = { c: "clang", cpp: "clang", java: "java" }; // their packs of downloads
 
 class Judge {
   broken = false;
@@ -38,17 +39,19 @@ export class Checker {
   #judge = null;
   #programs = null; // a promise
   #check = null; // stands for the one that is running
-  #compilerBytes;
+  #compilerBytes = {}; // by language
 
   constructor(game, settings) {
     Object.assign(this, { game, settings });
-    const compiler = Object.values(settings.programs.downloads.clang);
-    this.#compilerBytes = compiler.reduce((sum, file) => sum + file.bytes, 0);
+    for (const [language, pack] of Object.entries(COMPILERS)) {
+      const files = Object.values(settings.programs.downloads[pack]);
+      this.#compilerBytes[language] = files.reduce((sum, file) => sum + file.bytes, 0);
+    }
   }
 
   runs = (language) => this.settings.programs.languages.includes(language);
 
-  compilerBytes = () => this.#compilerBytes;
+  compilerBytes = (language) => this.#compilerBytes[language] ?? 0;
 
   downloadGame = () => download(inSite(this.settings.source));
 
@@ -117,8 +120,9 @@ export class Checker {
   }
 
   async #measureCompiler(programs) {
-    if (!this.runs("cpp")) return;
-    this.#compilerBytes = await programs.compilerBytes();
+    for (const language of Object.keys(COMPILERS)) {
+      this.#compilerBytes[language] = await programs.compilerBytes(language);
+    }
     this.game.send("Wake");
   }
 

@@ -7,7 +7,6 @@ one Python. What comes from a checked program is only ever JSON.
 import pickle
 from typing import Any
 
-from game.checking.c_source import STANDARDS
 from game.checking.checker import PULSE_SECONDS, Results
 from game.checking.submission import STARTING, CheckResult, Progress, Submission
 from game.core.message import say
@@ -38,7 +37,7 @@ class PageChecker:
             self._checker.prepare(language)
 
     def compiler_bytes(self, language: str) -> int:
-        return int(self._checker.compilerBytes()) if language in STANDARDS else 0
+        return int(self._checker.compilerBytes(language))
 
     def start(self, submission: Submission) -> None:
         self._order = submission

@@ -10,6 +10,7 @@ from game.boards.writer import write
 from game.checking.c_source import STANDARDS, compiled_as, standard_reminders
 from game.checking.candidate import Request, RunMode
 from game.checking.check import advanced, examine, load_problems, not_compiled
+from game.checking.java_source import fit_for_any_file, name_reminders
 from game.checking.submission import CheckResult, Submission
 from game.checking.trial import Ending, Run, Trial
 from game.core.message import Message, say
@@ -21,7 +22,10 @@ Json = dict[str, Any]
 Steps = Generator[Json, Json, Result]
 
 LONGEST_WAIT = 8  # seconds: the judge's longest limit. Starting up takes the rest of the margin.
+# The JVM here is far slower than the judge's, above all when it first uses a part of the library.
+JAVA_WAIT, JAVA_SHORTEST_WAIT = 15, 1.5
 TOOLS = {
+    "java": "Java 8 (DoppioJVM)",
     "python": f"Python {sys.version.split()[0]} (Pyodide)",
     "javascript": "JavaScript ({browser})",
     **dict.fromkeys(STANDARDS, "Clang (WebAssembly), -std={standard}"),
@@ -31,8 +35,15 @@ TOOLS = {
 def steps(submission: Submission) -> Steps[None]:
     built = yield from build(submission, submission.source)
     if errors := built["errors"]:
-        obstacle = refusal_obstacle(errors) if submission.language in STANDARDS else None
+        obstacle = refusal_obstacle(submission, errors)
         checked = not_compiled(submission, errors)._replace(obstacle=obstacle)
+    elif submission.language == "java" and not built["main"]:
+        checked = not_compiled(submission, "", say("check.no_main"))
+    elif submission.language == "java":
+        checked = yield from check(submission._replace(timeout=JAVA_WAIT))
+        # Its times say nothing of the judge's.
+        kept = (it for it in checked.reminders if it.key != "check.near_limit")
+        checked = checked._replace(submission=submission, reminders=(*kept,))
     else:
         checked = yield from check(submission)
     if not checked.obstacle:
@@ -49,20 +60,27 @@ def build(submission: Submission, source: str) -> Steps[Json]:
         if submission.language in STANDARDS
         else submission.language
     )
+    source = fit_for_any_file(source) if language == "java" else source
     program = {"language": language, "source": source, "standards": STANDARDS.get(language, ())}
     return (yield {"build": program})
 
 
 def run(submission: Submission, request: Request, news: str = "") -> Steps[tuple[Run, LimitsMet]]:
     seconds = (
-        request.seconds if request.way is RunMode.WATCHED else min(request.seconds, LONGEST_WAIT)
+        request.seconds if request.way is RunMode.WATCHED else wait(submission, request.seconds)
     )
     asked = {"input": request.input, "seconds": seconds, "way": request.way.name}
     fields = yield {"run": asked | {"localFile": request.local_file}, "news": news}
     met = LimitsMet(**fields.pop("met"))
     # Runs in the other languages all start from a clean memory.
-    warm = request.way is RunMode.WARM and submission.language == "javascript"
+    warm = request.way is RunMode.WARM and submission.language in ("javascript", "java")
     return Run(**fields)._replace(ending=Ending[fields["ending"]], warm=warm), met
+
+
+def wait(submission: Submission, seconds: float) -> float:
+    if submission.language == "java":
+        return max(seconds, JAVA_SHORTEST_WAIT)
+    return min(seconds, LONGEST_WAIT)
 
 
 def check(submission: Submission) -> Steps[CheckResult]:
@@ -80,7 +98,7 @@ def check(submission: Submission) -> Steps[CheckResult]:
         checked: CheckResult = finished.value
     if not (checked.report and (trial := checked.failing)):
         return checked
-    limit = checked.report.limit._replace(allowed=min(checked.report.limit.allowed, LONGEST_WAIT))
+    limit = checked.report.limit._replace(allowed=wait(submission, checked.report.limit.allowed))
     report = checked.report._replace(limit=limit)
     request, met = latest[write(trial.board)]
     obstacle = obstacle_to(report, trial, met, checked.line)
@@ -109,6 +127,8 @@ def reminders(submission: Submission, built: Json) -> tuple[Message, ...]:
         return ()
     if submission.language in STANDARDS:
         return standard_reminders(submission.language, built["standard"])
+    if submission.language == "java":
+        return (*name_reminders(submission.source, built["main"] or "Main"),)
     return (say("check.es_module"),) if built["standard"] == "module" else ()
 
 

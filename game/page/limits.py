@@ -3,11 +3,14 @@
 import re
 from typing import NamedTuple
 
+from game.checking.c_source import STANDARDS
 from game.checking.candidate import SMALL_SIDE
 from game.checking.judge import Report
+from game.checking.submission import Submission
 from game.checking.trial import Trial
 from game.core.message import Message, say
 from game.mistakes.program import prediction
+from game.page.old_java import is_wrong_in_any_java
 
 # Errors that GCC gives too. Clang refuses more, such as `int a[n] = {0}`, and has other headers.
 AS_IN_GCC = re.compile(
@@ -57,9 +60,12 @@ def is_endless(report: Report, hang: Trial) -> bool:
     return hang.board.side <= SMALL_SIDE or bool(form and prediction(form, hang.board) is None)
 
 
-def refusal_obstacle(errors: str) -> Message | None:
-    first = errors.partition("error: ")[2]
-    return None if AS_IN_GCC.match(first) else say("checkup.limit.compiler")
+def refusal_obstacle(submission: Submission, errors: str) -> Message | None:
+    if submission.language == "java" and not is_wrong_in_any_java(submission.source, errors):
+        return say("checkup.limit.java")
+    if submission.language in STANDARDS and not AS_IN_GCC.match(errors.partition("error: ")[2]):
+        return say("checkup.limit.compiler")
+    return None
 
 
 def widened(source: str) -> str:

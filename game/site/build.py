@@ -19,7 +19,7 @@ from game.fonts import FACES, font_file, licence_files
 from game.site import source
 from game.site.bundles import EDITOR, Bundles, bundled_scripts
 from game.site.cache import fingerprint
-from game.site.programs import COMPILER, programs
+from game.site.programs import COMPILERS, programs
 from game.site.runtime import (
     HERE,
     ROUGH_WASM_BYTES,
@@ -55,10 +55,11 @@ def build(
     board: bool = False,
     compiler: Site | None = None,
     served: bool = False,
+    java: Site | None = None,
 ) -> Site:
     """A page that is `served` by `sharks web` gives it progress, and may ask it for a `board`."""
     bundles = bundled_scripts() if runtime.files else Bundles({}, "")  # they too need npm
-    running, editor = programs(runtime, bundles, compiler), editor_files(bundles)
+    running, editor = programs(runtime, bundles, compiler, java), editor_files(bundles)
     needed = files_to_start(runtime)
     sounds = {f"sounds/{file.name}": file.read_bytes() for file in assets("sounds", "*.wav")}
     modules = {file.name: file.read_bytes() for file in PAGE.glob("*.js") if file.name != WORKER}
@@ -88,8 +89,8 @@ def build(
     site = {f"{folder}/{name}": content for name, content in sorted(own.items())}
     site |= {runtime.address + name: content for name, content in runtime.files.items()}
     site |= running.files | editor
-    # The compiler has a cache of its own, which outlasts a build.
-    kept = {name for name in site if not name.startswith(COMPILER)} | {*runtime.downloads()}
+    # The compilers have a cache of their own, which outlasts a build.
+    kept = {name for name in site if not name.startswith(COMPILERS)} | {*runtime.downloads()}
     site[source_path] = source_zip  # not kept, since few want it
     site[INDEX] = page(folder, settings, early, public_address).encode()
     site[MANIFEST], site[ICON] = manifest().encode(), bundled(f"assets/{ICON}").read_bytes()

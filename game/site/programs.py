@@ -10,11 +10,12 @@ from game.site import npm
 from game.site.bundles import JAVASCRIPT, WASI, Bundles
 from game.site.cache import contents, fingerprint, made_once
 from game.site.compiler import notice
+from game.site.jvm import NOTICE
 from game.site.runtime import HERE, LOCK, SCRIPTS, WASM, Runtime, pyodide_folder
 
 SCRIPTS_FOLDER = PACKAGE / "page/programs"
 INSIDE, HOSTS = SCRIPTS_FOLDER / "inside", SCRIPTS_FOLDER / "hosts"
-UNBUNDLED = ("start.js", "process.js", "python.js", "clang.js")
+UNBUNDLED = ("start.js", "process.js", "python.js", "clang.js", "doppio.js", "java.js")
 # What the sandbox shares with the command line.
 SHARED = (
     "mistakes/watcher.py",
@@ -23,7 +24,7 @@ SHARED = (
     "runners/hosts/include/bits/stdc++.h",
 )
 SOURCES, LIBRARY = "sources.json", "python_stdlib.zip"
-COMPILER = "clang"  # begins the name of its folder
+COMPILERS = "clang", "java"  # each begins the name of its folder
 RAW = ".bin"  # for files that may be gzipped: some hosts treat .gz in ways of their own
 
 Files = dict[str, bytes]
@@ -41,15 +42,20 @@ class ProgramFiles(NamedTuple):
     notice: str  # to follow the other licences
 
 
-def programs(runtime: Runtime, bundles: Bundles, compiler: Files | None = None) -> ProgramFiles:
-    """JavaScript needs its bundle, and C and C++ the `compiler`'s files too."""
+def programs(
+    runtime: Runtime, bundles: Bundles, compiler: Files | None = None, java: Files | None = None
+) -> ProgramFiles:
+    """JavaScript needs its bundle, C and C++ the `compiler`'s files too, and Java its own."""
     files: Files = {}
+    java = dict(java or {})
+    notices = (notice() if compiler else "") + java.pop(NOTICE, b"").decode()
 
     def add(kind: str, group: Files, suffix: str = "") -> dict[str, Download]:
         folder = f"{kind}-{fingerprint(group)}/"
         files.update({folder + name + suffix: it for name, it in group.items()})
+        is_large = kind in COMPILERS
         return {
-            name: Download(address=folder + name + suffix, bytes=len(it), ownCache=kind == COMPILER)
+            name: Download(address=folder + name + suffix, bytes=len(it), ownCache=is_large)
             for name, it in group.items()
         }
 
@@ -61,11 +67,12 @@ def programs(runtime: Runtime, bundles: Bundles, compiler: Files | None = None) 
     }
     if runtime.files:
         python |= add("library", {LOCK: runtime.lock.encode(), LIBRARY: whole_library()}, RAW)
-    clang = add(COMPILER, compiler or {}, RAW)
-    downloads = {"sandbox": {SOURCES: own[SOURCES]}, "python": python, "clang": clang}
+    downloads = {"sandbox": {SOURCES: own[SOURCES]}, "python": python}
+    downloads |= {"clang": add("clang", compiler or {}, RAW), "java": add("java", java, RAW)}
     languages = ["python", *["javascript"] * bool(bundles.texts), *["cpp", "c"] * bool(compiler)]
+    languages += ["java"] * bool(java)
     settings = {"module": own["index.js"]["address"], "languages": languages}
-    return ProgramFiles(files, {**settings, "downloads": downloads}, notice() if compiler else "")
+    return ProgramFiles(files, {**settings, "downloads": downloads}, notices)
 
 
 def whole_library() -> bytes:

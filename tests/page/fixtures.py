@@ -62,7 +62,7 @@ def site(hosted_runtime):
 @pytest.fixture(scope="session")
 def cpp_site(hosted_runtime, tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
-    assert main(["web", "--build", str(folder)]) == 0
+    assert main(["web", "--without-java", "--build", str(folder)]) == 0
     files = (file for file in folder.rglob("*") if file.is_file())
     return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
 

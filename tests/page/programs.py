@@ -43,8 +43,8 @@ class Programs:
         self.page.goto(f"{self.url}empty.html")
         self.page.evaluate(START, self.settings)
 
-    def compiler_bytes(self):
-        return self.page.evaluate("programs.compilerBytes()")
+    def compiler_bytes(self, language="cpp"):
+        return self.page.evaluate("(it) => programs.compilerBytes(it)", language)
 
     def build(self, language, source):
         """The compiler's errors, if there are any."""

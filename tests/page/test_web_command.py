@@ -13,7 +13,7 @@ import pytest
 from game.cli import main, web
 from game.core.message import GameError, say
 from game.desktop.storage import FolderStorage
-from game.site import cache, compiler, folder, runtime
+from game.site import cache, compiler, folder, jvm, runtime
 from game.site.build import build
 from game.site.parts import unzipped
 from game.site.server import BoardFile, Server
@@ -143,24 +143,25 @@ def test_with_no_npm_the_build_says_so_and_carries_the_licences(tmp_path, capsys
 @pytest.mark.parametrize(
     ("flags", "trouble", "status", "written", "said"),
     [
-        ([], None, 0, {"index.html", "clang"}, ""),
-        (["--without-cpp"], NO_CONNECTION, 0, {"index.html"}, ""),
-        ([], NO_CONNECTION, 0, {"index.html"}, "will not check C or C.*ENOTFOUND"),
-        ([], OSError("disk full"), 0, {"index.html"}, "will not check C or C.*disk full"),
+        ([], None, 0, {"clang", "java"}, ""),
+        (["--without-java"], None, 0, {"clang"}, ""),
+        (["--without-cpp"], NO_CONNECTION, 0, {"java"}, ""),
+        ([], NO_CONNECTION, 0, {"java"}, "will not check C/C.*ENOTFOUND"),
+        (["--with-java"], OSError("disk full"), 0, {"java"}, "will not check C/C.*disk full"),
         (["--with-cpp"], NO_CONNECTION, 2, set(), "npm failed.*ENOTFOUND"),
     ],
 )
-def test_the_compiler_is_included_if_it_can_be(
+def test_a_compiler_is_included_if_it_can_be(
     flags, trouble, status, written, said, tmp_path, capsys, monkeypatch
 ):
     monkeypatch.setattr("game.site.npm.available", lambda: True)
     monkeypatch.setattr(runtime, "self_hosted", Mock())
     monkeypatch.setattr(compiler, "files", Mock(return_value={"clang": b""}, side_effect=trouble))
-    monkeypatch.setattr(web, "build", lambda *given: {"index.html": b"", **(given[3] or {})})
+    monkeypatch.setattr(jvm, "files", Mock(return_value={"java": b""}))
+    monkeypatch.setattr(web, "build", lambda *given: (given[3] or {}) | (given[5] or {}))
     assert main(["web", *flags, "--build", str(tmp_path)]) == status
     assert files_in(tmp_path) == written
-    errors = capsys.readouterr().err
-    assert re.search(said or r"\A\Z", errors, re.DOTALL)
+    assert re.search(said or r"\A\Z", capsys.readouterr().err, re.DOTALL)
 
 
 def test_whoever_is_turned_away_downloads_a_game_that_checks_programs(open_game, site, tmp_path):

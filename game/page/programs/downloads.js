@@ -1,7 +1,7 @@
 // Fetches each runtime's pack of files, with progress, when it is first needed.
 //
-// The service worker's cache goes with each build of the game. The compiler is too large for that,
-// so its files are marked `ownCache`: they have a cache of their own, which holds one version.
+// The service worker's cache goes with each build of the game. Compilers are too large for that,
+// so their files are marked `ownCache`: they have a cache that holds one version of each.
 
 const COMPILER_CACHE = "shark-school-compiler";
 
@@ -26,7 +26,10 @@ function findCached(file) {
 async function keep(file, blob) {
   const cache = await caches.open(COMPILER_CACHE);
   const folder = new URL(".", keyOf(file)).href;
-  for (const key of await cache.keys()) if (!key.url.startsWith(folder)) await cache.delete(key);
+  const anyVersion = folder.slice(0, folder.lastIndexOf("-") + 1);
+  for (const key of await cache.keys()) {
+    if (key.url.startsWith(anyVersion) && !key.url.startsWith(folder)) await cache.delete(key);
+  }
   await cache.put(keyOf(file), new Response(blob));
 }
 

@@ -12,9 +12,10 @@ const LANGUAGES = {
   javascript: { runner: "javascript" },
   cpp: { compiler: "clang", runner: "wasi" },
   c: { compiler: "clang", runner: "wasi" },
+  java: { compiler: "java", runner: "java" },
 };
 // Python and compiled programs stop themselves at the time limit, so they get a while to do it.
-const GRACE_SECONDS = { python: 1, wasi: 1, javascript: 0.05 };
+const GRACE_SECONDS = { python: 1, wasi: 1, java: 5, javascript: 0.05 };
 
 export class Programs {
   #downloads;
@@ -38,9 +39,9 @@ export class Programs {
     } catch {}
   }
 
-  /** What is still to be downloaded of the C and C++ compiler. */
-  async compilerBytes() {
-    return this.#downloads.bytesToFetch([LANGUAGES.cpp.compiler]);
+  /** What is still to be downloaded of its compiler. */
+  async compilerBytes(language) {
+    return this.#downloads.bytesToFetch([LANGUAGES[language].compiler]);
   }
 
   /** It replaces the last program, and stops whatever that was doing. */
@@ -60,7 +61,7 @@ export class Programs {
         const limits = { signal, seconds: BUILDING_SECONDS };
         compiled = await this.#runtime(compiler).ask("compile", details, limits);
         if (compiled.errors) return asBuild(compiled);
-        program = { wasm: compiled.wasm };
+        program = compiled.program;
       }
       const loaded = await this.#load(this.#runtime(runner), program, signal);
       const built = asBuild({ ...compiled, ...loaded });
@@ -79,6 +80,7 @@ export class Programs {
       const runtime = this.#runtime(runner);
       // The others start every run from a clean memory. JavaScript may need a new Worker.
       if (way === "FRESH" && runner === "javascript" && runtime.worn) runtime.renew();
+      if (runner === "java" && runtime.worn) runtime.renew(); // its JVM has failed
       const began = performance.now();
       if (runtime.program !== program) await this.#load(runtime, program, signal);
       const starting = (performance.now() - began) / 1000;
@@ -119,7 +121,7 @@ export class Programs {
   }
 
   #packs(language) {
-    return ["sandbox", ...Object.values(this.#needs(language))];
+    return ["sandbox", ...new Set(Object.values(this.#needs(language)))];
   }
 
   #runtime(name) {

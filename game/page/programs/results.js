@@ -11,11 +11,12 @@ const text = (value) => (typeof value === "string" ? value : "");
 const number = (value) => (Number.isFinite(value) && value > 0 ? value : 0);
 
 /** Of the errors only the start, since the first is the one to fix. */
-export function asBuild({ errors, standard }) {
+export function asBuild({ errors, standard, main }) {
   const browser = /(Firefox|Chrome|WebKit)\/\d+(?!.*Chrome)/.exec(navigator.userAgent)?.[0] ?? "";
   return {
     errors: text(errors).slice(0, KEPT_TEXT) || null,
     standard: text(standard).slice(0, KEPT_NAME),
+    main: text(main).slice(0, KEPT_NAME),
     browser: browser.replace("/", " "),
   };
 }

@@ -1,11 +1,10 @@
 """Java, whatever its package, its class and its file are called."""
 
-import re
 import sys
 from pathlib import Path
 from zipfile import ZipFile
 
-from game.checking.source import only_code
+from game.checking.java_source import fit_for_any_file, name_reminders
 from game.core.message import GameError, say
 from game.runners.lane import Built
 from game.runners.languages import tools
@@ -18,7 +17,6 @@ OPTIONS = "-Xms1024m -Xmx1920m -Xss512m -XX:+UseSerialGC -Dfile.encoding=UTF-8"
 OPTIONS += " -DONLINE_JUDGE=1 -DBOJ=1 -XX:-UsePerfData"  # the last leaves no file if it is stopped
 # In an ASCII locale, Java cannot name the file of a class that has a Korean name.
 VARIABLES = {"LC_ALL": "C.UTF-8"} if sys.platform == "linux" else {}
-PUBLIC_TYPE = r"\bpublic(?=\s+(?:(?:final|abstract)\s+)?(?:class|interface|enum|record)\s+(\w+))"
 HAS_MAIN = b"\x01\x00\x04main"  # as a class file spells the name
 
 
@@ -47,7 +45,7 @@ def build(text: str, folder: Path) -> Built:
         for path, content in files.items():
             archive.writestr(path.as_posix(), content)
 
-    reminders = [say("check.java_names")] * (main != "Main" or fit_for_any_file(text) != text)
+    reminders = name_reminders(text, main)
     if release > RELEASE:
         reminders.append(
             say("check.other_standard", used=f"Java {release}", usual=f"Java {RELEASE}")
@@ -59,13 +57,3 @@ def build(text: str, folder: Path) -> Built:
         tool=tool,
         reminders=(*reminders,),
     )
-
-
-def fit_for_any_file(text: str) -> str:
-    """A public class must be in a file of its own name, so any but Main loses that one word."""
-    code = only_code(text)
-    for found in re.finditer(PUBLIC_TYPE, code):
-        start, end = found.span()
-        if code.count("{", 0, start) == code.count("}", 0, start):
-            return text if found[1] == "Main" else text[:start] + text[end:]
-    return text

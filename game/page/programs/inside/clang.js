@@ -124,7 +124,7 @@ export async function compile({ language, source, standards }) {
   const refusals = [];
   for (const standard of standards) {
     try {
-      return { wasm: await compileAs(standard, language, source), standard };
+      return { program: { wasm: await compileAs(standard, language, source) }, standard };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       refusals.push(error.message.replace(OBJECT_FILES, ""));
