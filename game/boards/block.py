@@ -46,7 +46,8 @@ class Attempt(NamedTuple):
 
     @property
     def is_allowed(self) -> bool:
-        return not self.numbers.packed or self.end - self.start <= self.form.packed_lines
+        """A loose format's rows may share lines only if they are all on one, below any head."""
+        return not (self.form.is_loose and self.numbers.packed) or self.end - self.start <= 2
 
     @property
     def lacks_head(self) -> bool:
@@ -70,6 +71,8 @@ class Block:
         self._refuse_row_and_column_numbers(start)
         found = self.boards(start)
         whole = [it for it in found if self._ends_well(it.end)]
+        if whole and whole[0].form.is_loose and not self._stands_apart(whole[0]):
+            self.refuse_near_miss(start, whole[0], strict_only=True)
         if len(whole) > 1 and self._stands_apart(whole[-1]) and whole[-1].end < whole[-2].end:
             return whole[-1]
         if len(whole) > 1:
@@ -162,12 +165,13 @@ class Block:
             cause = say(key, count=height + extra, expected=height)
             raise BoardError(cause, Spot(end - 1))
 
-    def refuse_near_miss(self, start: int, other: Attempt) -> None:
+    def refuse_near_miss(self, start: int, other: Attempt, strict_only: bool = False) -> None:
         """A board with a typo is likelier than a good one that explains fewer of its rows."""
         for miss in self._faulty_attempts(start, self._lines)[:1]:
             is_near = miss.faulty_lines == 1 or miss.fit > other.end - start + 1
             is_more = miss.end > other.end or (other.start > start and self._breaks_at(miss.end))
-            if is_near and is_more and miss.end > other.start:
+            counts = not (strict_only and miss.form.is_loose)
+            if counts and is_near and is_more and miss.end > other.start:
                 raise miss.numbers.faults[0]
 
     def _breaks_at(self, at: int) -> bool:
@@ -181,7 +185,7 @@ class Block:
             for packed in ((True,) if is_one_line else (False, True))
             for form in self._forms
             if (miss := attempt(form, lines, start, packed, PATIENCE)).board is None
-            and (not packed or is_one_line or (miss.is_allowed and self._is_packed(miss)))
+            and (not packed or is_one_line or (not form.is_loose and self._is_packed(miss)))
         ]
         return sorted(misses, key=self._rank, reverse=True)
 
@@ -201,7 +205,7 @@ class Block:
         """Where the rows that are no board end, and the board that follows them."""
         last = min(len(self.rows), start + MOST_ROWS)
         for at in range(start + 1, last):
-            for board in self.boards(at):
+            for board in (it for it in self.boards(at) if at in self.gaps or not it.form.is_loose):
                 if not self._continues_grid(board.end) or self._ends_well(board.end):
                     return at, board
             yield

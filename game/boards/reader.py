@@ -14,6 +14,7 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 
+from game.boards.block import attempt
 from game.boards.encoding import level_text
 from game.boards.level import MAX_BYTES, Pack
 from game.boards.pack import PackBuilder
@@ -58,10 +59,17 @@ def reading(content: bytes | str, kinds: Iterable[str] | None = None) -> Work[Pa
                 cause = say("boards.ambiguous", one=one.format.name, other=other.format.name)
                 raise GameError(cause) from None
         return pack
-    if other := (yield from other_reading(text, pack, others)):
+    likely = kinds_with_these_numbers(text, others) if len(text) <= LONGEST_INPUT else []
+    if likely and (other := (yield from other_reading(text, pack, likely))):
         doubt = say("boards.also", other=other.format.name, kind=other.kind)
         return pack._replace(warnings=(doubt, *pack.warnings))
     return pack
+
+
+def kinds_with_these_numbers(text: str, kinds: Iterable[str]) -> list[str]:
+    """Those of which the text's numbers are one board. This spares most files a second reading."""
+    lines = [[int(it) for it in re.findall(r"-?[0-9]{1,9}", text)] or [0]]
+    return [kind for kind in kinds if attempt(problem_of(kind).format, lines, 0, packed=True).board]
 
 
 def other_reading(text: str, pack: Pack, kinds: Iterable[str]) -> Work[Problem[Board] | None]:

@@ -105,7 +105,7 @@ def changes(tray: Tray) -> Iterator[tuple[Tray, Message]]:
 
 PROBLEM: Problem[Tray] = Problem(
     "blocks",
-    Format(say("blocks.board"), 4, parse, write, packed_lines=2),
+    Format(say("blocks.board"), 4, parse, write, is_loose=True),
     lambda tray: as_beats(tray, steps(tray), key="remove"),
     answer,
     lambda tray: [Face(".") if it == EMPTY else Face(str(it), max(0, it)) for it in tray.blocks],

@@ -179,8 +179,7 @@ class Format(NamedTuple, Generic[State]):
     write: Callable[[State], list[list[int]]]  # a starting board, as the judge gives it
     packing: Packing[State] | None = None  # for shorter codes than those made from `write`
     is_draft: Callable[[Rows], bool] = lambda _: False  # whether its editor can show these lines
-    # Over how many lines its rows may be packed. Few, if almost any numbers would pass for them.
-    packed_lines: int = MOST_ROWS
+    is_loose: bool = False  # many numbers would pass for it, such as a part of another's board
 
     def exactly(self, lines: Rows) -> State:
         """The board for which `write` gives just these lines, or a BoardError."""

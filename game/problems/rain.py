@@ -124,7 +124,7 @@ def changes(field: Field) -> Iterator[tuple[Field, Message]]:
 
 PROBLEM: Problem[Field] = Problem(
     "rain",
-    Format(say("rain.board"), 5, parse, write, packed_lines=2),
+    Format(say("rain.board"), 5, parse, write, is_loose=True),
     lambda field: as_beats(field, steps(field), key="form"),
     answer,
     cells,

@@ -142,7 +142,7 @@ def changes(room: Classroom) -> Iterator[tuple[Classroom, Message]]:
 
 PROBLEM: Problem[Classroom] = Problem(
     "seats",
-    Format(say("seats.board"), 3, parse, write, packed_lines=2),
+    Format(say("seats.board"), 3, parse, write, is_loose=True),
     lambda room: as_beats(room, steps(room), key="sit"),
     answer,
     lambda room: [Face(str(number or "."), bool(number)) for number in room.seats],

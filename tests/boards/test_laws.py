@@ -129,7 +129,7 @@ def test_a_spreadsheets_error_cell_or_empty_column_is_named(between):
         if error or column == 1 or (not column and between != "\t"):
             assert f"line {row + 1 + bool(head)}: {cause}" in refusal(text), text
         else:  # it could be padding or indentation, so the rows are too short
-            assert re.search(r"numbers|rows|no shark", refusal(text)), text
+            assert re.search(r"numbers|rows|no shark|lines for|must be", refusal(text)), text
 
 
 # Two good readings mean a message, never a guess.

@@ -96,9 +96,10 @@ def test_every_board_that_is_made_is_sound_and_shrinking_ends(kind):
         lambda text: text.replace("\n", " "),
         lambda text: json.dumps([[int(it) for it in line.split()] for line in text.splitlines()]),
         lambda text: f"<p>예제 입력 1</p><pre>{text}</pre>",
+        lambda text: text + text,
         lambda text: f"# title: 둘\n{text}\n{text}\n2\n9 1\n0 0\n",
     ],
-    ids=["csv", "one line", "json", "html", "among others"],
+    ids=["csv", "one line", "json", "html", "twice", "among others"],
 )
 def test_a_board_is_read_in_any_form(kind, form):
     assert write(read(form(BOARDS[kind])).levels[0].board) == BOARDS[kind]
