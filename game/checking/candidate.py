@@ -6,7 +6,7 @@ time: a *warm* one was made in a process that is kept, and a *hurried* one was s
 
 import math
 from collections import deque
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Sequence
 from enum import Enum, auto
 from itertools import islice
 from typing import NamedTuple
@@ -16,12 +16,10 @@ from game.checking.trial import Run, Trial, Verdict
 from game.core.message import Message, say
 from game.core.work import Result
 from game.mistakes import explanations_of
-from game.mistakes.watcher import Recording
 from game.problems.problem import Problem
 from game.rules.board import Board
 
 TRYING = say("check.trying")
-WATCHING_SECONDS = 15  # the watcher stops a program far sooner, unless the program prevents it
 BOARDS_AHEAD = 12
 SMALL_SIDE = 6  # no program that is merely slow takes long on such a board
 
@@ -29,7 +27,9 @@ SMALL_SIDE = 6  # no program that is merely slow takes long on such a board
 class RunMode(Enum):
     WARM = auto()  # in a process that is kept between boards, if the runner has one
     FRESH = auto()  # in a new process, as on the judge
-    WATCHED = auto()  # with its variables recorded, if the runner can
+    # These two run a copy, which only explains.
+    WATCHED = auto()  # with its variables recorded
+    SANITIZED = auto()  # with the sanitizers of C and C++
 
 
 class Request(NamedTuple):
@@ -104,9 +104,13 @@ class Candidate:
         self.trials = {key: it for key, it in self.trials.items() if key not in self._hurried}
         return False
 
-    def watch(self, board: Board) -> Checking[Recording | None]:
-        run = yield self._request(board, WATCHING_SECONDS)._replace(way=RunMode.WATCHED)
-        return run.recording
+    def run_copy(
+        self, way: RunMode, boards: Sequence[Board], seconds: float
+    ) -> Checking[list[Run]]:
+        requests, runs = [self._request(it, seconds)._replace(way=way) for it in boards], []
+        for done, request in enumerate(requests, start=1):
+            runs.append((yield request._replace(ahead=tuple(requests[done:]))))
+        return runs
 
     def hurried_timeout(self) -> float:
         """Far longer than the program has ever needed to finish."""

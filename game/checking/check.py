@@ -6,12 +6,13 @@ from itertools import islice
 
 from game.checking.c_source import NO_SHELL
 from game.checking.candidate import TRYING, Candidate, Checking, Request
-from game.checking.judge import Report, judge
+from game.checking.judge import WATCHING, Report, judge
 from game.checking.languages import time_limit
 from game.checking.local_file import find_local_file
 from game.checking.single_run import run_once
 from game.checking.submission import CheckResult, Progress, Submission
 from game.checking.trial import Trial, Verdict
+from game.checking.watching.follow import follow
 from game.core.message import Message, say
 from game.mistakes import explanations_of
 from game.problems import KINDS, problem_of
@@ -57,13 +58,12 @@ def examine(submission: Submission) -> Checking[CheckResult]:
         hint = say("check.fits", name=say(f"{fits}.name"), kind=fits)
         return CheckResult(submission, kind, report, reminders=(hint,), fits=fits)
     passed_own = yield from try_own(candidate, own)
-    return CheckResult(
-        submission,
-        kind,
-        report,
-        reminders=(*reminders(report, candidate.trials.values()),),
-        passed_own=passed_own,
-    )
+    to_mend = (*reminders(report, candidate.trials.values()),)
+    if report.failure and not report.setup_fault:
+        candidate.purpose = WATCHING
+        seen = yield from follow(candidate, report.failure, submission.language)
+        report = report._replace(seen=seen)
+    return CheckResult(submission, kind, report, reminders=to_mend, passed_own=passed_own)
 
 
 def try_own(candidate: Candidate, own: Sequence[Board]) -> Checking[tuple[tuple[Board, bool], ...]]:

@@ -17,14 +17,14 @@ from game.checking.counterexample import Contrast, find_contrast, shrink
 from game.checking.languages import Limit
 from game.checking.setup_faults import SetupFault, find_setup_fault
 from game.checking.trial import Ending, Trial, Verdict
+from game.checking.watching.follow import Observation
 from game.core.message import Message, say
-from game.mistakes.divergence import Divergence
-from game.problems.problem import random_boards, trial_boards
+from game.problems.problem import trial_boards
 from game.rules.board import Board
 
 NAMING, SHRINKING, COMPARING = say("check.naming"), say("check.shrinking"), say("check.comparing")
-CONFIRMING = say("check.confirming")
-EXPLAINING = NAMING, SHRINKING, COMPARING, CONFIRMING  # what is done only after a failure
+CONFIRMING, WATCHING = say("check.confirming"), say("check.watching")
+EXPLAINING = NAMING, SHRINKING, COMPARING, CONFIRMING, WATCHING  # done only after a failure
 HANG_SECONDS = 11.5  # of running, in which a program that hangs is to get its verdict
 EXPLAINING_SECONDS = 5  # of those, at most
 
@@ -45,8 +45,6 @@ OUTCOMES: dict[Verdict | SetupFault, Outcome] = {
     SetupFault.SILENT: "no-output",
 }
 
-PROOFS, TRIES = 3, 20  # right boards to watch, and boards of each sort to try for them
-
 
 class Report(NamedTuple):
     tried: int = 0  # boards
@@ -56,7 +54,7 @@ class Report(NamedTuple):
     setup_fault: SetupFault | None = None  # if so, no board is to blame
     finding: NamedMistake | None = None
     contrast: Contrast | None = None
-    divergence: Divergence | None = None
+    seen: Observation = Observation()  # in a copy of it, on the smallest failing board
     extra: Trial | None = None  # the smallest on which it printed more than its answer
     local_files: tuple[int, ...] = ()  # the lines that name one in place of standard input
     constant_answer: ConstantAnswer | None = None  # in place of a finding
@@ -70,6 +68,11 @@ class Report(NamedTuple):
         if self.failure.run.ending is Ending.FLOODED:
             return "extra-output"
         return OUTCOMES[self.setup_fault or self.failure.verdict]
+
+    @property
+    def has_cause(self) -> bool:
+        """Whether its answers alone say something of why it fails."""
+        return bool(self.finding or self.constant_answer or self.pattern)
 
     @property
     def shown(self) -> Trial | None:
@@ -127,13 +130,11 @@ def explain(candidate: Candidate, first: Trial, seed: int) -> Checking[Report]:
     candidate.purpose = COMPARING
     contrast = yield from find_contrast(candidate, failure)
     pattern = None if finding or constant_answer else (yield from find_pattern(candidate, failure))
-    divergence = yield from follow(candidate, failure)
     return Report(
         first=first,
         failure=failure,
         finding=finding,
         contrast=contrast,
-        divergence=divergence,
         constant_answer=constant_answer,
         pattern=pattern,
     )
@@ -146,28 +147,3 @@ def ration_time(candidate: Candidate, hang: Trial) -> bool:
     spare = min(left - candidate.timeout * will_wait, EXPLAINING_SECONDS)
     candidate.deadline = candidate.seconds + max(spare, 2 * candidate.hurried_timeout())
     return will_wait
-
-
-def follow(candidate: Candidate, failure: Trial) -> Checking[Divergence | None]:
-    """Has it watched on the failing board and, for comparison, on some that it gets right."""
-    problem, follower = candidate.problem, candidate.explanations.follower
-    if failure.verdict is Verdict.ENDLESS:  # looking for right boards would mean more hangs
-        return None
-    if not (follower and (recording := (yield from candidate.watch(failure.board)))):
-        return None
-    good = [*islice(filter(follower.makes_a_good_proof, random_boards(problem, 0)), TRIES)]
-    small = sorted((it.board for it in candidate.trials.values() if it.expected), key=problem.size)
-    right, ended = [], []
-    for board in (*good, *small[:TRIES]):
-        trial = yield from candidate.attempt(board, hurry=True)
-        right += [board] * (trial.verdict is Verdict.RIGHT)
-        ended += [board] * trial.answered
-        if len(right) == PROOFS:
-            break
-    proofs = []
-    # A program that is never right may still make the right moves, and only count them wrongly.
-    for board in right or ended[:PROOFS]:
-        if proof := (yield from candidate.watch(board)):
-            proofs.append((board, proof))
-    printed = failure.answer if failure.answered else None
-    return follower.find_divergence(failure.board, recording, printed, proofs)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.checking.errors import line_of
 from game.checking.judge import Report
 from game.checking.trial import Run, Trial, Verdict
+from game.checking.watching.replay import Replay
 from game.core.message import Message, say
 from game.rules.board import Board
 
@@ -67,6 +68,10 @@ class CheckResult(NamedTuple):
         return self.report.failure or self.report.extra if self.report else None
 
     @property
+    def replay(self) -> Replay | None:
+        return self.report.seen.replay if self.report else None
+
+    @property
     def own_board(self) -> int | None:
         """The number of the submission's own board that it first failed on."""
         first, own = self.report and self.report.first, self.submission.own
@@ -79,6 +84,7 @@ class CheckResult(NamedTuple):
             return line_of(self.compiler_said)
         if self.single:
             return line_of(self.single.run.errors) if self.single.run.status else None
-        if self.submission.source and self.failing and self.failing.verdict is Verdict.CRASHED:
-            return line_of(self.failing.run.errors)
-        return self.report.divergence.line if self.report and self.report.divergence else None
+        if not (self.report and self.submission.source and self.failing):
+            return None
+        crashed = self.failing.verdict is Verdict.CRASHED
+        return (line_of(self.failing.run.errors) if crashed else None) or self.report.seen.line

@@ -4,7 +4,6 @@ import re
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.mistakes.watcher import Recording
 from game.rules.board import Board
 
 KEPT_OUTPUT = 2**18  # bytes, from the end of each stream
@@ -20,6 +19,7 @@ class Ending(Enum):
     STILL_PRINTING = auto()
     FLOODED = auto()
     OUT_OF_MEMORY = auto()
+    UNAVAILABLE = auto()  # of a copy that could not be built
 
 
 class Run(NamedTuple):
@@ -30,11 +30,14 @@ class Run(NamedTuple):
     seconds: float  # of processor time, or of waiting if that was longer
     read_input: bool = True  # false only if it is known not to have
     warm: bool = False  # made in a process that is kept between boards
-    recording: Recording | None = None  # of its variables, if it was watched
+    recording: str = ""  # if it was watched, all of its standard error
 
     @property
     def timed_out(self) -> bool:
         return self.ending in (Ending.HUNG, Ending.STILL_PRINTING)
+
+
+NOT_RUN = Run(Ending.UNAVAILABLE, 0, "", "", 0)
 
 
 class Verdict(Enum):

@@ -1,7 +1,7 @@
 """Models of right and wrong programs, which can be followed one checkpoint at a time."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from typing import Generic, NamedTuple
 
 from game.core.message import Message, say
@@ -143,6 +143,5 @@ class Lesson(NamedTuple):
     parting: int  # the two lists tell the same steps before this index
     right_answer: int
     wrong_answer: int | None  # None if the wrong program gives none
-    lines: Sequence[int | None] = ()  # of a watched program's source, for each beat of `wrong`
     why: Message | None = None  # the reason that fits the final pictures
     mistake: Mistake[Board] | None = None  # the one that is shown

@@ -132,9 +132,12 @@ export class Checker {
     let step = await this.#judge.ask("begin", order);
     while (check === this.#check) {
       if (step.news) check.latest = ["check_news", step.news];
-      if (!step.build && !step.run) return;
-      const { run, build } = step;
-      const result = await (run ? programs.run(run) : programs.build(build, onDownload));
+      const { build, parse, run } = step;
+      let result;
+      if (build) result = await programs.build(build, onDownload);
+      else if (parse) result = await programs.parse(parse).catch(() => ({})); // it only explains
+      else if (run) result = await programs.run(run);
+      else return;
       if (build) await this.#measureCompiler(programs);
       if (check === this.#check) step = await this.#judge.ask("resume", JSON.stringify(result));
     }

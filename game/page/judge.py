@@ -10,9 +10,12 @@ from game.boards.writer import write
 from game.checking.c_source import STANDARDS, compiled_as, standard_reminders
 from game.checking.candidate import Request, RunMode
 from game.checking.check import advanced, examine, load_problems, not_compiled
+from game.checking.errors import line_of
 from game.checking.java_source import fit_for_any_file, name_reminders
 from game.checking.submission import CheckResult, Submission
-from game.checking.trial import Ending, Run, Trial
+from game.checking.trial import NOT_RUN, Ending, Run, Trial
+from game.checking.watching.languages import recording_copy
+from game.checking.watching.syntax import GRAMMARS, RECORDERS, Node, for_parsing
 from game.core.message import Message, say
 from game.core.work import Result
 from game.page.checker import packed, unpacked
@@ -65,10 +68,28 @@ def build(submission: Submission, source: str) -> Steps[Json]:
     return (yield {"build": program})
 
 
+def build_copy(submission: Submission, news: str) -> Steps[bool]:
+    source, language = submission.source, submission.language
+    language = compiled_as(language, source) if language == "c" else language
+    needs = {"grammar": GRAMMARS.get(language), "recorder": RECORDERS[language]}
+    found = yield {"parse": needs | {"source": for_parsing(source)}, "news": news}
+    try:
+        tree = as_node(found["tree"]) if "tree" in found else None
+        copy = found and recording_copy(language, source, tree, found["recorder"])
+    except RecursionError:
+        return False
+    copied = submission._replace(language="cpp") if language == "c" else submission
+    return bool(copy) and not (yield from build(copied, str(copy)))["errors"]
+
+
+def as_node(lists: list[Any]) -> Node:
+    type, field, start, end, children = lists
+    return Node(type, field or "", start, end, [*map(as_node, children)])
+
+
 def run(submission: Submission, request: Request, news: str = "") -> Steps[tuple[Run, LimitsMet]]:
-    seconds = (
-        request.seconds if request.way is RunMode.WATCHED else wait(submission, request.seconds)
-    )
+    is_slow_copy = request.way is RunMode.WATCHED and submission.language == "java"
+    seconds = JAVA_WAIT if is_slow_copy else wait(submission, request.seconds)
     asked = {"input": request.input, "seconds": seconds, "way": request.way.name}
     fields = yield {"run": asked | {"localFile": request.local_file}, "news": news}
     met = LimitsMet(**fields.pop("met"))
@@ -86,13 +107,18 @@ def wait(submission: Submission, seconds: float) -> float:
 def check(submission: Submission) -> Steps[CheckResult]:
     checking, progress = examine(submission), None
     latest: dict[str, tuple[Request, LimitsMet]] = {}  # for each input
+    has_copy = None  # a copy replaces the program in the sandbox, and all its runs come last
     try:
         request = next(checking)
         while True:
-            progress = advanced(progress, request, submission)
-            done, met = yield from run(submission, request, packed(progress))
-            if request.way is not RunMode.WATCHED:
+            progress, done = advanced(progress, request, submission), NOT_RUN
+            if request.way is RunMode.WATCHED and has_copy is None:
+                has_copy = yield from build_copy(submission, packed(progress))
+            if request.way in (RunMode.WARM, RunMode.FRESH):
+                done, met = yield from run(submission, request, packed(progress))
                 latest[request.input] = request, met
+            elif request.way is RunMode.WATCHED and has_copy:
+                done, _ = yield from run(submission, request, packed(progress))
             request = checking.send(done)
     except StopIteration as finished:
         checked: CheckResult = finished.value
@@ -101,7 +127,7 @@ def check(submission: Submission) -> Steps[CheckResult]:
     limit = checked.report.limit._replace(allowed=wait(submission, checked.report.limit.allowed))
     report = checked.report._replace(limit=limit)
     request, met = latest[write(trial.board)]
-    obstacle = obstacle_to(report, trial, met, checked.line)
+    obstacle = obstacle_to(report, trial, met, line_of(trial.run.errors))
     if not obstacle and (yield from depends_on_long(submission, request, trial)):
         obstacle = say("checkup.limit.long")
     if obstacle:

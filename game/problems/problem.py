@@ -40,6 +40,8 @@ class Problem(NamedTuple, Generic[State]):
     describe: Callable[[State], Message] = lambda board: say("check.size", side=board.side)
     changes: Callable[[State], Iterable[tuple[State, Message]]] = lambda _: ()  # one edit away
     traps: Callable[[], Iterable[State]] = tuple  # boards that catch rare faults, quickest first
+    # The grids, lists and counters that programs keep, with None for "nothing"; by default `facts`
+    variables: Callable[[State], Facts] | None = None
     clues: str = "(?!)"  # a regex to tell which problem a source solves, with a group per clue
 
     def totals(self, state: State) -> dict[str, int]:

@@ -6,12 +6,13 @@ from functools import cache
 from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory
 
-from game.checking.candidate import Checking, Request
+from game.checking.candidate import Checking, Request, RunMode
 from game.checking.check import examine, not_compiled
 from game.checking.local_file import renamed
 from game.checking.submission import CheckResult, Submission
-from game.checking.trial import Run
+from game.checking.trial import NOT_RUN, Run
 from game.core.work import Result
+from game.runners.copies import build_copy
 from game.runners.lane import Built
 from game.runners.languages import BUILDERS
 from game.runners.languages.tools import CompileError
@@ -37,12 +38,20 @@ def check(
                 built, lanes = BUILDERS[submission.language](source, folder), LANES
             return built, stack.enter_context(closing(Runner(built, folder, lanes)))
 
+        @cache
+        def copy(source: str, way: RunMode) -> Runner | None:
+            folder = stack.enter_context(scratch_folder())
+            built = build_copy(way, submission.language, source, folder)
+            return built and stack.enter_context(closing(Runner(built, folder, LANES)))
+
         def run(request: Request) -> Run:
             source = submission.source
             if is_outside(request.local_file):
                 source = renamed(source, request.local_file, NEAR_NAME)
                 request = with_local_file(request, NEAR_NAME)
-            done = prepare(source)[1].run(request)
+            explains = request.way in (RunMode.WATCHED, RunMode.SANITIZED)
+            runner = copy(source, request.way) if explains else prepare(source)[1]
+            done = runner.run(request) if runner else NOT_RUN
             after_each(request)
             return done
 

@@ -1,6 +1,5 @@
 """A place where one run at a time is made: a folder for the program, and its streams beside it."""
 
-import json
 import os
 import shutil
 from collections.abc import Mapping
@@ -9,14 +8,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.checking.candidate import Request, RunMode
-from game.checking.trial import Ending, Run
+from game.checking.trial import Run
 from game.core.message import Message
 from game.core.work import Work
 from game.runners import process
 from game.runners.process_tree import Command
 from game.runners.warm import WarmProcess
-
-RECORDING = "recording.json"
 
 
 class Built(NamedTuple):
@@ -24,7 +21,6 @@ class Built(NamedTuple):
 
     fresh: Command
     warm: Command | None = None
-    watched: Command | None = None
     files: Mapping[str, str] = {}  # all that its folder holds, by name
     tool: str = ""
     reminders: tuple[Message, ...] = ()  # of what else to change before submitting
@@ -52,14 +48,12 @@ class Lane:
             if run := (yield from self._warm.running(given, seconds)):
                 return run
             self._warm = None
-        if not (command := self._built.watched if way is RunMode.WATCHED else self._built.fresh):
-            return Run(Ending.EXITED, 0, "", "", 0)
         self._reset_home(request)
-        run = yield from process.running(self._at_home(command), given, seconds, self._folder)
-        if (recording := self._folder / RECORDING).exists():
-            with suppress(ValueError):  # it is empty if the program ended the whole process
-                run = run._replace(recording=json.loads(recording.read_bytes()))
-            recording.unlink()
+        command = self._at_home(self._built.fresh)
+        run = yield from process.running(command, given, seconds, self._folder)
+        if way is RunMode.WATCHED:
+            errors = (self._folder / process.ERRORS).read_bytes()
+            run = run._replace(recording=errors.decode(errors="replace"))
         return run
 
     def _at_home(self, command: Command) -> Command:

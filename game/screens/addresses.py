@@ -33,6 +33,7 @@ WATCH, REPLAY, REVIEW, LINES, ANSWER = "watch", "replay", "review", "lines", "an
 PUZZLE, LANGUAGE, EXAMPLES, EARLIER, WHY = "puzzle", "language", "examples", "earlier", "why"
 STARTER, INPUT = "starter", "input"
 PACK, SET, GHOST, SHARE, TOOLS = "pack", "set", "ghost", "share", "tools"
+VARIABLE = "variable"
 
 
 def under(address: str, part: str, detail: int | str | None = None) -> str:

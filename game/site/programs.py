@@ -5,8 +5,9 @@ import json
 from pathlib import Path
 from typing import NamedTuple, TypedDict
 
+from game.checking.watching.syntax import RECORDERS
 from game.files import PACKAGE
-from game.site import npm
+from game.site import npm, parser
 from game.site.bundles import JAVASCRIPT, WASI, Bundles
 from game.site.cache import contents, fingerprint, made_once
 from game.site.compiler import notice
@@ -15,10 +16,9 @@ from game.site.runtime import HERE, LOCK, SCRIPTS, WASM, Runtime, pyodide_folder
 
 SCRIPTS_FOLDER = PACKAGE / "page/programs"
 INSIDE, HOSTS = SCRIPTS_FOLDER / "inside", SCRIPTS_FOLDER / "hosts"
-UNBUNDLED = ("start.js", "process.js", "python.js", "clang.js", "doppio.js", "java.js")
+UNBUNDLED = ("start.js", "process.js", "python.js", "clang.js", "doppio.js", "java.js", "parser.js")
 # What the sandbox shares with the command line.
 SHARED = (
-    "mistakes/watcher.py",
     "runners/hosts/python_host.py",
     "runners/hosts/no_shell.c",
     "runners/hosts/include/bits/stdc++.h",
@@ -67,8 +67,19 @@ def programs(
     }
     if runtime.files:
         python |= add("library", {LOCK: runtime.lock.encode(), LIBRARY: whole_library()}, RAW)
-    downloads = {"sandbox": {SOURCES: own[SOURCES]}, "python": python}
-    downloads |= {"clang": add("clang", compiler or {}, RAW), "java": add("java", java, RAW)}
+    downloads = {"sandbox": {SOURCES: own[SOURCES]}, "python": python, "clang": {}, "java": {}}
+    recorders = {PACKAGE / "runners/hosts/recorders" / it for it in RECORDERS.values()}
+    downloads["recorders"] = add("recorders", contents(*sorted(recorders)), RAW)
+    if core := add("parser", parser.core(), RAW) if bundles.texts else {}:
+        downloads["parse-javascript"] = core | add("grammar", parser.grammar("javascript"), RAW)
+        notices += parser.notice()
+    # A compiler's grammar is kept with it, so that nobody else downloads that.
+    for name, grammar, tools in ("clang", "cpp", compiler), ("java", "java", java):
+        if tools:
+            downloads[name] = add(name, tools | parser.grammar(grammar), RAW)
+            downloads[f"parse-{grammar}"] = core | {
+                parser.GRAMMAR: downloads[name].pop(parser.GRAMMAR)
+            }
     languages = ["python", *["javascript"] * bool(bundles.texts), *["cpp", "c"] * bool(compiler)]
     languages += ["java"] * bool(java)
     settings = {"module": own["index.js"]["address"], "languages": languages}

@@ -13,10 +13,10 @@ FOLDER = ROOT / "assets" / "examples"
 RESULTS = {
     "1-baby-queue.py": ("wrong", "first_found", "sea[r][c] = 0"),
     "2-teen-recursion.py": ("wrong", "forgets_turn", "sea[r][c], sea[nr][nc] ="),
-    "3-teen-flat.js": ("wrong", "stops_at_empty", None),
-    "4-baby-cells.js": ("wrong", None, None),
+    "3-teen-flat.js": ("wrong", "stops_at_empty", "while (next >= 0"),
+    "4-baby-cells.js": ("wrong", None, "sea[shark] = 0"),
     "5-baby-table.py": ("crash", None, "dist[fish]"),
-    "6-baby-rings.py": ("slow", "endless_search", None),
+    "6-baby-rings.py": ("slow", "endless_search", "while any("),
     "7-adult-scents.py": ("wrong", "fresh_aged", "moved[nr][nc] = shark"),
 }
 
@@ -38,4 +38,4 @@ def test_an_example_gives_its_result(check, name):
     assert (report["puzzle"], report["verdict"]) == (name.split("-")[1], verdict)
     assert report["mistake"] == mistake and report["contrast"]
     lines = (FOLDER / name).read_text("utf-8").splitlines()
-    assert blamed in lines[report["line"] - 1] if blamed else report["line"] is None
+    assert blamed in lines[report["line"] - 1]

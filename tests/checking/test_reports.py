@@ -47,7 +47,9 @@ def test_a_python_program_is_told_the_line_where_it_parts_from_the_rule(check, t
         student.hand_in(tmp_path),
         student.source.split("\n").index("    sea[target] = 0") + 1,
     )
-    said = rf"At meal 1, line {line} eats \(.+\); the rule eats .+\n  \| {line}: sea\[target\] = 0"
+    said = (
+        rf"At meal 1, line {line} sets sea.+ to 0; the rule has .+\n  \| {line}: sea\[target\] = 0"
+    )
     assert re.search(said, check(file).out)
     assert check(file, "--json").json["line"] == line
 

@@ -1,22 +1,28 @@
-"""Runs the test programs under the watcher, with or without a planted bug."""
+"""Watches the test programs in this process, with or without a planted bug."""
 
 import io
-import json
-from contextlib import redirect_stdout, suppress
+from contextlib import redirect_stdout
 from functools import cache
 from pathlib import Path
 from unittest.mock import patch
 
 from game.boards.writer import write
-from game.mistakes.watcher import record
+from game.checking.candidate import Candidate, RunMode
+from game.checking.trial import Ending, Run, Trial
+from game.checking.watching.follow import follow
+from game.checking.watching.python_copy import python_copy
+from game.problems import problem_of
+from game.runners.check import carry_out
+from game.runners.languages.tools import HOSTS
 
+RECORDER = (HOSTS / "recorders/recorder.py").read_text(encoding="utf-8")
 HERE = Path(__file__).parent
-FILENAME = "solution.py"
+WRONG_C = "baby.c", "far < best", "far <= best"
 
 
 def source(name, *bug):
     """A program's text. A bug is a piece of it, and what to put there."""
-    [file] = [*HERE.glob(f"programs/{name}.py"), *HERE.glob(f"watched/{name}.py")]
+    [file] = HERE.glob(f"*/{name}" if "." in name else f"*/{name}.py")
     text = file.read_text(encoding="utf-8")
     if bug:
         assert text.count(bug[0]) == 1
@@ -25,13 +31,28 @@ def source(name, *bug):
 
 
 @cache
-def watch(text, board):
-    """The recording, as it comes back from another process, and the number printed."""
-    given, output = write(board), io.StringIO()
+def compiled(text, watched):
+    return compile(python_copy(text, RECORDER) if watched else text, "Main.py", "exec")
 
-    def run():
-        with patch("sys.stdin", io.StringIO(given)), redirect_stdout(output), suppress(Exception):
-            exec(compile(text, FILENAME, "exec"), {"__name__": "__main__"})
 
-    recording = json.loads(json.dumps(record(run, FILENAME, given)))
-    return recording, int(output.getvalue()) if output.getvalue() else None
+@cache
+def run(text, given, watched):
+    output, events, status = io.StringIO(), [], 0
+    with (
+        patch("sys.stdin", io.StringIO(given)),
+        patch("os.write", lambda _, event: events.append(event) or len(event)),
+        redirect_stdout(output),
+    ):
+        try:
+            exec(compiled(text, watched), {"__name__": "__main__"})
+        except Exception:
+            status = 1
+    return Run(Ending.EXITED, status, output.getvalue(), "", 0, recording=b"".join(events).decode())
+
+
+def observe(text, board, problem=None):
+    """All that watching finds, as if the program had failed on this board."""
+    problem = problem or problem_of(board.kind)
+    trial = Trial(board, problem.answer(board), run(text, write(board), False))
+    following = follow(Candidate(problem, 9), trial, "python")
+    return carry_out(following, lambda it: run(text, it.input, it.way is RunMode.WATCHED))

@@ -7,6 +7,7 @@ from game.checking.judge import Report
 from game.checking.setup_faults import SetupFault
 from game.checking.submission import CheckResult, Submission
 from game.checking.trial import Ending, Run
+from game.checking.watching.follow import Observation
 from game.files import bundled
 from game.runners.check import check
 
@@ -60,10 +61,12 @@ class Checker:
 def results():
     """One of each shape, for tests that only look at the screen."""
     wrong = result_of(submission := Submission(example("1-baby"), "", "python"))
-    plain = wrong.report._replace(divergence=None, local_files=(1,))
+    plain = wrong.report._replace(seen=Observation(), local_files=(1,))
     crash = Run(Ending.EXITED, 1, "", 'File "Main.py", line 3\nKeyError: (0, 1)', 0)
     crashed = plain._replace(finding=None, failure=plain.failure._replace(run=crash))
     reports = [plain, crashed, crashed._replace(contrast=None), Report(300, 300)]
+    unmatched = wrong.replay._replace(in_step=False)
+    reports += [crashed._replace(seen=Observation(unmatched, lacks_sanitizers=True))]
     reports += [crashed._replace(setup_fault=SetupFault.NO_MODULE)]
     unbuilt = CheckResult(submission, compiler_said='File "Main.py", line 3\nSyntaxError: no')
     return [wrong, *(wrong._replace(report=it) for it in reports), unbuilt, CheckResult(submission)]

@@ -7,6 +7,7 @@ import pytest
 from game.boards.writer import write
 from game.checking.languages import guess_language, language_of
 from game.checking.submission import CheckResult, Progress
+from game.checking.watching.follow import Observation
 from game.core.message import say
 from game.engine.saves import backup
 from game.files import bundled
@@ -60,25 +61,58 @@ def test_whatever_a_check_can_find_can_cross_to_the_game():
     assert pickle.loads(pickle.dumps(mistakes)) == mistakes
 
 
-def test_a_watched_run_lights_its_line_and_stops_where_the_sharks_part():
+def lit(game):
+    code = game.element("checkup.editor").code
+    return WRONG.split("\n")[code.line - 1].strip(), code.tag
+
+
+def test_the_variables_open_at_the_fault_and_step_both_ways_with_the_line_lit():
     game = checked()
     assert game.frame.status.startswith("Wrong answer on this board. It prints")
-    assert {"Your shark", "The rule"} <= {*game.texts()}
-    assert game.element("checkup.editor").code.tag == ""
-    game.run(20)
-    lit = game.element("checkup.editor").code
-    assert (WRONG.split("\n")[lit.line - 1].strip(), lit.tag) == (
-        "sea[r][c] = 0",
-        "← they part here",
-    )
-    assert game.element("toggle").name == "Play"
+    assert "At meal 2, line 34 sets sea[3][2] to 0; the rule has 1 there." in game.frame.status
+    assert {"Variable: sea", "Line 34: sea[3][2] = 0"} <= {*game.texts()}
+    assert lit(game) == ("sea[r][c] = 0", "← they part here")
+    game.press("left")
+    game.run(1)
+    assert lit(game) == ("sea[r][c] = 0", "") and "Line 34: sea[0][1] = 0" in game.texts()
+    game.press("home")
+    assert "input()" in lit(game)[0] and "The rule: The board as it is given." in game.texts()
+    game.press("space")
+    game.run(9)
+    assert game.element("toggle").name == "Play" and lit(game)[0] == "sea[r][c] = 0"
+
+
+def test_another_variable_opens_at_the_same_moment_and_the_lesson_is_a_press_away():
+    game = checked()
+    game.use("checkup.variable")
+    game.use(next(it.id for it in game.frame.elements if it.name == "seconds"))
+    game.press("right")
+    game.run(1)
+    assert lit(game)[0] == "seconds += d" and "Line 35: seconds = 6" in game.texts()
+    game.use("illustration")
+    assert {"With this mistake", "The rule"} <= {*game.texts()}
+    game.use("illustration")
+    assert "Line 35: seconds = 6" in game.texts()
+
+
+def test_with_no_match_the_variables_still_play_and_the_rule_has_its_own_buttons():
+    game = at()
+    game.load(WRONG)
+    whole = result_of(game.host.checker.submission)
+    seen = Observation(whole.replay._replace(in_step=False))
+    game.send(events.Checking(whole._replace(report=whole.report._replace(seen=seen))))
+    game.run(9)
+    assert lit(game) == ("sea[r][c] = 0", "")
+    assert "The rule: The board as it is given." in game.texts()
+    game.use("checkup.rule_on")
+    assert "The rule: The shark eats a fish of size 1." in game.texts()
 
 
 def test_with_less_known_there_is_the_mistakes_lesson_and_then_the_contrast():
     game = at()
     game.load(WRONG)
     whole = result_of(game.host.checker.submission)
-    report = whole.report._replace(divergence=None)
+    report = whole.report._replace(seen=Observation())
     for known, titles in [
         (report, {"With this mistake", "The rule"}),
         (report._replace(finding=None), {"Yours fails here", "Yours is right here"}),

@@ -137,8 +137,8 @@ def test_on_a_phone_checking_works_offline_after_a_visit_to_the_menu(open_game):
     status = page.get_by_role("status")
     for name, source, mistake in (
         ("a.py", WRONG, "Eating the first fish that BFS meets."),
-        ("b.py", example("7-adult"), "moves shark"),
-        ("a.js", example("3-teen"), "Stopping at an empty cell."),
+        ("b.py", example("7-adult"), "In second"),
+        ("a.js", example("3-teen"), "a step that your program leaves out"),
     ):
         file = {"name": name, "mimeType": "text/plain", "buffer": source.encode()}
         page.set_input_files("input[name=program]", file)

@@ -33,8 +33,6 @@ from game.ui import theme, widgets
 from game.ui.host import Risk
 from tests.shared import ROOT
 
-BUILT_BEFOREHAND = {"divergence.adult.{}"}  # f-strings that reach `say` through a variable
-
 
 def fields(entry):
     templates = entry.values() if isinstance(entry, dict) else [entry]
@@ -71,8 +69,8 @@ def spelled_keys():
     spoken = {id(it) for argument in asked for it in ast.walk(argument)}
     for node in (it for it in nodes if isinstance(it, ast.JoinedStr)):
         parts = (it.value if isinstance(it, ast.Constant) else "{}" for it in node.values)
-        if (pattern := "".join(parts)) in BUILT_BEFOREHAND or id(node) in spoken:
-            keys.update(fillings(pattern))
+        if id(node) in spoken:
+            keys.update(fillings("".join(parts)))
     return keys
 
 
@@ -118,8 +116,6 @@ def fillings(pattern):
         "baby.swim_{}": WAYS,
         "adult.swim.{}": DIRECTIONS,
         "adult.way.{}": DIRECTIONS,
-        "divergence.adult.{}": ["total", "lost", "stops", "move", "stays", "still"],
-        "retell.adult.{}": ["lost", "move", "stays", "still"],
         "checkup.limit.{}": ["memory", "system"],
         "adult.tool.{}": ["place", *tools],
         "adult.tool.{}.how": tools,

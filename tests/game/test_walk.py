@@ -221,6 +221,10 @@ def checks(game):
         for key in "right", "end", "pagedown":
             game.press(key)
             yield f"{checked.verdict} after {key}"
+        if checked.replay:
+            game.press("v")
+            yield "variables"
+            game.press("escape")
     for kind in KINDS:
         game.visit(f"check/{kind}")
         game.use("run.problem")

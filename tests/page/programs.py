@@ -21,6 +21,7 @@ BUILD = """(program) => {
     return programs.build(program, (...report) => progress.push(report));
 }"""
 RUN = "(request) => programs.run(request)"
+CALLS = {"build": BUILD, "run": RUN, "parse": "(order) => programs.parse(order)"}
 EMPTY_PAGE = b'<!doctype html><link rel="icon" href="data:,"><body>'
 
 
@@ -65,9 +66,8 @@ class Programs:
     def check(self, order):
         """A whole check, with the page's judge thinking in this process."""
         step = next(steps := judge.steps(order))
-        while "run" in step or "build" in step:
-            call = (RUN, step["run"]) if "run" in step else (BUILD, step["build"])
-            step = steps.send(self.page.evaluate(*call))
+        while action := next((it for it in CALLS if it in step), None):
+            step = steps.send(self.page.evaluate(CALLS[action], step[action]))
         return unpacked(step["news"])
 
 

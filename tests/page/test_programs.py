@@ -11,6 +11,7 @@ from game.checking.trial import Ending
 from game.site import runtime
 from game.site.build import build
 from game.site.server import TYPES
+from tests.checking import watching
 from tests.checking.students import KNOWN
 from tests.page.programs import BOARD, PATH, Programs, shared_page
 from tests.shared import long
@@ -132,7 +133,15 @@ def test_the_judge_explains_a_wrong_python_program_as_on_the_command_line(progra
     student = KNOWN["nine_wall"]
     report = programs.check(Submission(student.source, "", "python", cases=60)).report
     assert report.outcome == "wrong"
-    assert report.finding and report.divergence
+    assert report.finding and report.seen.divergence
+
+
+def test_javascript_is_watched_and_so_is_its_endless_loop(programs):
+    wrong = watching.source("baby.js", "Math.min", "Math.max")
+    checked = programs.check(Submission(wrong, "", "javascript", "baby", cases=60))
+    assert (checked.line, next(iter(checked.replay.variables))) == (6, "solve:sea")
+    endless = "require('fs').readFileSync(0);\nlet a = 0;\nwhile (a >= 0) a = (a + 1) % 9;"
+    assert programs.check(Submission(endless, "", "javascript", "baby", timeout=0.3)).line == 3
 
 
 @long

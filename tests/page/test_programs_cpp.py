@@ -6,9 +6,11 @@ import pytest
 from playwright.sync_api import Error
 
 from game.checking.errors import line_of
+from game.checking.submission import Submission
 from game.checking.trial import Ending
 from game.cli import main
 from game.site import compiler
+from tests.checking.watching import WRONG_C, source
 from tests.page.programs import PATH, Programs, settings_of, shared_page
 from tests.shared import long
 
@@ -156,3 +158,13 @@ def test_cpp_has_streams_and_exceptions_and_can_be_changed_and_built_again(progr
     assert "runtime_error" in run.errors
     again = programs.once("cpp", CATCHES.replace("throw runtime_error", "puts"))
     assert (again.status, again.output) == (0, "range unwound 7\nunhandled\n")
+
+
+@long
+@pytest.mark.parametrize(
+    ("language", "program", "line"),
+    [("cpp", ("solution.cpp", "(d + 1) % 8", "(d + 7) % 8"), 18), ("c", WRONG_C, 17)],
+)
+def test_it_is_watched_and_the_lack_of_sanitizers_is_said(programs, language, program, line):
+    checked = programs.check(Submission(source(*program), "", language, cases=40))
+    assert checked.line == line and checked.report.seen.lacks_sanitizers

@@ -11,6 +11,9 @@ from game.checking.languages import Limit
 from game.checking.setup_faults import SetupFault
 from game.checking.submission import CheckResult
 from game.checking.trial import Ending, Trial, Verdict
+from game.checking.watching.follow import Observation
+from game.checking.watching.recording import spell
+from game.checking.watching.suspicion import Rows
 from game.core.message import Message, Words, say
 from game.mistakes import explanations_of
 from game.problems import problem_of
@@ -121,8 +124,7 @@ def failure(checked: CheckResult, first: Trial, shrunk: Trial) -> Iterator[Words
 
 
 def explanation(checked: CheckResult, report: Report, shrunk: Trial) -> Iterator[Words]:
-    explanations = explanations_of(shrunk.board.kind)
-    follower, why_endless = explanations.follower, explanations.why_endless
+    why_endless, seen = explanations_of(shrunk.board.kind).why_endless, report.seen
     if finding := report.finding:
         yield ""
         for mistake in finding.mistakes:
@@ -137,20 +139,38 @@ def explanation(checked: CheckResult, report: Report, shrunk: Trial) -> Iterator
     elif shrunk.verdict is Verdict.ENDLESS and shrunk.run.ending is not Ending.FLOODED:
         yield ""
         yield (why_endless(shrunk.board) if why_endless else say("check.why_slow"))
-    if divergence := report.divergence:
-        says = say("check.divergence", says=divergence.says)
-        yield from source_line(checked, says, divergence.line) if divergence.line else ("", says)
-        lesson = follower.retell(shrunk.board, divergence) if follower else None
-        if lesson and lesson.why and not finding:
-            yield lesson.why
+    yield from observations(checked, seen)
     if contrast := report.contrast:
         yield from ("", say("check.contrast", change=contrast.change, answer=contrast.answer))
-    elif (
-        not (finding or divergence or report.constant_answer or report.pattern) and shrunk.answered
-    ):
+    elif shrunk.answered and not (report.has_cause or seen.faults):
         right, count = report.right, report.tried
         key = "check.seldom_right" if 4 * right < count else "check.no_contrast"
         yield from ("", say(key, right=right, count=count))
+
+
+def observations(checked: CheckResult, seen: Observation) -> Iterator[Words]:
+    if misuse := seen.misuse:
+        yield from source_line(checked, misuse.told, misuse.line)
+    if loop := seen.loop:
+        yield from source_line(checked, loop.says, loop.line)
+    if divergence := seen.divergence:
+        says = say("check.divergence", says=divergence.says)
+        yield from source_line(checked, says, divergence.line) if divergence.line else ("", says)
+        if divergence.why:
+            yield say("watched.by_the_rule", why=divergence.why)
+        if divergence.states:
+            yield from both_states(divergence.variable, *divergence.states)
+    if seen.lacks_sanitizers:
+        yield from ("", say("check.no_sanitizers"))
+
+
+def both_states(variable: str, own: Rows, rules: Rows) -> Iterator[Words]:
+    """A star marks each number that is wrong."""
+    width = max(len(text) for row in (*own, *rules) for text in row)
+    yield from ("", say("check.both_states", variable=printable(spell(variable))))
+    for mine, due in zip(own, rules, strict=True):
+        left = (f"{a:>{width}}{' *'[b not in (a, '.')]}" for a, b in zip(mine, due, strict=True))
+        yield f"  {' '.join(left)}  |  {'  '.join(f'{it:>{width}}' for it in due)}"
 
 
 def extra_output(report: Report, trial: Trial) -> Iterator[Words]:

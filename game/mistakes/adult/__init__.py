@@ -1,13 +1,14 @@
 """How adult shark programs go wrong."""
 
+from collections.abc import Sequence
+
 from game.core.message import Message, say
 from game.mistakes import Explanations
-from game.mistakes.adult.divergence import find_divergence, makes_a_good_proof
 from game.mistakes.adult.mistakes import MISTAKES
-from game.mistakes.adult.retelling import retell
 from game.mistakes.adult.telling import as_given
-from game.mistakes.divergence import Follower
 from game.problems.adult.cases import duration
+from game.problems.adult.story import Second, way
+from game.problems.beat import Beat
 from game.rules.adult import LAST_SECOND, Reef
 
 LARGE = 10  # sharks, or cells on a side
@@ -26,10 +27,24 @@ def in_common(failed: list[Reef]) -> Message | None:
     return say("check.adult.large", side=side) if side >= LARGE else None
 
 
-EXPLANATIONS = Explanations(
-    MISTAKES,
-    Follower(find_divergence, makes_a_good_proof, retell),
-    why_endless,
-    as_given,
-    in_common,
-)
+def tell_step(beats: Sequence[Beat[Reef]], numbers: list[int]) -> tuple[Message, Message]:
+    """The reason is the last move of the first shark in question."""
+    last = next((it for it in reversed(beats) if it.name == "second"), beats[-1])
+    if not isinstance(act := last.act, Second):
+        return say("watched.at_the_start"), last.says
+    when, reef = say("watched.adult.second", count=last.state.seconds), act.before
+    moves = {it.number: (it, to) for it, to in zip(reef.sharks, act.moved, strict=True)}
+    if not (move := next((moves[it] for it in numbers if it in moves), None)):
+        return when, last.says
+    shark, moved = move
+    goes = say(
+        "watched.adult.own" if reef.time_left(moved.cell) else "watched.adult.clean",
+        shark=shark.number,
+        facing=way(shark.facing),
+        order=[way(it) for it in reef.preferences[shark.number - 1][shark.facing]],
+        way=way(moved.facing),
+    )
+    return when, say("watched.adult.leaves", goes=goes) if moved in act.gone else goes
+
+
+EXPLANATIONS = Explanations(MISTAKES, tell_step, why_endless, as_given, in_common)

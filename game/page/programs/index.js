@@ -70,16 +70,26 @@ export class Programs {
     });
   }
 
+  /** What it takes to make a copy that records itself: the recorder, and the source's `tree`. */
+  parse({ source, grammar, recorder }) {
+    return this.#inTurn(async (signal) => {
+      const { [recorder]: text } = await this.#downloads.read("recorders");
+      const found = { recorder: new TextDecoder().decode(text) };
+      if (!grammar) return found;
+      const parser = this.#runtime(`parse-${grammar}`, "parser");
+      const tree = await parser.ask("parse", { source }, { signal, seconds: BUILDING_SECONDS });
+      return { ...found, tree };
+    });
+  }
+
   run(request) {
     return this.#inTurn(async (signal) => {
       if (!this.#built) throw new Error("no program has been built");
       const { runner, program } = this.#built;
       const { seconds, way } = request;
-      const unwatchable = way === "WATCHED" && runner !== "python";
-      if (unwatchable) return asRun({ ending: "EXITED", status: 0 }, 0);
       const runtime = this.#runtime(runner);
       // The others start every run from a clean memory. JavaScript may need a new Worker.
-      if (way === "FRESH" && runner === "javascript" && runtime.worn) runtime.renew();
+      if (way !== "WARM" && runner === "javascript" && runtime.worn) runtime.renew();
       if (runner === "java" && runtime.worn) runtime.renew(); // its JVM has failed
       const began = performance.now();
       if (runtime.program !== program) await this.#load(runtime, program, signal);
@@ -124,8 +134,10 @@ export class Programs {
     return ["sandbox", ...new Set(Object.values(this.#needs(language)))];
   }
 
-  #runtime(name) {
-    if (!this.#runtimes.has(name)) this.#runtimes.set(name, new Runtime(name, this.#downloads));
+  #runtime(name, script = name) {
+    if (!this.#runtimes.has(name)) {
+      this.#runtimes.set(name, new Runtime(name, script, this.#downloads));
+    }
     return this.#runtimes.get(name);
   }
 

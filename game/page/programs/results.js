@@ -43,29 +43,6 @@ export function asRun(result, limit) {
     seconds: Math.min(number(result.seconds), limit),
     read_input: result.readInput !== false,
     met: asMet(result),
-    recording: status ? null : asRecording(text(result.recording)),
+    recording: text(result.recording).slice(0, LARGEST_RECORDING),
   };
-}
-
-const listOf = (fits) => (list) => Array.isArray(list) && list.every(fits);
-const tupleOf = (...parts) => (list) =>
-  Array.isArray(list) && list.length === parts.length && parts.every((fits, at) => fits(list[at]));
-
-/** As `Recording` in mistakes/watcher.py, or null. */
-function asRecording(json) {
-  try {
-    if (json.length > LARGEST_RECORDING) return null;
-    const { names, changes, counters, passes, finished } = JSON.parse(json);
-    const isTable = (serial) => isWhole(serial) && serial in names;
-    const isEdit = tupleOf(listOf(isWhole), (value) => value === null || isWhole(value));
-    const fits =
-      listOf((name) => typeof name === "string")(names) &&
-      listOf(tupleOf(isWhole, isTable, listOf(isEdit)))(changes) &&
-      listOf(tupleOf(isWhole, listOf(isWhole)))(passes) &&
-      counters.constructor === Object &&
-      Object.values(counters).every(listOf(tupleOf(isWhole, isWhole)));
-    return fits ? { names, changes, counters, passes, finished: finished === true } : null;
-  } catch {
-    return null;
-  }
 }

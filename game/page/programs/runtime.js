@@ -8,13 +8,15 @@ export class Runtime {
   worn = false; // a program has left something in it that the next should not find
   program = null; // the one that it has loaded
   #busy = false;
-  #name;
+  #name; // of its pack of files
+  #script;
   #downloads;
   #sandbox = null;
   #starting = null;
 
-  constructor(name, downloads) {
+  constructor(name, script, downloads) {
     this.#name = name;
+    this.#script = script;
     this.#downloads = downloads;
   }
 
@@ -60,7 +62,7 @@ export class Runtime {
     const [own, files] = await Promise.all(packs);
     const sources = JSON.parse(new TextDecoder().decode(own["sources.json"]));
     sandbox.open(sources["start.js"]);
-    const details = { entry: `${this.#name}.js`, sources, files };
+    const details = { entry: `${this.#script}.js`, sources, files };
     const options = { seconds: STARTING_SECONDS, transfer: Object.values(files) };
     await sandbox.ask("start", details, options).catch(async (error) => {
       if (error.name === "Error") await this.#downloads.forget(this.#name); // it may be damaged

@@ -29,6 +29,24 @@ def facts(reef: Reef) -> Facts:
     }
 
 
+def variables(reef: Reef) -> Facts:
+    side, living = reef.side, {shark.number: shark for shark in reef.sharks}
+    sharks = [living.get(number + 1) for number in range(len(reef.preferences))]
+    there = [*map({shark.cell: shark for shark in reef.sharks}.get, range(side**2))]
+    left = [reef.time_left(cell) or None for cell in range(side**2)]
+    return {
+        "sharks": as_rows(side, [it and it.number for it in there]),
+        "directions": as_rows(side, [it and it.facing for it in there]),
+        "scents": as_rows(side, [time and it for it, time in zip(reef.owners, left, strict=True)]),
+        "time_left": as_rows(side, left),
+        "rows": [it and it.cell // side for it in sharks],
+        "columns": [it and it.cell % side for it in sharks],
+        "facings": [it and it.facing for it in sharks],
+        "rivals": len(reef.rivals),
+        "seconds": reef.seconds,
+    }
+
+
 PROBLEM: Problem[Reef] = Problem(
     "adult",
     text.FORMAT,
@@ -45,5 +63,6 @@ PROBLEM: Problem[Reef] = Problem(
     describe=cases.describe,
     changes=cases.changes,
     traps=cases.traps,
+    variables=variables,
     clues=r"(19237)|(어른|adult)|(smell|scent|냄새)|(\b100[01]\b)|(\bn\W{1,4}m\W{1,4}k\b)",
 )

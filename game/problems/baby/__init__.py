@@ -22,6 +22,10 @@ def facts(tank: Aquarium) -> Facts:
     }
 
 
+def variables(tank: Aquarium) -> Facts:
+    return facts(tank) | {"fish": as_rows(tank.side, [size or None for size in tank.grid])}
+
+
 PROBLEM: Problem[Aquarium] = Problem(
     "baby",
     text.FORMAT,
@@ -38,5 +42,6 @@ PROBLEM: Problem[Aquarium] = Problem(
     describe=cases.describe,
     changes=cases.changes,
     traps=cases.traps,
+    variables=variables,
     clues=r"(16236)|(아기|baby)|(==\s*9\b)|(bfs)|(queue|deque|heap)",
 )

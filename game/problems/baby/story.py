@@ -78,7 +78,6 @@ class Trail(NamedTuple):
     way: tuple[Cell, ...]  # to a meal, from the cell where it begins
     astray: bool
     tag: Message | None = None  # at the end of the way, or else on the shark
-    dotted: bool = False  # the way is only a pointer: nothing could swim it
 
     def facts(self) -> Facts:
         return {}

@@ -37,6 +37,16 @@ def facts(sea: Sea) -> Facts:
     }
 
 
+def variables(sea: Sea) -> Facts:
+    cells = [sea.grid.index(it) if it in sea.grid else None for it in range(1, sea.side**2 + 1)]
+    return facts(sea) | {
+        "fish": as_rows(sea.side, [fish or None for fish in sea.grid]),
+        "rows": [None if it is None else it // sea.side for it in cells],
+        "columns": [None if it is None else it % sea.side for it in cells],
+        "headings": [None if it is None else sea.headings[sea.grid[it]] for it in cells],
+    }
+
+
 PROBLEM = Problem(
     "teen",
     text.FORMAT,
@@ -54,5 +64,6 @@ PROBLEM = Problem(
     describe=cases.describe,
     changes=cases.changes,
     traps=cases.traps,
+    variables=variables,
     clues=r"(19236)|(청소년|teen)|(%\s*8\b)|(dfs)|(\b1[67]\b)",
 )

@@ -53,7 +53,7 @@ def draw_trail(ui: Surface, grid: Grid, trail: Trail, moment: Moment[Aquarium]) 
     whole = int(steps)
     shown = [*points[: whole + 1], slide(points[whole], points[whole + 1], steps - whole)]
     width = max(2.5, min(8, grid.cell * 0.1))
-    ui.line(shown, width, side_colour(trail.astray), 2.2 * width if trail.dotted else 0)
+    ui.line(shown, width, side_colour(trail.astray))
     tank = moment.beat.state
     for cell in trail.way[1:-1]:  # what it crosses is often the point of the lesson
         if size := fish_size(tank, cell):

@@ -1,4 +1,4 @@
-"""Runs `Main.py`: `python python_host.py warm|watched`. See `warm.py` for the protocol.
+"""Runs `Main.py` once for each board. See `warm.py` for the protocol.
 
 It is a script of its own, so that the program's process holds nothing of the game.
 """
@@ -46,23 +46,7 @@ def serve(code: CodeType) -> int:
     return 0
 
 
-def watch(code: CodeType, given: str) -> str:
-    """The recording, as JSON. The program's standard input holds `given`."""
-    # Only now, so that no ordinary run starts later or finds these imported.
-    import importlib.util
-    import json
-
-    path = os.path.join(os.path.dirname(__file__), "..", "..", "mistakes", "watcher.py")
-    spec = importlib.util.spec_from_file_location("watcher", path)
-    assert spec and spec.loader
-    spec.loader.exec_module(watcher := importlib.util.module_from_spec(spec))
-    return json.dumps(watcher.record(lambda: execute(code), PROGRAM, given))
-
-
 if __name__ == "__main__":
     with open(PROGRAM, encoding="utf-8") as source:
         program = compile(source.read(), PROGRAM, "exec", dont_inherit=True)
-    if sys.argv[1] == "warm":
-        sys.exit(serve(program))
-    with open("../input.txt", "rb") as given, open("../recording.json", "wb") as recording:
-        recording.write(watch(program, given.read().decode()).encode())
+    sys.exit(serve(program))

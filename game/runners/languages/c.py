@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from game.checking.c_source import STANDARDS, compiled_as, standard_reminders
@@ -26,7 +27,7 @@ FORGIVEN_IN_CLANG = "c++11-narrowing register reserved-user-defined-literal retu
 WINDOWS_HEADER = re.compile(r"#\s*include\s*<((?:windows|conio)\.h)>", re.IGNORECASE)
 
 
-def build(given_as: str, text: str, folder: Path) -> Built:
+def build(given_as: str, text: str, folder: Path, more: Sequence[str] = ()) -> Built:
     language = compiled_as(given_as, text)
     compiler = tools.find_tool(COMPILERS[language], "c")
     about = tools.ask([compiler, "--version"], folder)
@@ -38,7 +39,7 @@ def build(given_as: str, text: str, folder: Path) -> Built:
     sources = tools.write_copy(text, folder, f".{language}"), str(HOSTS / "no_shell.c")
     words = [compiler, "-x", "c++" if language == "cpp" else "c", *sources, "-o", program.name]
     words += [*OPTIONS, "-idirafter", str(HOSTS / "include"), *(f"-Wno-{it}" for it in forgiven)]
-    ways = {it: Command([*words, f"-std={it}"]) for it in standards}
+    ways = {it: Command([*words, *more, f"-std={it}"]) for it in standards}
     try:
         standard = tools.first_to_compile(ways, folder, tool)
     except CompileError as error:

@@ -23,11 +23,8 @@ def build(text: str, folder: Path) -> Built:
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         raise CompileError("".join(traceback.format_exception_only(error)), TOOL) from None
     python = bare_python(folder / "python"), "-I", "-X", "utf8", "-W", "ignore"
-    warm, watched = (
-        Command([*python, str(HOSTS / "python_host.py"), way]) for way in ("warm", "watched")
-    )
-    fresh = Command([*python, copy])
-    return Built(fresh, warm if hasattr(os, "fork") else None, watched, {copy: text}, TOOL)
+    warm = Command([*python, str(HOSTS / "python_host.py")]) if hasattr(os, "fork") else None
+    return Built(Command([*python, copy]), warm, {copy: text}, TOOL)
 
 
 def bare_python(folder: Path) -> str:

@@ -34,6 +34,8 @@ class ProgramCheck:
         self.single = False  # whether what was last started is a run on one input
         self.halt: HaltReason = ""
         self.shows_code = not (self.checked or self.ran)  # where there is no room for a pane too
+        self.variable = ""  # that the player has chosen to see
+        self.shows_variable = True  # where the result has an illustration too
         self.following = False  # whether each save of the program's file starts a check
         self.due = False  # the player has asked for a check, which the screen is yet to start
 
@@ -136,6 +138,8 @@ class ProgramCheck:
             return
         self.progress = None
         self._keep(self.checked if self.single else news, news if self.single else self.ran)
+        if not self.single:
+            self.variable, self.shows_variable = "", True
         for board, passed in news.passed_own:
             self.boards.note(board, passed)
         if news.shown and not news.fits:

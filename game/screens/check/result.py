@@ -1,7 +1,7 @@
 """A verdict, the board that shows it, and its explanation."""
 
-from collections.abc import Sequence
-from math import ceil, sin
+from functools import partial
+from math import sin
 
 from game.boards.writer import write
 from game.checking.languages import BY_ID
@@ -9,11 +9,13 @@ from game.checking.submission import CheckResult
 from game.core.message import say
 from game.engine.jobs import Job
 from game.puzzles import view_of
+from game.screens import addresses
 from game.screens.check import words
 from game.screens.check.elsewhere import draw_steps
 from game.screens.check.output import draw_output, draw_stream
 from game.screens.check.show import STILL, Illustration, Side, show_of
 from game.screens.check.source import PITCH, LitLine, draw_excerpt
+from game.screens.check.variables import VariableViewer, name_of
 from game.screens.mistakes.lesson import draw_side
 from game.screens.scrolling_page import prose
 from game.screens.shell import Shell
@@ -23,7 +25,7 @@ from game.ui.board.creatures import draw_shark
 from game.ui.geometry import Rect
 from game.ui.scroll import Column, Scroll
 from game.ui.surface import Surface
-from game.ui.widgets import thinking
+from game.ui.widgets import Button, button, thinking
 
 TITLE, CAPTION, EXCERPT = 28, 40, 3 * PITCH + 4  # heights
 SMALLEST_BOARD = 170
@@ -37,17 +39,31 @@ class Result:
         # Once, since they read all that the program printed, and may search its boards.
         self._headline, self._summary = words.headline(checked), [*words.summary(checked)]
         self._quotation, self._line = words.quotation(checked), checked.line
-        self._remarks: list[words.Remark] | None = None
+        self._remarks: dict[bool, list[words.Remark]] = {}  # with the variables shown, and without
+        self._viewer: VariableViewer | None = None
         self.passed = checked.verdict == "pass"
 
     def update(self, seconds: float) -> None:
-        self._shell.worker.run(self._show)
-        if self._show.done and self._remarks is None:
-            self._remarks = [*words.remarks(self.checked, self._show.result)]
-        if show := self._show.result:
+        shell, checked = self._shell, self.checked
+        shell.worker.run(self._show)
+        if self._show.done and not self._remarks:
+            shows = {True: None, False: self._show.result}
+            self._remarks = {key: [*words.remarks(checked, it)] for key, it in shows.items()}
+        if replay := checked.replay:
+            variable, last = shell.check.variable or next(iter(replay.variables)), self._viewer
+            if not last or last.variable != variable:
+                moment = last.frame.moment if last else None
+                self._viewer = VariableViewer(shell, checked, replay, variable, moment)
+        if viewer := self._shown_viewer:
+            viewer.playback.update(seconds)
+        elif show := self._show.result:
             longest = max((side.beats for side in show.sides), key=len)
-            self._playback = self._playback or Playback(self._shell, longest)
+            self._playback = self._playback or Playback(shell, longest)
             self._playback.update(seconds)
+
+    @property
+    def _shown_viewer(self) -> VariableViewer | None:
+        return self._viewer if self._shell.check.shows_variable else None
 
     @property
     def _parted(self) -> bool:
@@ -55,36 +71,24 @@ class Result:
         return bool(lesson and self._playback and self._playback.timeline.cursor > lesson.parting)
 
     @property
-    def _lines(self) -> Sequence[int | None]:
-        """Of a watched program's source, for each beat."""
-        show = self._show.result
-        return show.lesson.lines if show and show.lesson else ()
-
-    @property
     def lit(self) -> LitLine | None:
-        """The line that a watched program is on, or else the one that failed."""
-        if self._playback and self._lines:
-            passed = self._lines[: max(1, ceil(self._playback.timeline.cursor))]
-            line = next(filter(None, reversed(passed)), None)
-        else:
-            line = self._line
-        if not line:
+        """The line that made the change on show, or else the one that failed."""
+        if viewer := self._shown_viewer:
+            return viewer.frame.lit
+        if not self._line:
             return None
-        if self._quotation and line == self._line and not self._lines:
-            return LitLine(line, theme.CORAL, say("checkup.error_here"))
-        if self._parted and line == self._line:
-            return LitLine(line, theme.CORAL, say("checkup.part_here"))
-        return LitLine(line, theme.GOLD)
+        return LitLine(
+            self._line, theme.CORAL, say("checkup.error_here") if self._quotation else ""
+        )
 
     def draw(self, ui: Surface, rect: Rect, outdated: bool, with_excerpt: bool) -> None:
         checked, source = self.checked, self.checked.submission.source
-        headline, remarks = self._headline, self._remarks or []
+        viewer = self._shown_viewer
+        headline, remarks = self._headline, self._remarks.get(bool(viewer), [])
         summary = [*self._summary, *[say("checkup.outdated")] * outdated]
         # The excerpt goes with what it explains: the error, or the boards as they play.
-        at_error = (
-            with_excerpt and self._line and not (checked.report and checked.report.divergence)
-        )
-        at_boards = with_excerpt and any(self._lines)
+        at_error = with_excerpt and self._line and not viewer
+        at_boards = with_excerpt and bool(viewer)
         with self._scroll.column(ui, rect.inset(2, 0)) as column:
             colour = theme.MINT if self.passed else theme.INK
             prose(
@@ -97,13 +101,16 @@ class Result:
             if at_error:
                 draw_excerpt(ui, column.take(EXCERPT, theme.GAP), source, self.lit)
             if checked.shown:
+                self._draw_choices(ui, column)
                 under = sum(
                     ui.height_of(it.words, column.width - 8, it.size, it.font) + 6 for it in remarks
                 )
                 under += (EXCERPT + theme.GAP) * at_boards
-                self._draw_show(
-                    ui, column, rect.bottom - column.y - round(self._scroll.offset) - under
-                )
+                room = rect.bottom - column.y - round(self._scroll.offset) - under
+                if viewer:
+                    draw_viewer(ui, column, room, viewer)
+                else:
+                    self._draw_show(ui, column, room)
             if at_boards:
                 draw_excerpt(ui, column.take(EXCERPT, theme.GAP), source, self.lit)
             for remark in remarks:
@@ -130,8 +137,20 @@ class Result:
             ui.paragraph(text, row, theme.SMALL, font="code")
         ui.reading += self._quotation
 
+    def _draw_choices(self, ui: Surface, column: Column) -> None:
+        if not self._viewer:
+            return
+        check, show = self._shell.check, self._show.result
+        name = say("checkup.variable", name=name_of(self._viewer.variable))
+        row = [self._shell.link_under(name, addresses.VARIABLE, "", "v")]
+        if show:
+            switch = partial(setattr, check, "shows_variable", not check.shows_variable)
+            row.append(Button(show.name, switch, on=not check.shows_variable, id="illustration"))
+        for slot, spec in zip(halves(ui, column.take(theme.TOUCH, theme.GAP)), row, strict=False):
+            button(ui, slot, spec)
+
     def _draw_show(self, ui: Surface, column: Column, room: float) -> None:
-        show, playback, gap = self._show.result, self._playback, 24 if ui.roomy else theme.GAP
+        show, playback, gap = self._show.result, self._playback, gap_between(ui)
         if not (show and playback):
             thinking(ui, column.take(SMALLEST_BOARD).centre, 32)
             ui.moving = True
@@ -167,6 +186,29 @@ class Result:
         ui.label(side.title, title, theme.BODY, side.colour, "bold", "center")
         ui.paragraph(moment.says, says, theme.SMALL, align="center")
         ui.reading += [side.title, moment.says, *view.describe(moment.beat.state)]
+
+
+def gap_between(ui: Surface) -> float:
+    return theme.MARGIN if ui.roomy else theme.GAP
+
+
+def halves(ui: Surface, rect: Rect) -> list[Rect]:
+    return rect.columns(2, gap_between(ui))
+
+
+def draw_viewer(ui: Surface, column: Column, room: float, viewer: VariableViewer) -> None:
+    ui.moving |= viewer.playback.timeline.moving
+    caption, buttons = CAPTION if ui.roomy else CAPTION + 12, theme.TOUCH + theme.GAP
+    spare = room - caption - 4 - buttons * (1 if viewer.in_step else 2)
+    least = SMALLEST_BOARD + 50 * ui.roomy
+    length = round(min(max(spare, least), (column.width - gap_between(ui)) / 2))
+    own, rule = halves(ui, column.take(length + 4 + caption))
+    viewer.draw_own(ui, *own.cut_top(length, 4))
+    board, says = rule.cut_top(length, 4)
+    viewer.draw_rule(ui, board.centred(length, length), says)
+    if not viewer.in_step:
+        viewer.draw_rule_buttons(ui, halves(ui, column.take(theme.TOUCH, theme.GAP))[1])
+    viewer.playback.draw_row(ui, column.take(theme.TOUCH, theme.GAP))
 
 
 def draw_success(ui: Surface, rect: Rect, kind: str) -> None:

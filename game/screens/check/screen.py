@@ -34,8 +34,9 @@ from game.ui.widgets import Button, button_row
 BUTTONS = 52  # the height of the row at the bottom
 START = "start"
 PANES: dict[Pane, str] = {"problem": "run.problem", "run": "run.tab", "result": "checkup.result"}
-SHEETS: dict[str, Callable[[Shell], Screen]] = {
+SHEETS: dict[str, Callable[[Shell], Screen | None]] = {
     addresses.LANGUAGE: sheets.languages,
+    addresses.VARIABLE: sheets.variables,
     addresses.EXAMPLES: sheets.example_list,
     addresses.EARLIER: sheets.EarlierPrograms,
     addresses.MORE: sheets.more,

@@ -15,6 +15,7 @@ from game.problems import KINDS, problem_of
 from game.rules.board import Board
 from game.screens import addresses, level_info
 from game.screens.check.statement import worked_examples
+from game.screens.check.variables import name_of
 from game.screens.options import Options
 from game.screens.scrolling_page import ButtonList, RemoveButtons, ScrollingPage, prose
 from game.screens.shell import Shell
@@ -107,6 +108,24 @@ def inputs(shell: Shell, kind: str) -> ButtonList:
         for index, (name, icon, board) in enumerate(offered)
     ]
     return ButtonList(shell, say("run.choose"), buttons)
+
+
+def variables(shell: Shell) -> ButtonList | None:
+    check = shell.check
+    if not (replay := check.checked and check.checked.replay):
+        return None
+
+    def choose(variable: str) -> None:
+        check.variable, check.shows_variable = variable, True
+
+    chosen = check.variable or next(iter(replay.variables))
+    buttons = [
+        choice(shell, name_of(it), partial(choose, it), "code", f"variable-{at}")._replace(
+            on=it == chosen
+        )
+        for at, it in enumerate(replay.variables)
+    ]
+    return ButtonList(shell, say("checkup.variables"), buttons)
 
 
 def example_list(shell: Shell) -> ButtonList:

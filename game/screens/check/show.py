@@ -1,4 +1,4 @@
-"""Chooses the boards that illustrate a fault: a followed run, a lesson, or the solution."""
+"""Chooses the boards that illustrate a fault: a lesson, a contrast, or the solution."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -27,6 +27,7 @@ class Side(NamedTuple):
 class Illustration(NamedTuple):
     """One board or two, on one timeline."""
 
+    name: Message
     sides: Sequence[Side]
     lesson: Lesson | None = None
     differing: tuple[Cell, ...] = ()
@@ -36,26 +37,22 @@ def show_of(checked: CheckResult) -> Work[Illustration | None]:
     report, trial = checked.report, checked.shown
     if not (report and trial):
         return None
-    board, follower = trial.board, explanations_of(trial.board.kind).follower
-    if report.divergence and follower:
-        return side_by_side(follower.retell(board, report.divergence), say("checkup.yours"))
+    board = trial.board
     named = report.finding.keys_and_forms if report.finding else ()
     if named and (lesson := (yield from lesson_for(named, board))):
-        return side_by_side(lesson, say("checkup.with_mistake"))
+        wrong = Side(say("checkup.with_mistake"), theme.CORAL, lesson.wrong)
+        rule = Side(say("checkup.rule"), theme.MINT, lesson.right)
+        return Illustration(say("checkup.the_mistake"), (wrong, rule), lesson)
     beats = yield from solution(board, trial.expected)
     if not (contrast := report.contrast):
-        return Illustration([Side(say("checkup.solution"), theme.MINT, beats)])
+        name = say("checkup.solution")
+        return Illustration(name, [Side(name, theme.MINT, beats)])
     others = yield from solution(contrast.board, contrast.answer)
     sides = (
         Side(say("checkup.fails_here"), theme.CORAL, beats),
         Side(say("checkup.passes_here"), theme.MINT, others),
     )
-    return Illustration(sides, differing=differences(board, contrast.board))
-
-
-def side_by_side(lesson: Lesson, title: Message) -> Illustration:
-    rule = Side(say("checkup.rule"), theme.MINT, lesson.right)
-    return Illustration((Side(title, theme.CORAL, lesson.wrong), rule), lesson)
+    return Illustration(say("checkup.similar"), sides, None, differences(board, contrast.board))
 
 
 def solution(board: Board, answer: int) -> Work[Beats]:

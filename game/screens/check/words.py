@@ -100,17 +100,15 @@ def findings(report: Report, show: Illustration | None) -> Iterator[Remark]:
 
 
 def reasons(report: Report, failure: Trial, show: Illustration | None) -> Iterator[Remark]:
-    """Only those reasons that the boards on the screen can show."""
-    lesson = show.lesson if show else None
-    if report.divergence:
-        yield Remark(report.divergence.says, theme.INK, "bold")
-        if lesson and lesson.why:
-            yield Remark(lesson.why, theme.INK)
-    elif report.contrast and not (lesson and report.finding):
+    """A contrast is told only with its boards, which are the `show` if that is on the screen."""
+    seen = report.seen
+    yield from (Remark(it, theme.INK, "bold") for it in seen.faults)
+    if seen.divergence and seen.divergence.why:
+        yield Remark(say("watched.by_the_rule", why=seen.divergence.why), theme.INK)
+    if report.contrast and show and not show.lesson:
         yield Remark(say("checkup.contrast", change=report.contrast.change), theme.INK, "bold")
-        ringed = not show or show.differing
-        yield Remark(say("checkup.contrast_about" if ringed else "checkup.contrast_alike"))
-    elif failure.answered and not (report.finding or report.constant_answer or report.pattern):
+        yield Remark(say("checkup.contrast_about" if show.differing else "checkup.contrast_alike"))
+    elif failure.answered and not (report.has_cause or report.contrast or seen.faults):
         key = "checkup.seldom_right" if 4 * report.right < report.tried else "checkup.no_contrast"
         yield Remark(say(key, right=report.right, count=report.tried), theme.INK)
 
@@ -128,8 +126,8 @@ def advice(report: Report, failure: Trial) -> Iterator[Remark]:
     elif failure.verdict is Verdict.ENDLESS and failure.run.ending is not Ending.FLOODED:
         why = explanations_of(failure.board.kind).why_endless
         yield Remark(why(failure.board) if why else say("checkup.why_slow"))
-    if report.divergence:
-        yield Remark(say("checkup.from_one"), size=theme.SMALL)
+    if report.seen.lacks_sanitizers:
+        yield Remark(say("checkup.no_sanitizers"), size=theme.SMALL)
 
 
 def quotation(checked: CheckResult) -> list[str]:

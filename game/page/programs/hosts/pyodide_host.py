@@ -95,17 +95,12 @@ def open_streams() -> None:
         vars(sys).update({name: stream, f"__{name}__": stream})
 
 
-def run(watched: bool) -> NoReturn:
+def run() -> NoReturn:
     if random := sys.modules.get("random"):
         random.seed()
     if lacking:
         meet(f"module {lacking[0]}")
-    status = 0
-    if watched:
-        with open("/dev/stdin", "rb") as given, open("/tmp/recording.json", "wb") as recording:
-            recording.write(python_host.watch(program, given.read().decode()).encode())
-    else:
-        status = python_host.execute(program)
+    status = python_host.execute(program)
     atexit._run_exitfuncs()
     leave(status)
 

@@ -14,6 +14,7 @@ const MANY_LOOKS = 1000; // at the clock: a program that takes so many is waitin
 export const ENDED = Symbol("ended");
 
 const encoder = new TextEncoder();
+const decoder = new TextDecoder();
 const now = performance.now.bind(performance);
 
 /** For a file that may not be there, or whose name the program chose. */
@@ -61,12 +62,14 @@ export class Process {
   #toldAt = 0;
   #looks = 0;
   #met = {};
+  #recording; // all of standard error, if it is watched
   #limit;
   #tell;
 
-  constructor({ input, seconds, localFile }, tell) {
+  constructor({ input, seconds, localFile, way }, tell) {
     this.input = encoder.encode(input);
     this.localFile = localFile && (localFile.startsWith("/") ? localFile : `${HOME}/${localFile}`);
+    this.#recording = way === "WATCHED" ? [] : null;
     this.#limit = seconds;
     this.#tell = tell;
   }
@@ -93,6 +96,7 @@ export class Process {
     this.checkTime();
     const bytes = typeof content === "string" ? encoder.encode(content) : content;
     this.#streams[stream].add(bytes);
+    if (stream === 2) this.#recording?.push(decoder.decode(bytes, { stream: true }));
     this.#printed += bytes.length;
     this.#printedAt = this.seconds;
     if (this.#printed > MOST_OUTPUT) this.stop("FLOODED");
@@ -130,6 +134,7 @@ export class Process {
       ...this.#outcome,
       output: this.#streams[1].text,
       errors: this.#streams[2].text,
+      recording: this.ended ? this.#recording?.join("") : "",
       printedAt: this.#printedAt,
       readInput: this.readInput,
       limits: this.#met,

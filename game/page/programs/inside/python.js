@@ -117,10 +117,6 @@ function resetFiles(source) {
   for (const name of ["stdout", "stderr"]) FS.open(`/dev/${name}`, "w");
 }
 
-function take(name) {
-  return ifPossible(() => python.FS.readFile(`/tmp/${name}`, { encoding: "utf8" }));
-}
-
 /** Not through Pyodide, which takes anything thrown for a fatal error and refuses to go on. */
 function call(statement, onOverflow) {
   try {
@@ -151,7 +147,7 @@ export function run(request, tell) {
   loaded.restore();
   process = new Process(request, tell);
   resetFiles(loaded.source);
-  call(`run(watched=${request.way === "WATCHED" ? "True" : "False"})`, "overflowed()");
+  call("run()", "overflowed()");
   const worn = python.HEAPU8.length > MOST_MEMORY / 4; // a memory never shrinks
-  return { ...process.result, recording: take("recording.json"), worn };
+  return { ...process.result, worn };
 }
