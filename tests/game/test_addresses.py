@@ -142,7 +142,6 @@ def test_in_the_page_back_forward_and_reload_follow_the_screens(open_game):
     page.go_back()
     hands.hears("Your move")
     hands.click("More")
-    hands.click("More")
     hands.click("Settings")
     at(page, "settings")
     hands.reopen()
@@ -168,7 +167,6 @@ def test_in_the_page_the_browsers_back_goes_where_the_games_does(open_game):
     for text, heard in (TANK, "Autopilot: 12."), (f"{WALLED_TANK}\n{SEA}", "Autopilot: 3."):
         hands.paste(text)
         hands.hears(heard)
-    hands.click("More")
     hands.click("Next board")
     hands.hears("Score: ")
     page.wait_for_function("history.state.trail.length === 4")

@@ -18,6 +18,7 @@ def test_python_and_javascript_are_explained_and_the_editor_takes_keys(visitor):
         ("Baby shark, with a queue", "line 34"),
         ("Teen shark, in a flat", "empty cell"),
     ):
+        visitor.click("More")
         visitor.click("Try an example")
         visitor.click(title)
         visitor.hears(cause)
