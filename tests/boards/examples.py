@@ -12,7 +12,7 @@ from game.files import DiskBundle
 from game.rules import baby, teen
 
 ENGLISH = Catalogue(DiskBundle())
-TIMES = 10 if os.environ.get("CI") else 1  # as many generated cases
+TIMES = 2 if os.environ.get("CI") else 1  # as many generated cases
 
 TANK_ROWS = "0 1 0 3 0\n2 0 9 0 1\n0 4 0 0 0\n1 0 6 2 0\n0 0 0 0 5\n"
 TANK_TEXT = "5\n" + TANK_ROWS

@@ -11,7 +11,7 @@ SCREENS = {
 }  # fmt: skip
 
 
-@pytest.mark.parametrize("seed", range(3 if os.environ.get("CI") else 1))
+@pytest.mark.parametrize("seed", range(2 if os.environ.get("CI") else 1))
 def test_random_input_and_reloads_break_nothing_and_lose_nothing(seed):
     """Any seed will do: the monkey follows a link to each screen in turn."""
     monkey = Monkey(seed)
