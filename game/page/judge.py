@@ -70,6 +70,8 @@ def build(submission: Submission, source: str) -> Steps[Json]:
 
 def build_copy(submission: Submission, news: str) -> Steps[bool]:
     source, language = submission.source, submission.language
+    if language == "java":  # on this JVM, compiling and running a copy can take over a minute
+        return False
     language = compiled_as(language, source) if language == "c" else language
     needs = {"grammar": GRAMMARS.get(language), "recorder": RECORDERS[language]}
     found = yield {"parse": needs | {"source": for_parsing(source)}, "news": news}

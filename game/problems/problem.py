@@ -42,6 +42,7 @@ class Problem(NamedTuple, Generic[State]):
     traps: Callable[[], Iterable[State]] = tuple  # boards that catch rare faults, quickest first
     # The grids, lists and counters that programs keep, with None for "nothing"; by default `facts`
     variables: Callable[[State], Facts] | None = None
+    why_slow: Message = say("check.why_slow")  # where to look, in a program that takes too long
     clues: str = "(?!)"  # a regex to tell which problem a source solves, with a group per clue
 
     def totals(self, state: State) -> dict[str, int]:

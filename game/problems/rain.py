@@ -138,5 +138,6 @@ PROBLEM: Problem[Field] = Problem(
     describe=lambda field: say("rain.size", side=field.side, count=len(field.winds)),
     changes=changes,
     traps=traps,
+    why_slow=say("rain.why_slow"),
     clues=r"(21610)|(비바라기|\brain(?!bow))|(cloud|구름)|(water|물복사|바구니)|(diag|대각)|(마법사|wizard|magic)",
 )

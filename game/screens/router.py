@@ -52,8 +52,9 @@ def screen_at(shell: Shell, address: str) -> Work[Screen | None]:
 
             return (yield from rush_screen(shell, rest))
         case [addresses.CHECK, *rest]:
-            from game.screens.check.screen import check_screen
+            from game.screens.check.screen import check_screen, loading
 
+            yield from loading()
             return check_screen(shell, rest)
         case [addresses.EDITOR, kind, *rest] if kind in PUZZLES:
             from game.screens.editor.screen import editor_screen

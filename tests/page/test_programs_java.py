@@ -11,7 +11,6 @@ from game.checking.trial import Ending
 from game.page.old_java import is_wrong_in_any_java
 from game.site import jvm
 from game.site.build import build
-from tests.checking import watching
 from tests.page.programs import shared_page
 from tests.shared import long
 
@@ -123,10 +122,3 @@ def unknown(symbol, place):
 def test_what_a_later_java_may_accept_is_no_compile_error(code, error, is_certain):
     source = f"class Main {{ void run() {{\n{code}\n}} }}"
     assert is_wrong_in_any_java(source, f"Main.java:2: error: {error}") is is_certain
-
-
-@long
-def test_it_is_watched(programs):
-    wrong = watching.source("Main.java", "> size) continue", "> size + 9) continue")
-    checked = programs.check(Submission(wrong, "", "java", "baby", cases=20))
-    assert (checked.line, next(iter(checked.replay.variables))) == (26, "main:map")

@@ -138,7 +138,7 @@ def explanation(checked: CheckResult, report: Report, shrunk: Trial) -> Iterator
         yield from ("", report.pattern)
     elif shrunk.verdict is Verdict.ENDLESS and shrunk.run.ending is not Ending.FLOODED:
         yield ""
-        yield (why_endless(shrunk.board) if why_endless else say("check.why_slow"))
+        yield (why_endless(shrunk.board) if why_endless else problem_of(shrunk.board.kind).why_slow)
     yield from observations(checked, seen)
     if contrast := report.contrast:
         yield from ("", say("check.contrast", change=contrast.change, answer=contrast.answer))
@@ -175,7 +175,8 @@ def both_states(variable: str, own: Rows, rules: Rows) -> Iterator[Words]:
 
 def extra_output(report: Report, trial: Trial) -> Iterator[Words]:
     if report.failure:
-        yield from quoted(say("check.extra_too"), trial.run.output)
+        shown = report.failure if report.failure.has_extra_output else trial
+        yield from quoted(say("check.extra_too"), shown.run.output)
         return
     yield say("check.extra", count=report.tried)
     yield ""

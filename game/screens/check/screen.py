@@ -9,10 +9,9 @@ from game.checking.languages import LANGUAGES, guess_language, language_of
 from game.checking.source import read_program
 from game.core.message import Words, say
 from game.core.work import Work
-from game.engine.jobs import Job
 from game.mistakes import explanations_of
-from game.problems import KINDS
-from game.puzzles import PUZZLES
+from game.problems import KINDS, problem_of
+from game.puzzles import view_of
 from game.screens import addresses
 from game.screens.check import sheets
 from game.screens.check.panes import Panes
@@ -50,13 +49,14 @@ def side_by_side(ui: Surface) -> bool:
     return ui.wide and ui.roomy
 
 
-def preloading() -> Work[None]:
-    """What a result needs, a piece at a time while the screen stands still."""
-    for kind, parts in PUZZLES.items():
+def loading() -> Work[None]:
+    """All that a result may need. Any later, an import would hold up the frames of a check."""
+    for kind in KINDS:
+        view_of(kind)
         yield
-        _ = parts.view
-        yield
+        problem_of(kind)
         explanations_of(kind)
+        yield
 
 
 class CheckScreen(Screen):
@@ -65,7 +65,6 @@ class CheckScreen(Screen):
         self._shell, self._check, self._kind = shell, shell.check, kind
         self._panes = Panes(shell, kind)
         self._source_scroll, self._file_name = Scroll(), ""
-        self._preloading = Job(preloading())
 
     def take(self, content: bytes | str, name: str) -> bool:
         sample = read_program(content[:SAMPLE])
@@ -88,8 +87,6 @@ class CheckScreen(Screen):
         fetched = check.halt == "download" and not check.checker.compiler_bytes(language)
         if check.due or fetched:
             self._panes.start(check.single)
-        if check.progress:
-            self._shell.worker.run(self._preloading)
         self._panes.update(seconds)
 
     def draw(self, ui: Surface) -> None:

@@ -125,7 +125,7 @@ def advice(report: Report, failure: Trial) -> Iterator[Remark]:
         yield Remark(report.pattern, theme.GOLD, "bold")
     elif failure.verdict is Verdict.ENDLESS and failure.run.ending is not Ending.FLOODED:
         why = explanations_of(failure.board.kind).why_endless
-        yield Remark(why(failure.board) if why else say("checkup.why_slow"))
+        yield Remark(why(failure.board) if why else problem_of(failure.board.kind).why_slow)
     if report.seen.lacks_sanitizers:
         yield Remark(say("checkup.no_sanitizers"), size=theme.SMALL)
 
