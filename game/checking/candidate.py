@@ -107,9 +107,12 @@ class Candidate:
     def run_copy(
         self, way: RunMode, boards: Sequence[Board], seconds: float
     ) -> Checking[list[Run]]:
+        """On these boards in turn, until that has taken too long."""
         requests, runs = [self._request(it, seconds)._replace(way=way) for it in boards], []
         for done, request in enumerate(requests, start=1):
             runs.append((yield request._replace(ahead=tuple(requests[done:]))))
+            if sum(it.seconds for it in runs) >= max(seconds, self.timeout / 2):
+                break
         return runs
 
     def hurried_timeout(self) -> float:

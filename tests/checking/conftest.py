@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import pytest
 
+from game.checking.watching.follow import Observation
 from game.cli import main
 
 
@@ -53,8 +54,18 @@ def check(capsys, monkeypatch):
 
 
 @pytest.fixture
-def no_explaining(check, monkeypatch):
-    """For tests of the verdict alone."""
+def only_watching(check, monkeypatch):
     monkeypatch.setattr("game.checking.causes.MOST_BOARDS", 0)
     monkeypatch.setattr("game.checking.counterexample.SHRINKING_SECONDS", -1)
     monkeypatch.setattr("game.checking.counterexample.CONTRAST_SECONDS", -1)
+
+
+@pytest.fixture
+def no_explaining(only_watching, monkeypatch):
+    """For tests of the verdict alone."""
+
+    def follow(*_):
+        yield from ()
+        return Observation()
+
+    monkeypatch.setattr("game.checking.check.follow", follow)

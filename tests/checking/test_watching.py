@@ -11,7 +11,7 @@ from tests.checking.test_divergence import TIE
 from tests.checking.watching import WRONG_C, observe, source
 from tests.shared import long
 
-pytestmark = pytest.mark.usefixtures("no_explaining")
+pytestmark = pytest.mark.usefixtures("only_watching")
 
 # Each makes a grid, changes it two calls deep on line 3, and keeps a fish in a list. It prints 7.
 JAVA = """import java.util.*; // 상어 🦈

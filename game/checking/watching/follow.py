@@ -19,7 +19,7 @@ from game.core.message import Message
 from game.problems.problem import Problem, random_boards
 from game.rules.board import Board
 
-WATCHING_SECONDS = 4  # a recorder stops far sooner, and lets the program run on
+WATCHING_SECONDS = 3  # a recorder stops far sooner, and lets the program run on
 HANG_SECONDS = 1.5
 PROOFS, TRIES, BOARDS_TO_CHOOSE_FROM = 6, 14, 150
 KEY_STEPS = range(3, 13)  # in a board that is quick to watch, and has something to show
@@ -66,7 +66,7 @@ def follow(candidate: Candidate, failure: Trial, language: str) -> Checking[Obse
         Watched(
             Course(candidate.problem, trial.board), it, trial.answer if trial.answered else None
         )
-        for trial, it in zip(trials, recordings, strict=True)
+        for trial, it in zip(trials, recordings, strict=False)
         if it
     ]
     readings = trusted_readings(watched)

@@ -1,8 +1,8 @@
 """Learns how a program keeps the rule's quantities: which readings of its runs can be trusted."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
-from itertools import product
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, product
 from typing import NamedTuple
 
 from game.checking.watching.course import Course, Rhythm
@@ -31,22 +31,35 @@ def trusted_readings(runs: Sequence[Watched]) -> list[Trusted]:
     always goes wrong has none, and can only be read from the steps before it does.
     """
     places = dict.fromkeys(place for run in runs for place in run.recording.passes)
-    timings = [*product(places, shared_rhythms([run.course for run in runs]))]
-    fitting = [it for it in timings if counts_fit(runs, *it)]
+    rhythms = shared_rhythms([run.course for run in runs])
+    fitting = {it for it in product(places, rhythms) if counts_fit(runs, *it)}
+    steady = sorted({place for place, _ in fitting})
     columns = shared_columns(runs, range(1, 4), RUNS_TO_PROVE)
-    likely = [Reading(column, *it) for column in columns for it in fitting]
-    trusted = sift(runs, likely)
+    likely = [
+        it for each in columns for it in promising(runs, each, steady, rhythms) if it[1:] in fitting
+    ]
+    trusted = sift(runs, dict.fromkeys(likely))
     if any(it.reading.column.is_table and it.slack is not None for it in trusted):
         return trusted
     columns += shared_columns(runs, range(2), max(RUNS_TO_PROVE, len(runs) - 2))
-    tables = [it for it in columns if it.is_table]
-    lively = {
-        (variable, place)
-        for variable, place in product({it.variable for it in tables}, places)
-        if any(changes_between_passes(run, variable, place) for run in runs[:RUNS_TO_GLANCE_AT])
-    }
-    others = [Reading(it, *at) for it in tables for at in timings if (it.variable, at[0]) in lively]
-    return sift(runs, dict.fromkeys(likely + others))
+    others = (promising(runs, it, places, rhythms) for it in dict.fromkeys(columns) if it.is_table)
+    return sift(runs, dict.fromkeys(chain(likely, *others)))
+
+
+def promising(
+    runs: Sequence[Watched], column: Column, places: Iterable[Place], rhythms: Sequence[Rhythm]
+) -> Iterator[Reading]:
+    """The readings that are right at their first two passes in some run."""
+    for run in runs[:RUNS_TO_GLANCE_AT]:
+        alike = defaultdict(list)  # the places that see the same two versions
+        for place in places:
+            if len(first := run.recording.passes.get(place, [])[:2]) == 2:
+                alike[tuple(run.version(column.variable, it) for it in first)].append(place)
+        for versions, rhythm in product(alike, rhythms):
+            pairs = zip(versions, run.stages(rhythm), strict=False)
+            is_lively = len({*versions}) == 2 or not column.is_table
+            if is_lively and not any(run.faults(column, *it).wrong for it in pairs):
+                yield from (Reading(column, place, rhythm) for place in alike[versions])
 
 
 def shared_columns(runs: Sequence[Watched], changes: range, needed: int) -> list[Column]:
@@ -63,11 +76,6 @@ def shared_rhythms(courses: Sequence[Course]) -> list[Rhythm]:
     return [*distinct.values()]
 
 
-def changes_between_passes(run: Watched, variable: str, place: Place) -> bool:
-    first = run.recording.passes.get(place, [])[:2]
-    return len({run.version(variable, it) for it in (0, *first)}) > len(first) > 0
-
-
 def counts_fit(runs: Sequence[Watched], place: Place, rhythm: Rhythm) -> bool:
     counts = ((it.recording.passes.get(place, ()), it.course.stages.get(rhythm, ())) for it in runs)
     slacks = [len(passes) - len(stages) for passes, stages in counts if passes]
@@ -78,12 +86,10 @@ def counts_fit(runs: Sequence[Watched], place: Place, rhythm: Rhythm) -> bool:
 def sift(runs: Sequence[Watched], readings: Iterable[Reading]) -> list[Trusted]:
     agreements: Agreements = {}
     for reading in readings:
-        if any(run.agreement(reading).changes for run in runs[:RUNS_TO_GLANCE_AT]):
-            each = [run.agreement(reading) for run in runs]
-            repeats = any(it.passes > 1 for it in each)
-            begins = 2 * sum(it.broken and not it.passes for it in each) <= len(each)
-            if repeats and begins and sum(it.changes for it in each) >= CHANGES_TO_TRUST:
-                agreements[reading] = each
+        each = [run.agreement(reading) for run in runs]
+        begins = 2 * sum(it.broken and not it.passes for it in each) <= len(each)
+        if begins and sum(it.changes for it in each) >= CHANGES_TO_TRUST:
+            agreements[reading] = each
     kept = unrefuted(runs, with_one_meaning(agreements))
     flawless = [flawless_quantities(kept, at) * run.is_right for at, run in enumerate(runs)]
     judged = (judge(reading, each, flawless) for reading, each in kept.items())

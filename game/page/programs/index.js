@@ -100,7 +100,9 @@ export class Programs {
         latest = news;
         return exited ? GRACE_SECONDS.javascript : undefined;
       };
-      const options = { signal, seconds: seconds + GRACE_SECONDS[runner], onNews };
+      // A recording comes only from a run that stops itself, which it does at its next event.
+      const grace = Math.max(GRACE_SECONDS[runner], way === "WATCHED" ? 1 : 0);
+      const options = { signal, seconds: seconds + grace, onNews };
       const result = await runtime.ask("run", request, options).catch((error) => {
         if (error.name !== "TimeoutError") throw error;
         return latest.ending ? latest : { ...latest, seconds };

@@ -10,7 +10,7 @@ using Size = __SIZE_TYPE__;
 namespace shark_school {
 
 const int REACH = 26, DEEPEST = 5, MOST_ITEMS = 20000, MOST_LINES = 1 << 14, SLOTS = 4093;
-const int MOST_WORK = 100000000, MOST_PASSES = 800, MOST_TEXT = 6000000;
+const int MOST_WORK = 40000000, MOST_PASSES = 800, MOST_TEXT = 6000000;
 const int MOST_EXTENTS = 512, LONGEST_EVENT = 1 << 22;
 
 // Of the overloads that fit a value, the highest rank wins.

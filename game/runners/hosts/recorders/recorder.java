@@ -4,7 +4,7 @@
  */
 final class SharkSchool {
     static final int REACH = 26, DEEPEST = 5, MOST_ITEMS = 20_000, MOST_LINES = 1 << 14;
-    static final int MOST_WORK = 40_000_000, MOST_PASSES = 800, MOST_TEXT = 6_000_000;
+    static final int MOST_WORK = 15_000_000, MOST_PASSES = 800, MOST_TEXT = 6_000_000;
     static final SharkSchool RECORDER = new SharkSchool();
     static int depth;
 
