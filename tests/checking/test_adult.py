@@ -94,7 +94,9 @@ def printing(answer_for):
     """A program that gives this in place of the right answer, and never ends for None."""
 
     def run(given):
-        answer = answer_for(PROBLEM.answer(read(given).levels[0].board))
+        if (board := read(given).levels[0].board).kind != "adult":  # a check tries the others too
+            return Run(Ending.EXITED, 1, "", "", 0)
+        answer = answer_for(PROBLEM.answer(board))
         return Run(Ending.HUNG if answer is None else Ending.EXITED, 0, f"{answer}\n", "", 0)
 
     return run

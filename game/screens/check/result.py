@@ -200,8 +200,7 @@ def draw_viewer(ui: Surface, column: Column, room: float, viewer: VariableViewer
     ui.moving |= viewer.playback.timeline.moving
     caption, buttons = CAPTION if ui.roomy else CAPTION + 12, theme.TOUCH + theme.GAP
     spare = room - caption - 4 - buttons * (1 if viewer.in_step else 2)
-    least = SMALLEST_BOARD + 50 * ui.roomy
-    length = round(min(max(spare, least), (column.width - gap_between(ui)) / 2))
+    length = round(min(max(spare, SMALLEST_BOARD), (column.width - gap_between(ui)) / 2))
     own, rule = halves(ui, column.take(length + 4 + caption))
     viewer.draw_own(ui, *own.cut_top(length, 4))
     board, says = rule.cut_top(length, 4)
