@@ -90,8 +90,7 @@ def as_node(lists: list[Any]) -> Node:
 
 
 def run(submission: Submission, request: Request, news: str = "") -> Steps[tuple[Run, LimitsMet]]:
-    is_slow_copy = request.way is RunMode.WATCHED and submission.language == "java"
-    seconds = JAVA_WAIT if is_slow_copy else wait(submission, request.seconds)
+    seconds = wait(submission, request.seconds)
     asked = {"input": request.input, "seconds": seconds, "way": request.way.name}
     fields = yield {"run": asked | {"localFile": request.local_file}, "news": news}
     met = LimitsMet(**fields.pop("met"))
