@@ -52,7 +52,7 @@ def screen_at(shell: Shell, address: str) -> Work[Screen | None]:
 
             return (yield from rush_screen(shell, rest))
         case [addresses.CHECK, *rest]:
-            from game.screens.check.screen import check_screen, loading
+            from game.screens.check.router import check_screen, loading
 
             yield from loading()
             return check_screen(shell, rest)
