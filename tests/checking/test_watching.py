@@ -126,8 +126,8 @@ def test_a_long_run_is_cut_short_and_its_arrays_cropped(monkeypatch):
     ("program", "report"),
     [
         pytest.param(
-            ("Main.java", "> size) continue", "> size + 9) continue"),
-            "  | 26: map[r][c] = 0;",
+            ("Main.java", "time += d;", "time += Math.min(d, 3);"),
+            "line 27 sets time to 3",
             marks=[long, needs("javac")],
         ),
         pytest.param(
