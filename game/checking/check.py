@@ -21,7 +21,8 @@ from game.rules.board import Board
 
 BOARDS_TO_TRY = 6
 MOST_OWN_SHOWN = 20
-CONVINCING = 2  # different right answers, none of them 0
+# Different right answers, none of them 0: for the likeliest problem, and for any other.
+CONVINCING, SURPRISING = 2, 3
 
 
 def examine(submission: Submission) -> Checking[CheckResult]:
@@ -85,7 +86,7 @@ def other_puzzle(submission: Submission, candidate: Candidate) -> Checking[str |
     others = [kind for kind in clues(submission) if kind != candidate.problem.kind]
     for kind in others[:1] if any(it.run.timed_out for it in trials) else others:
         other = Candidate(problem_of(kind), candidate.timeout, candidate.local_file)
-        if (yield from solves(other, patient=False)):
+        if (yield from solves(other, SURPRISING, patient=False)):
             return kind
     return None
 
@@ -149,20 +150,21 @@ def guess_puzzle(
     """Right answers settle it. Without them the clues do, and last of all answering at all."""
     answering = {}
     for kind in clues:
-        if (yield from solves(candidate := candidates[kind], patient=True)):
+        needed = CONVINCING if clues[kind] == max(clues.values()) else SURPRISING
+        if (yield from solves(candidate := candidates[kind], needed, patient=True)):
             return kind
         answering[kind] = len({it.answer for it in candidate.trials.values() if it.answered})
     return leader(clues) or leader(answering)
 
 
-def solves(candidate: Candidate, patient: bool) -> Checking[bool]:
+def solves(candidate: Candidate, needed: int, patient: bool) -> Checking[bool]:
     """Whether it gives enough right answers. A `patient` search goes on past a crash."""
     candidate.purpose, right = say("check.guessing"), set()
     for board in islice(trial_boards(candidate.problem, 0), BOARDS_TO_TRY):
         trial = yield from candidate.attempt(board, hurry=True)
         if trial.verdict is Verdict.RIGHT and trial.expected:
             right.add(trial.expected)
-        if len(right) == CONVINCING:
+        if len(right) == needed:
             return True
         if trial.verdict is Verdict.ENDLESS or not (patient or trial.answered):  # a hang is a wait
             break
