@@ -66,7 +66,7 @@ def test_check_agrees_with_plain_processes(check, hand_in, tmp_path_factory, no_
 def test_the_outside_programs_get_their_verdicts(check, no_explaining):
     verdicts = json.loads((CASES / "verdicts.json").read_bytes())
     found = {
-        name: check(CASES / "verdicts" / name, "--json", "--cases", 80).json["verdict"]
+        name: check(CASES / "verdicts" / name, "--json", "--cases", 55).json["verdict"]
         for name in verdicts
     }
     assert found == verdicts

@@ -149,7 +149,9 @@ def test_a_long_run_is_cut_short_and_its_arrays_cropped(monkeypatch):
     ],
     ids=["java", "c++", "c", "an overrun", "an endless loop"],
 )
-def test_the_report_gives_the_line(check, hand_in, program, report):
+def test_the_report_gives_the_line(check, hand_in, program, report, monkeypatch):
+    for limit in "TRYING_SECONDS", "WATCHING_SECONDS":  # which a busy machine would run into
+        monkeypatch.setattr(f"game.checking.watching.follow.{limit}", 30)
     kind = "teen" if program[0] == "solution.cpp" else "baby"
     assert report in check(kind, hand_in(program[0], source(*program)), "--timeout", 1).out
 

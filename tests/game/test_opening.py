@@ -24,7 +24,7 @@ PAGE = problem_page(NO_FISH, TANK, WALLED_TANK)
 @pytest.mark.page_in_ci
 def test_a_pasted_page_opens_where_there_is_a_move_and_says_what_was_found(phone):
     phone.paste(PAGE)
-    phone.hears("Found 3 boards. This is the first with a move", "Line 2 was skipped", "rule: 12.")
+    phone.hears("Found 3 boards. This is the first with a move", "Line 2 was skipped", "pilot: 12.")
     assert phone.title().startswith("Sample input 2")
 
 

@@ -72,7 +72,7 @@ def test_axe_finds_nothing_on_any_kind_of_screen(open_game, axe):
             expect(page.get_by_role("button", name="뒤로", exact=True)).to_be_attached()
             assert axe(page) == [], name
         page.keyboard.press("Escape")
-        while not button(page, "배우기").count():
+        while not button(page, "러시").count():
             page.keyboard.press("Escape")
 
 

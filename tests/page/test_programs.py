@@ -7,7 +7,7 @@ from playwright.sync_api import Error
 
 from game.checking.errors import line_of
 from game.checking.submission import Submission
-from game.checking.trial import Ending
+from game.checking.trial import KEPT_OUTPUT, Ending
 from game.site import runtime
 from game.site.build import build
 from game.site.server import TYPES
@@ -125,7 +125,7 @@ def test_python_is_stopped_at_its_limits_without_being_started_again(programs):
     assert (hung.ending, hung.output) == (Ending.HUNG, "1\n")
     assert programs.once("python", "import time; time.sleep(99)", seconds=0.1).ending is Ending.HUNG
     flood = programs.once("python", "while True: print('x' * 9999)")
-    assert (flood.ending, len(flood.output)) == (Ending.FLOODED, 2**16)
+    assert (flood.ending, len(flood.output)) == (Ending.FLOODED, KEPT_OUTPUT)
     assert programs.once("python", "import js; print(js.mark)").output == "7\n"
 
 

@@ -57,7 +57,7 @@ def test_the_compiler_is_fetched_once_when_asked_for_and_replaces_an_older_one(v
     assert b"LLVM" in cpp_site["licences.txt"] and b"clang-" not in cpp_site["worker.js"]
     assert max(map(len, cpp_site.values())) < LARGEST_FILE
     programs = Programs(visits, cpp_site)
-    files = [name for name in cpp_site if name.startswith("clang-")]
+    files = [name for name in cpp_site if name.startswith("clang-") and "grammar" not in name]
     size = sum(len(cpp_site[name]) for name in files)
     programs.page.evaluate(KEEP_AN_OLDER_ONE)
     programs.page.evaluate("programs.warmUp('cpp')")

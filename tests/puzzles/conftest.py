@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from game.checking.languages import LANGUAGES
 from game.cli.console import speller
 from game.files import DiskBundle
 from game.problems import GAMES, KINDS
@@ -34,10 +35,12 @@ def toll_alone(monkeypatch):
 def with_toll(monkeypatch, texts, levels):
     files = {f"levels/toll/{name}": text for name, text in levels.items()}
     files["assets/text/en/toll.json"] = files["assets/text/ko/toll.json"] = json.dumps(texts)
+    files["assets/problems/toll/example-1.txt"] = "2 0\n7 9\n"
+    files |= {f"assets/problems/toll/starter{it.suffixes[0]}": "0" for it in LANGUAGES}
     read, names = DiskBundle.read, DiskBundle.names
 
     def more_names(bundle, folder):
-        added = [path.removeprefix(f"{folder}/") for path in files if path.startswith(folder)]
+        added = [path.removeprefix(f"{folder}/") for path in files if path.startswith(f"{folder}/")]
         return names(bundle, folder) + added
 
     monkeypatch.setattr(DiskBundle, "read", lambda it, path: files.get(path) or read(it, path))

@@ -14,11 +14,13 @@ from game.problems.problem import Face, Problem
 
 SIDES, TOLLS = range(2, 6), range(10)
 SAYS = say("toll.says")
+PARTS = "number", "rules", "input", "output", "limits", "example.1"
 TEXTS = {
     "toll.name": "Toll road",
     "toll.says": "Toll says.",
     "toll.pays": "The shark pays {toll}.",
     "toll.paid": "Paid",
+    **dict.fromkeys((f"toll.statement.{it}" for it in PARTS), "Toll says."),
 }
 
 

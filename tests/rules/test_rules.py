@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from game.core.work import finish
 from game.rules import teen
 from game.rules.baby import holds
+from game.rules.board import beside
 from game.solvers import baby as baby_solver
 from game.solvers import teen as teen_solver
 from tests.rules import plain
@@ -62,7 +63,7 @@ def test_a_path_is_shortest_and_passes_no_wall(cells, data):
     assert len(way) == plain.distances(cells, start, 2).get(divmod(goal, tank.side), 0)
     assert way[-1:] in ([], [goal])
     for here, there in pairwise([tank.shark, *way]):
-        assert there in baby_solver.neighbours(tank.side, here) and holds(tank.passable, there)
+        assert there in beside(tank.side, here) and holds(tank.passable, there)
 
 
 def test_which_of_equally_short_paths_is_taken_never_changes():
