@@ -22,8 +22,10 @@ def test_python_and_javascript_are_explained_and_the_editor_takes_keys(visitor):
         visitor.click("Try an example")
         visitor.click(title)
         visitor.hears(cause)
-    editor = until(lambda: visitor.driver.find_elements(By.CLASS_NAME, "cm-line"), "the editor")[0]
-    ActionChains(visitor.driver).click(editor).perform()
+    find = visitor.driver.find_elements
+    editor = until(lambda: find(By.CLASS_NAME, "cm-scroller"), "the editor")[0]
+    in_editor = ActionChains(visitor.driver).click(editor)  # which has scrolled to the lit line
+    in_editor.key_down(Keys.CONTROL).send_keys(Keys.HOME).key_up(Keys.CONTROL).perform()
     visitor.press(Keys.END, Keys.ENTER, "missing;", Keys.ESCAPE, Keys.ENTER)
     visitor.hears("Crash on this board. It fails at line 2.")
 
