@@ -11,6 +11,7 @@ import pytest
 from PIL import Image
 
 from game.boards.reader import read
+from game.site.source import TOP_FILES
 from game.ui.stray_taps import DOUBLE_SECONDS
 from tests.checking.students import KNOWN
 from tests.game.checkers import example
@@ -39,7 +40,7 @@ def clone(windows):
     clone = windows.drive / "내 문서/상어 학교"
     for name in "game", "assets", "levels":
         shutil.copytree(ROOT / name, clone / name, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in "main.py", "bootstrap.py", "pyproject.toml":
+    for name in TOP_FILES:
         shutil.copy(ROOT / name, clone)
     (clone / "판.txt").write_text(AQUARIUM, encoding=CODE_PAGE, newline="\r\n")
     first = windows.run("python", "main.py", "export", "--help", folder=clone)
